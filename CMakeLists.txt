@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(regress VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Regression, Evolved: a book whose chapters are programs")
+
+option(REGRESS_BOOK "Build the chapters, pages and tests besides the library"
+       ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 17) # uBLAS 1.74 does not compile as C++20.
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# NDEBUG would turn a uBLAS size mismatch into a silent wrong answer, so no build type gets it.
+add_compile_options($<$<CONFIG:>:-O2> -UNDEBUG -Wall -Wextra -Wpedantic -Wconversion
+                    -Wsign-conversion -Wshadow -Wold-style-cast)
+
+add_subdirectory(common)
+
+if(REGRESS_BOOK)
+  enable_testing()
+  add_subdirectory(chapters)
+  add_subdirectory(docs)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,26 @@
+# A folder NN_some_name with a file some_name.cpp is a chapter. Its program, regress-some-name, is
+# made of all the sources in the folder. A folder with a CMakeLists.txt builds its own program.
+file(GLOB pages CONFIGURE_DEPENDS [0-9][0-9]_*/*.cpp)
+set(folders "")
+foreach(page IN LISTS pages)
+  cmake_path(GET page PARENT_PATH folder)
+  list(APPEND folders "${folder}")
+endforeach()
+list(REMOVE_DUPLICATES folders)
+
+add_custom_target(programs)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder FILENAME name)
+  string(SUBSTRING "${name}" 3 -1 name)
+  if(EXISTS "${folder}/CMakeLists.txt")
+    add_subdirectory("${folder}") # It sets `program` in this scope.
+  else()
+    string(REPLACE "_" "-" program "regress-${name}")
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE regress)
+  endif()
+  add_dependencies(programs ${program})
+  set_target_properties(${program} PROPERTIES REGRESS_PAGE "${folder}/${name}.cpp")
+  set_property(GLOBAL APPEND PROPERTY REGRESS_PROGRAMS ${program})
+endforeach()

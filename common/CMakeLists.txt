@@ -1,0 +1,44 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS iostreams program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_library(LAPACKE_LIBRARY lapacke REQUIRED)
+find_library(OPENBLAS_LIBRARY openblas REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# Wraps a text file in a C++ raw string, for `#include "embedded/NAME.inc"`. Programs that carry
+# their data and figure style run from any folder.
+function(regress_embed file)
+  file(READ "${file}" text)
+  cmake_path(GET file FILENAME name)
+  file(CONFIGURE OUTPUT "embedded/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+endfunction()
+
+file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*.csv"
+     "${PROJECT_SOURCE_DIR}/figures/*.gp")
+foreach(file IN LISTS embedded)
+  regress_embed("${file}")
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS regress/*.cpp)
+add_library(regress STATIC ${sources})
+add_library(regress::regress ALIAS regress)
+target_include_directories(regress PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
+                           PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_features(regress PUBLIC cxx_std_17)
+# The type check repeats every product to compare the results; the size checks stay on.
+target_compile_definitions(regress PUBLIC BOOST_UBLAS_TYPE_CHECK=0)
+set_source_files_properties(regress/presentation/options.cpp PROPERTIES
+                            COMPILE_DEFINITIONS REGRESS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(regress
+  PUBLIC Boost::headers fmt::fmt Threads::Threads
+  PRIVATE Boost::iostreams Boost::program_options "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}"
+          "${CSV_LIBRARY}")
+
+# The programs look for the real table in share/regress/real, beside their own bin/.
+if(REGRESS_BOOK)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/regress")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/data/real" "${PROJECT_BINARY_DIR}/share/regress/real"
+       SYMBOLIC)
+endif()

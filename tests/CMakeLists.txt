@@ -1,0 +1,28 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test-support OBJECT ${support})
+target_include_directories(test-support PUBLIC .)
+target_link_libraries(test-support PUBLIC regress Boost::unit_test_framework)
+target_compile_definitions(test-support PRIVATE
+  REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" REGRESS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# Each FOLDER/NAME_test.cpp is a Boost.Test program, NAME_test, and a CTest test, FOLDER/NAME.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite STEM target)
+  string(REPLACE "_test.cpp" "" name "${suite}")
+  add_executable(${target} "${suite}")
+  target_link_libraries(${target} PRIVATE test-support)
+  target_compile_options(${target} PRIVATE -O0) # The suites compile for longer than they run.
+  set_target_properties(${target} PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  add_test(NAME "${name}" COMMAND ${target} --log_level=message)
+endforeach()
+
+# A folder whose suites need more than this says so in its own CMakeLists.txt.
+file(GLOB extras CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(extra IN LISTS extras)
+  cmake_path(GET extra PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
