@@ -19,6 +19,7 @@ enum class Source { real, simulated };
 Split lecture_pairs();
 
 /// The real table if `./book data` has stored it, and otherwise the simulated one.
+/// The environment variable `REGRESS_REAL_TABLE`, if set, names the file in place of the stored one.
 Source default_source();
 
 /// All 75 rows. Throws Error if the real table is asked for and not there.
@@ -27,8 +28,9 @@ Sample whole_table(Source source);
 /// The lecture's split of a 75-row table: sixty rows for training and ten for testing.
 Split lecture_split(const Sample& table);
 
-/// A reader's file. If rows with missing cells were dropped, the sample's origin says how many.
-Sample read_sample(const std::string& path, Columns columns);
+/// A reader's file, or standard input if `path` is `-`. If rows with missing cells were dropped,
+/// the sample's origin says how many. `encoding` is a name that iconv knows; empty means UTF-8.
+Sample read_sample(const std::string& path, Columns columns, const std::string& encoding = "");
 
 /// Throws an Error that names the first species of the test set that the training set lacks.
 void require_known_species(const Split& split);
