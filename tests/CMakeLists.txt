@@ -3,6 +3,7 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support OBJECT ${support})
 target_include_directories(test-support PUBLIC .)
+target_compile_options(test-support PRIVATE -O0) # At -O2, g++ 12 warns inside Boost.Function.
 target_link_libraries(test-support PUBLIC regress Boost::unit_test_framework)
 target_compile_definitions(test-support PRIVATE
   REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" REGRESS_BUILD_DIR="${PROJECT_BINARY_DIR}")
