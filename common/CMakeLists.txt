@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS iostreams program_options)
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem iostreams program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
@@ -33,7 +33,7 @@ set_source_files_properties(regress/presentation/options.cpp PROPERTIES
                             COMPILE_DEFINITIONS REGRESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(regress
   PUBLIC Boost::headers fmt::fmt Threads::Threads
-  PRIVATE Boost::iostreams Boost::program_options "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}"
+  PRIVATE Boost::filesystem Boost::iostreams Boost::program_options "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}"
           "${CSV_LIBRARY}")
 
 # The programs look for the real table in share/regress/real, beside their own bin/.

@@ -1,0 +1,32 @@
+/// @file
+/// What all chapter programs do alike: read the command line, load the data, publish a report.
+#pragma once
+
+#include <regress/data/sources.hpp>
+#include <regress/presentation/report.hpp>
+
+namespace regress {
+
+/// One run of a chapter: a report to fill, with the data and the knobs at hand.
+struct Chapter : Report {
+    Split data;      ///< The training set and the test set.
+    Arguments knobs; ///< The command line.
+    /// The table behind both sets; empty for the lecture's pairs and for a reader's files.
+    std::optional<Source> source;
+};
+
+/// A chapter program.
+struct Program {
+    std::string slug;                         ///< Its name, after `regress-`.
+    std::string summary;                      ///< What it shows, for `--help`.
+    Columns columns;                          ///< The columns that it uses.
+    std::vector<Option> knobs;                ///< Its own options.
+    std::function<void(Chapter&)> play;       ///< Plays the whole chapter.
+    std::function<void(Chapter&)> experiment; ///< Runs instead when a knob is given.
+    std::size_t most_rows = 100'000;          ///< The most rows that it takes in one set.
+};
+
+/// The whole of a chapter's `main`. Returns the exit status.
+int run_chapter(int argc, const char* const* argv, const Program& program);
+
+} // namespace regress

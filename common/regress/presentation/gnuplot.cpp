@@ -1,0 +1,236 @@
+#include <regress/presentation/gnuplot.hpp>
+
+#include <regress/support/error.hpp>
+#include <regress/support/files.hpp>
+#include <regress/support/process.hpp>
+
+#include <fmt/core.h>
+#include <gnuplot-iostream.h>
+
+#include <array>
+#include <cmath>
+
+namespace regress {
+
+namespace {
+
+using Coordinates = std::vector<std::vector<double>>;
+
+constexpr const char* shared_style =
+#include "embedded/style.gp.inc"
+    ;
+
+// gnuplot runs backticks inside double quotes and has no safe single quotes, so every byte but
+// a letter or a space is written in octal.
+std::string literal(const std::string& text) {
+    std::string result = "\"";
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte <= ' ' || byte == 0x7f) {
+            result += ' ';
+        } else if (std::isalpha(byte) != 0) {
+            result += c;
+        } else {
+            result += fmt::format("\\{:03o}", byte);
+        }
+    }
+    return result + '"';
+}
+
+std::string colour(const Style& style) {
+    constexpr std::array names{"black", "grey",   "blue",   "vermilion",
+                               "green", "orange", "purple", "sky"};
+    const char* name = names.at(static_cast<std::size_t>(style.ink));
+    return style.is_faint ? fmt::format("rgb faint({})", name) : fmt::format("rgb {}", name);
+}
+
+std::string drawing(const Layer& layer) {
+    const Style& style = layer.style;
+    constexpr std::array point_types{7, 9, 5, 13, 6, 2};
+    constexpr std::array point_sizes{0.75, 0.9, 0.7, 0.85, 0.9, 0.9};
+    const auto marker = static_cast<std::size_t>(style.marker);
+    const auto points = [&](double size) {
+        return fmt::format("pt {} ps {}", point_types.at(marker),
+                           size * point_sizes.at(marker));
+    };
+    const std::string pen =
+        fmt::format("lc {} lw {} dt {}", colour(style), style.is_faint ? 1.0 : 2.2,
+                    style.is_dashed ? "(4,5)" : "1");
+    switch (layer.shape) {
+    case Shape::points:
+        return fmt::format("with points {} lw 1.4 lc {}", points(1), colour(style));
+    case Shape::mark:
+        return fmt::format("with points {} lw 2.6 lc {}", points(1.5), colour(style));
+    case Shape::line:
+        return "with lines " + pen;
+    case Shape::joined_points:
+        return fmt::format("with linespoints {} {}", points(0.8), pen);
+    case Shape::sticks:
+        return "using 1:2:(0):($3-$2) with vectors nohead " + pen;
+    case Shape::arrow:
+        return "with vectors head filled size screen 0.022,22 fixed " + pen;
+    case Shape::band:
+        return "using 1:2:3 with filledcurves fs transparent solid 0.35 noborder fc " +
+               colour(style);
+    case Shape::bars:
+        return "using 1:2:3 with boxes fs solid 0.85 noborder fc " + colour(style);
+    case Shape::text:
+        break;
+    }
+    return fmt::format("using 1:2:({}) with labels noenhanced tc {}", literal(style.label),
+                       colour(style));
+}
+
+// Drops the points of a line that are under half a pixel from the last one kept.
+Coordinates thinned(const Coordinates& rows, const Figure& figure) {
+    const auto pixels = [&rows](const Axis& axis, std::size_t i) {
+        const auto [low, high] =
+            std::minmax_element(rows.begin(), rows.end(),
+                                [i](const auto& a, const auto& b) { return a[i] < b[i]; });
+        const Range range = axis.range.value_or(Range{(*low)[i], (*high)[i]});
+        const auto place = [log = axis.scale == Scale::log](double v) {
+            return log ? std::log(v) : v;
+        };
+        return [=, span = place(range.to) - place(range.from)](const auto& a, const auto& b) {
+            return a[i] == b[i] ? 0 : 500 * (place(a[i]) - place(b[i])) / span;
+        };
+    };
+    const auto across = pixels(figure.x, 0);
+    const auto up = pixels(figure.y, 1);
+    Coordinates kept{rows.front()};
+    for (const auto& row : rows) {
+        if (&row == &rows.back() ||
+            !(std::hypot(across(row, kept.back()), up(row, kept.back())) < 0.5)) {
+            kept.push_back(row);
+        }
+    }
+    return kept;
+}
+
+void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
+    gp << fmt::format("set {}label {} noenhanced\n", name, literal(axis.label));
+    if (axis.range) {
+        gp << fmt::format("set {}range [{:e}:{:e}]\n", name, axis.range->from, axis.range->to);
+    } else if (axis.scale == Scale::linear) {
+        gp << fmt::format("set autoscale {}fix\n", name);
+    }
+    if (axis.scale == Scale::log) {
+        gp << fmt::format("set logscale {0}\nset format {0} '10^{{%L}}'\n", name);
+    }
+    if (!axis.ticks.empty()) {
+        gp << fmt::format("set {}tics noenhanced ()\n", name);
+    }
+    for (const Tick& tick : axis.ticks) {
+        std::string label; // gnuplot reads a tick's label as a printf format.
+        for (const char c : tick.label) {
+            label.append(c == '%' ? 2 : 1, c);
+        }
+        gp << fmt::format("set {}tics add ({} {:e})\n", name, literal(label), tick.at);
+    }
+}
+
+// Sends the map and works out its contours. Returns the part of `plot` that draws both.
+std::string prepare_map(Gnuplot& gp, const Figure& figure) {
+    const Map& map = *figure.backdrop;
+    const bool log = map.scale == Scale::log;
+    const auto [least, most] =
+        std::minmax_element(map.heights.data().begin(), map.heights.data().end());
+    const double low = log ? std::max(*least, *most * 1e-9) : *least;
+    gp << "$map << END\n";
+    for (std::size_t i = 0; i < map.heights.size1(); ++i) {
+        std::string row;
+        for (std::size_t j = 0; j < map.heights.size2(); ++j) {
+            fmt::format_to(std::back_inserter(row), "{:.5g} ",
+                           std::max(map.heights(i, j), low));
+        }
+        gp << row << '\n';
+    }
+    gp << "END\n";
+
+    const auto centre = [](Range range, int column, std::size_t cells) {
+        return fmt::format("({:e}+(${}+0.5)*{:e})", range.from, column,
+                           (range.to - range.from) / static_cast<double>(cells));
+    };
+    const std::string cells = fmt::format("$map matrix using {}:{}:3",
+                                          centre(*figure.x.range, 1, map.heights.size2()),
+                                          centre(*figure.y.range, 2, map.heights.size1()));
+    gp << "set contour\nunset surface\nset cntrparam levels discrete ";
+    constexpr int contours = 11;
+    for (int k = 1; k <= contours; ++k) {
+        const double part = std::pow((k - 0.2) / contours, 2); // Closer near the bottom.
+        gp << fmt::format("{}{:e}", k == 1 ? "" : ",",
+                          log ? low * std::pow(*most / low, part) : low + (*most - low) * part);
+    }
+    gp << "\nset table $contours\nsplot " << cells << "\nunset table\nunset grid\n"
+       << "set rmargin at screen 0.81\nset cbtics offset -0.6,0\nset cblabel offset -0.8,0\n";
+    set_axis(gp, "cb", Axis(map.label, {low, *most}, map.scale));
+    return cells + " with image notitle, $contours with lines ls 100 notitle";
+}
+
+void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
+    gp << "reset session\n" << shared_style << "set output '" << file << "'\n";
+    set_axis(gp, "x", figure.x);
+    set_axis(gp, "y", figure.y);
+    if (figure.has_equal_units) {
+        gp << "set size ratio -1\n";
+    }
+    if (!figure.x.range || !figure.y.range) {
+        const double dx = figure.x.range || figure.x.scale == Scale::log ? 0 : 0.04;
+        const double dy = figure.y.range || figure.y.scale == Scale::log ? 0 : 0.04;
+        gp << fmt::format("set offsets graph {0}, graph {0}, graph {1}, graph {1}\n", dx, dy);
+    }
+    std::string parts = figure.backdrop ? prepare_map(gp, figure) : "";
+    for (std::size_t i = 0; i < figure.layers.size(); ++i) {
+        const Layer& layer = figure.layers[i];
+        if (layer.rows.empty()) {
+            continue;
+        }
+        gp << "$layer" << i << " << END\n";
+        gp.send1d(layer.shape == Shape::line ? thinned(layer.rows, figure) : layer.rows);
+        gp << "END\n";
+        const bool in_key = layer.shape != Shape::text && !layer.style.label.empty();
+        parts += fmt::format("{}$layer{} {} {}", parts.empty() ? "" : ", ", i, drawing(layer),
+                             in_key ? "title " + literal(layer.style.label) + " noenhanced"
+                                    : "notitle");
+    }
+    gp << "plot " << parts << "\nunset output\n";
+}
+
+Finished run_gnuplot(const std::filesystem::path& folder) {
+    try {
+        return run_process({"gnuplot", "-d", "figures.gp"}, folder);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}. Figures need it: install it (on Debian, the package "
+                                "gnuplot-nox), or pass --no-figures",
+                                error.what()));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> render(const std::vector<Figure>& figures) {
+    // A script rather than a pipe, on which gnuplot's failures are invisible.
+    const ScratchFolder scratch;
+    const auto file = [](std::size_t i) { return std::to_string(i) + ".svg"; };
+    {
+        Gnuplot gp(">" + (scratch.path() / "figures.gp").string());
+        for (std::size_t i = 0; i < figures.size(); ++i) {
+            plot(gp, figures[i], file(i));
+        }
+    }
+    const Finished gnuplot = run_gnuplot(scratch.path());
+    if (gnuplot.status != 0) {
+        const std::string said = gnuplot.err.substr(0, gnuplot.err.find_last_not_of('\n') + 1);
+        throw Error("gnuplot could not draw a figure: " + said.substr(said.rfind('\n') + 1));
+    }
+    std::vector<std::string> pictures;
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        pictures.push_back(read_file(scratch.path() / file(i)));
+        if (pictures.back().rfind("</svg>") == std::string::npos) { // A full disk exits 0.
+            throw Error("gnuplot left a figure unfinished in " + scratch.path().string());
+        }
+    }
+    return pictures;
+}
+
+} // namespace regress

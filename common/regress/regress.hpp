@@ -1,0 +1,12 @@
+/// @file
+/// Everything that a chapter uses.
+#pragma once
+
+#include <regress/data/sources.hpp>
+#include <regress/learning/descent.hpp>
+#include <regress/learning/least_squares.hpp>
+#include <regress/learning/loss.hpp>
+#include <regress/presentation/chapter.hpp>
+#include <regress/support/error.hpp>
+
+#include <cmath>
