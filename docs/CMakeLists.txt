@@ -1,0 +1,138 @@
+# The pages: each chapter is run, each page is woven from its source and the runs, and Doxygen
+# renders them all. `weave` does each of those steps, and replaces the step's folder only when the
+# new one is whole.
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+find_program(DOXYGEN_PROGRAM doxygen REQUIRED)
+find_path(MATHJAX_FOLDER MathJax.js PATHS /usr/share/javascript/mathjax REQUIRED)
+find_file(AWESOME_CSS doxygen-awesome.css PATHS /usr/share/doxygen-awesome-css REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
+add_executable(weave ${sources})
+target_link_libraries(weave PRIVATE regress "${MD4C_HTML_LIBRARY}")
+target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
+set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# What the book takes from Debian: the style sheet, and the part of MathJax that draws TeX as SVG.
+set(assets "${CMAKE_CURRENT_BINARY_DIR}/assets")
+file(COPY "${AWESOME_CSS}" DESTINATION "${assets}")
+file(GLOB mathjax RELATIVE "${MATHJAX_FOLDER}" "${MATHJAX_FOLDER}/extensions/*.js"
+     "${MATHJAX_FOLDER}/jax/output/SVG/*.js")
+foreach(part IN LISTS mathjax ITEMS MathJax.js extensions/TeX jax/input/TeX jax/element
+        jax/output/SVG/autoload jax/output/SVG/fonts/TeX)
+  cmake_path(GET part PARENT_PATH parent)
+  file(COPY "${MATHJAX_FOLDER}/${part}" DESTINATION "${assets}/mathjax/${parent}")
+endforeach()
+
+set(theme "${CMAKE_CURRENT_SOURCE_DIR}/theme")
+set(library "${PROJECT_SOURCE_DIR}/common/regress")
+file(GLOB_RECURSE theme_files CONFIGURE_DEPENDS "${theme}/*")
+file(GLOB headers CONFIGURE_DEPENDS "${library}/*/*.hpp")
+file(GLOB real_table CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/real/pokemon.csv")
+
+# The pages in reading order: their sources, and the part of the book that each is in.
+get_property(programs GLOBAL PROPERTY REGRESS_PROGRAMS)
+set(page_sources "${CMAKE_CURRENT_SOURCE_DIR}/index.md")
+set(page_parts Front)
+set(chapter_ids "")
+foreach(program IN LISTS programs)
+  get_target_property(source ${program} REGRESS_PAGE)
+  string(REGEX REPLACE "^regress-" "" id "${program}")
+  string(REPLACE "-" "_" id "${id}")
+  list(APPEND chapter_ids ${id})
+  list(APPEND page_sources "${source}")
+  list(APPEND page_parts Chapters)
+endforeach()
+foreach(part IN ITEMS Appendices Manual)
+  string(TOLOWER ${part} folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.md)
+  foreach(source IN LISTS sources)
+    list(APPEND page_sources "${source}")
+    list(APPEND page_parts ${part})
+  endforeach()
+endforeach()
+
+set(binding draft) # `draft` lets links to unwritten pages through; `book` refuses them.
+
+# Adds the target `name`, which makes the book in the folder `out` from the `real` or `simulated`
+# table, and the targets NAME-run-ID, which run one chapter for it.
+function(regress_book name out data)
+  set(work "${CMAKE_CURRENT_BINARY_DIR}/${name}-work")
+  set(table "")
+  if(data STREQUAL "real")
+    set(table "${real_table}")
+  endif()
+
+  # A chapter that has gone must not leave a run for the pages to quote.
+  file(GLOB runs RELATIVE "${work}/runs" "${work}/runs/*")
+  foreach(id IN LISTS runs)
+    if(NOT id IN_LIST chapter_ids)
+      file(REMOVE_RECURSE "${work}/runs/${id}")
+    endif()
+  endforeach()
+
+  set(run_targets "")
+  foreach(program id IN ZIP_LISTS programs chapter_ids)
+    add_custom_command(OUTPUT "${work}/runs/${id}/page.json"
+      COMMAND weave run "${work}/runs/${id}" $<TARGET_FILE:${program}> ${data}
+      DEPENDS ${program} ${table}
+      COMMENT "Running ${program}" VERBATIM)
+    add_custom_target(${name}-run-${id} DEPENDS "${work}/runs/${id}/page.json")
+    list(APPEND run_targets ${name}-run-${id})
+  endforeach()
+
+  # A page waits for every run, but its depfile names only the files that it has read.
+  set(woven_files "")
+  set(contents "")
+  foreach(source part IN ZIP_LISTS page_sources page_parts)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+    string(MAKE_C_IDENTIFIER "${path}" woven)
+    set(woven "${work}/pages/${woven}")
+    add_custom_command(OUTPUT "${woven}/page.dox"
+      COMMAND weave page "${woven}" "${source}" "${PROJECT_SOURCE_DIR}"
+              "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${work}/runs" ${data}
+      DEPENDS weave "${source}" ${table}
+      DEPFILE "${woven}/page.d"
+      COMMENT "Weaving ${path}" VERBATIM)
+    list(APPEND woven_files "${woven}/page.dox")
+    list(APPEND contents "${part}=${woven}")
+  endforeach()
+
+  add_custom_command(OUTPUT "${out}/index.html"
+    COMMAND weave ${binding} "${out}" "${theme}" "${assets}" "${library}" ${contents}
+    DEPENDS weave ${woven_files} ${theme_files} ${headers}
+    COMMENT "Binding ${out}/index.html" VERBATIM)
+  add_custom_target(${name} DEPENDS "${out}/index.html")
+  add_dependencies(${name} weave ${run_targets})
+endfunction()
+
+if(real_table)
+  set(data real)
+else()
+  set(data simulated)
+endif()
+regress_book(book "${PROJECT_BINARY_DIR}/book" ${data})
+set_target_properties(book PROPERTIES EXCLUDE_FROM_ALL FALSE)
+regress_book(shipped-book "${PROJECT_BINARY_DIR}/shipped-book" simulated)
+
+# page-ID renders one page alone, as preview/ID.html.
+foreach(source part IN ZIP_LISTS page_sources page_parts)
+  file(STRINGS "${source}" title REGEX "^@page " LIMIT_COUNT 1 ENCODING UTF-8)
+  string(REGEX MATCH "^@page +([a-z0-9_]+)" found "${title}")
+  set(id "${CMAKE_MATCH_1}")
+  if(NOT found OR TARGET page-${id})
+    continue() # Weaving or binding says what is wrong.
+  endif()
+  set(woven "${CMAKE_CURRENT_BINARY_DIR}/preview-work/${id}")
+  add_custom_target(page-${id}
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${source}" -DPAGE=${id} "-DCHAPTERS=${chapter_ids}"
+            "-DBUILD=${CMAKE_BINARY_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/run_quoted.cmake"
+    COMMAND weave page "${woven}" "${source}" "${PROJECT_SOURCE_DIR}"
+            "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${CMAKE_CURRENT_BINARY_DIR}/book-work/runs" ${data}
+    COMMAND weave preview "${PROJECT_BINARY_DIR}/preview" "${theme}" "${assets}" "${part}=${woven}"
+    COMMENT "Making ${PROJECT_BINARY_DIR}/preview/${id}.html" USES_TERMINAL VERBATIM)
+  if(id IN_LIST chapter_ids)
+    add_dependencies(page-${id} book-run-${id})
+  endif()
+endforeach()

@@ -1,0 +1,45 @@
+// The menu on a phone, the copy buttons, and unfolding for print.
+(() => {
+  const menu = document.querySelector(".menu-toggle");
+  const showMenu = (shown) => {
+    menu.setAttribute("aria-expanded", shown);
+    document.body.classList.toggle("menu-open", shown);
+  };
+  menu.addEventListener("click", () => showMenu(menu.getAttribute("aria-expanded") !== "true"));
+  document.getElementById("the-sidebar").addEventListener("click", (event) => {
+    if (event.target.closest("a")) showMenu(false);
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") showMenu(false);
+  });
+
+  // Doxygen writes a listing as a div for each line, and an empty line as one space.
+  const textOf = (box) => box.matches("pre")
+    ? box.textContent.trimEnd()
+    : [...box.querySelectorAll(".line")].map((line) => line.textContent.trimEnd() + "\n").join("");
+
+  for (const box of document.querySelectorAll("main div.fragment, main pre:not(.output)")) {
+    const button = Object.assign(document.createElement("button"),
+                                 { type: "button", className: "copy", textContent: "Copy" });
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(textOf(box));
+        button.textContent = "Copied";
+      } catch {
+        getSelection().selectAllChildren(box);
+        button.textContent = "Selected";
+      }
+      setTimeout(() => (button.textContent = "Copy"), 1500);
+    });
+    const holder = Object.assign(document.createElement("div"), { className: "copyable" });
+    box.replaceWith(holder);
+    holder.append(box, button);
+  }
+
+  let unfolded = [];
+  addEventListener("beforeprint", () => {
+    unfolded = [...document.querySelectorAll("details:not([open], .run details, .spoiler)")];
+    unfolded.forEach((details) => (details.open = true));
+  });
+  addEventListener("afterprint", () => unfolded.forEach((details) => (details.open = false)));
+})();

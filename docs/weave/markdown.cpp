@@ -1,0 +1,260 @@
+#include "markdown.hpp"
+
+#include "text.hpp"
+
+#include <fmt/format.h>
+#include <md4c-html.h>
+
+#include <algorithm>
+
+namespace weave {
+namespace {
+
+constexpr std::size_t none = std::string::npos;
+
+Place place_in(const std::string& text, std::size_t offset, Place start) {
+    const std::string before = text.substr(0, offset);
+    start.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+    return start;
+}
+
+// The length of the {{key}} or {{key:spec}} at `at`, or 0. C++'s {{1, 2}} is none.
+std::size_t value_length(const std::string& text, std::size_t at) {
+    if (text.compare(at, 2, "{{") != 0 ||
+        std::isalpha(static_cast<unsigned char>(text[at + 2])) == 0) {
+        return 0;
+    }
+    const std::size_t end = text.find_first_of("{} \n\\(\"", at + 2);
+    return end != none && text.compare(end, 2, "}}") == 0 ? end + 2 - at : 0;
+}
+
+// Takes code, formulas and values out of Markdown, where their * _ | and \ would be markup, and
+// puts their HTML back afterwards. Numbered marks stand in for them meanwhile.
+class Shelter {
+public:
+    Shelter(Page& page, const std::string& text, const Place& start)
+        : page_(page), text_(text), start_(start) {}
+
+    std::string marked() {
+        while (at_ < text_.size()) {
+            if (!(fence() || code() || formula() || value() || link())) {
+                const std::size_t length = text_[at_] == '\\' ? 2 : 1;
+                marked_ += text_.substr(at_, length);
+                at_ += length;
+            }
+        }
+        return marked_;
+    }
+
+    [[nodiscard]] std::string restore(const std::string& html) const {
+        return rewrite(html, mark_open, mark_close,
+                       [&](const std::string& number) { return kept_.at(std::stoul(number)); });
+    }
+
+private:
+    static constexpr const char* mark_open = "\uFDD0"; // Unicode's noncharacters are in no text.
+    static constexpr const char* mark_close = "\uFDD1";
+
+    [[nodiscard]] Place here() const { return place_in(text_, at_, start_); }
+
+    std::string filled(std::size_t from, std::size_t to, Setting setting) {
+        return fill_values(page_, text_.substr(from, to - from), setting, here());
+    }
+
+    bool keep(const std::string& html, std::size_t end) {
+        marked_ += mark_open + std::to_string(kept_.size()) + mark_close;
+        kept_.push_back(html);
+        at_ = end;
+        return true;
+    }
+
+    [[nodiscard]] std::size_t line_end(std::size_t from) const {
+        return std::min(text_.find('\n', from), text_.size());
+    }
+
+    bool fence() {
+        if (at_ > 0 && text_[at_ - 1] != '\n') {
+            return false;
+        }
+        std::size_t end = line_end(at_);
+        const std::string opening = fence_of(text_.substr(at_, end - at_));
+        if (opening.empty()) {
+            return false;
+        }
+        for (std::string line; end < text_.size() && !starts_with(fence_of(line), opening);) {
+            line = text_.substr(end + 1, line_end(end + 1) - end - 1);
+            end = line_end(end + 1);
+        }
+        marked_ += filled(at_, end, Setting::code);
+        at_ = end;
+        return true;
+    }
+
+    bool code() {
+        const auto run_end = [&](std::size_t from) {
+            return std::min(text_.find_first_not_of('`', from), text_.size());
+        };
+        const std::size_t ticks = run_end(at_) - at_;
+        if (ticks == 0) {
+            return false;
+        }
+        std::size_t close = text_.find('`', at_ + ticks);
+        while (close != none && run_end(close) - close != ticks) {
+            close = text_.find('`', run_end(close));
+        }
+        if (close == none || close > text_.find("\n\n", at_)) {
+            here().fail("this ` is never closed; write \\` for a backtick");
+        }
+        const std::string inside = trim(filled(at_ + ticks, close, Setting::code));
+        return keep("<code>" + escape(inside) + "</code>", close + ticks);
+    }
+
+    bool formula() {
+        if (text_[at_] != '$') {
+            return false;
+        }
+        const std::string sign = text_[at_ + 1] == '$' ? "$$" : "$";
+        const bool display = sign == "$$";
+        std::size_t close = at_ + sign.size();
+        while (close < text_.size() && text_.compare(close, sign.size(), sign) != 0) {
+            close += text_[close] == '\\' ? 2U : 1U;
+        }
+        if (close >= text_.size() || (!display && close > text_.find("\n\n", at_))) {
+            here().fail("this " + sign + " is never closed; write \\$ for a dollar");
+        }
+        const std::string tex = escape(filled(at_ + sign.size(), close, Setting::tex));
+        return keep(display ? "<span class=\"math display\">\\[" + tex + "\\]</span>"
+                            : "<span class=\"math\">\\(" + tex + "\\)</span>",
+                    close + sign.size());
+    }
+
+    bool value() {
+        const std::size_t end = at_ + value_length(text_, at_);
+        return end > at_ && keep(escape(filled(at_, end, Setting::text)), end);
+    }
+
+    bool link() {
+        const std::string opening = "](@ref";
+        if (text_.compare(at_, opening.size(), opening) != 0) {
+            return false;
+        }
+        const std::string target = between(std::string_view(text_).substr(at_), opening, ")");
+        marked_ += "](" + page_.add_link(trim(target), here()) + ")";
+        at_ += opening.size() + target.size() + 1;
+        return true;
+    }
+
+    Page& page_;
+    const std::string& text_;
+    const Place& start_;
+    std::size_t at_ = 0;
+    std::string marked_;
+    std::vector<std::string> kept_;
+};
+
+// Whether a cell starts as a number does, and has no word in it.
+bool is_number(const std::string& cell) {
+    std::string text = strip_tags(cell);
+    for (const char* ornament : {"\\times", "\\(", "{", "−", "-", "+", "±", "≈"}) {
+        text = replace_all(text, ornament, "");
+    }
+    const auto letters = std::count_if(text.begin(), text.end(),
+                                       [](unsigned char c) { return std::isalpha(c) != 0; });
+    return std::isdigit(static_cast<unsigned char>(trim(text)[0])) != 0 && letters <= 2;
+}
+
+// Whether most of a column's filled cells are numbers: the odd "diverged" does not count.
+bool holds_numbers(const Rows& rows, std::size_t column) {
+    int balance = 0;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        if (column < rows[row].size() && !rows[row][column].empty()) {
+            balance += is_number(rows[row][column]) ? 2 : -1;
+        }
+    }
+    return balance > 0;
+}
+
+// The cells of a table as md4c writes it, one to a line.
+Rows cells_of(const std::string& table) {
+    Rows rows;
+    for (const std::string& line : split(table, '\n')) {
+        if (line == "<tr>") {
+            rows.emplace_back();
+        } else if (!rows.empty() && (starts_with(line, "<td") || starts_with(line, "<th"))) {
+            rows.back().push_back(between(line, ">", "</t"));
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+std::string fill_values(Page& page, const std::string& text, Setting setting, const Place& place) {
+    std::string result;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t length = value_length(text, at);
+        if (length == 0) {
+            result += text[at++];
+            continue;
+        }
+        const std::string inside = text.substr(at + 2, length - 4);
+        const std::size_t colon = inside.find(':');
+        const std::string spec = colon == none ? "" : inside.substr(colon + 1);
+        const Place here = place_in(text, at, place);
+        const double value = page.look_up(&Run::values, "value", inside.substr(0, colon), here);
+        try {
+            result += typeset(value, spec, setting);
+        } catch (const fmt::format_error& error) {
+            here.fail("'" + spec + "' is no format for a number: " + error.what());
+        }
+        at += length;
+    }
+    return result;
+}
+
+std::string block_html(Page& page, const std::string& markdown, const Place& place) {
+    Shelter shelter(page, markdown, place);
+    const std::string marked = shelter.marked();
+    std::string html;
+    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
+        static_cast<std::string*>(to)->append(text, size);
+    };
+    const unsigned dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_PERMISSIVEURLAUTOLINKS;
+    if (md_html(marked.data(), static_cast<MD_SIZE>(marked.size()), append, &html, dialect, 0) != 0) {
+        place.fail("this Markdown cannot be parsed");
+    }
+    return rewrite(shelter.restore(html), "<table>", "</table>",
+                   [](const std::string& table) { return table_html(cells_of(table)); });
+}
+
+std::string inline_html(Page& page, const std::string& markdown, const Place& place) {
+    // The entity keeps a title such as "1. Choose" from starting a list.
+    return trim(between(block_html(page, "&#32;" + markdown, place), "<p>", "</p>"));
+}
+
+std::string table_html(const Rows& rows) {
+    std::vector<bool> numeric;
+    std::string html = "<div class=\"table\"><table>\n";
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        html += "<tr>";
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            if (column == numeric.size()) {
+                numeric.push_back(holds_numbers(rows, column));
+            }
+            html += fmt::format("<{0}{1}>{2}</{0}>", row == 0 ? "th" : "td",
+                                numeric[column] ? " class=\"number\"" : "", rows[row][column]);
+        }
+        html += "</tr>\n";
+    }
+    return html + "</table></div>\n";
+}
+
+std::string fence_of(const std::string& line) {
+    const std::string text = trim(line);
+    if (!starts_with(text, "```") && !starts_with(text, "~~~")) {
+        return "";
+    }
+    return text.substr(0, text.find_first_not_of(text[0]));
+}
+
+} // namespace weave

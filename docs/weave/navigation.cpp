@@ -1,0 +1,65 @@
+#include "binder.hpp"
+#include "text.hpp"
+
+#include <fmt/core.h>
+
+namespace weave {
+namespace {
+
+// "Chapter 3: Gradient descent" as a number and a name.
+std::string entry_html(const std::string& title) {
+    for (const std::string_view kind : {"Chapter ", "Appendix "}) {
+        const std::size_t colon = title.find(": ");
+        if (starts_with(title, kind) && colon != std::string::npos) {
+            return fmt::format("<b>{}</b> <span>{}</span>", between(title, kind, ":"),
+                               title.substr(colon + 2));
+        }
+    }
+    return "<span>" + title + "</span>";
+}
+
+std::string sections_html(const std::string& page) {
+    std::string items;
+    rewrite(page, "<h2 id=\"", "</h2>", [&](const std::string& heading) {
+        const std::size_t quote = heading.find("\">");
+        const std::string title = without(heading.substr(quote + 2), "<a ", ">");
+        items += fmt::format("<li><a href=\"#{}\">{}</a></li>\n", heading.substr(0, quote),
+                             replace_all(title, "</a>", ""));
+        return std::string();
+    });
+    return items.empty() ? "" : "\n<ul class=\"sections\">\n" + items + "</ul>";
+}
+
+} // namespace
+
+std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current) {
+    std::string html = "<ul>\n";
+    std::string part = "Front";
+    for (std::size_t i = 0; i < leaves.size(); ++i) {
+        const Leaf& leaf = leaves[i];
+        if (leaf.minor && leaf.part != leaves[current].part) {
+            continue;
+        }
+        if (leaf.part != part) {
+            part = leaf.part;
+            html += "</ul>\n<p class=\"part\">" + part + "</p>\n<ul>\n";
+        }
+        html += fmt::format("<li{}><a href=\"{}.html\"{}>{}</a>{}</li>\n",
+                            leaf.minor ? " class=\"minor\"" : "", leaf.id,
+                            i == current ? " aria-current=\"page\"" : "",
+                            entry_html(leaf.id == "index" ? "Start here" : leaf.title),
+                            i == current ? sections_html(leaf.html) : "");
+    }
+    return html + "</ul>\n";
+}
+
+std::string turn_html(const std::vector<Leaf>& leaves, std::size_t current) {
+    const auto link = [&](std::size_t to, const char* relation, const char* word) {
+        return fmt::format("<a rel=\"{}\" href=\"{}.html\"><small>{}</small> {}</a>\n", relation,
+                           leaves[to].id, word, leaves[to].title);
+    };
+    return (current > 0 ? link(current - 1, "prev", "Previous") : "") +
+           (current + 1 < leaves.size() ? link(current + 1, "next", "Next") : "");
+}
+
+} // namespace weave

@@ -1,0 +1,111 @@
+#include "page.hpp"
+
+#include "text.hpp"
+
+#include <regress/support/files.hpp>
+
+namespace weave {
+
+namespace fs = std::filesystem;
+
+void Page::name(const std::string& id, const std::string& title) {
+    id_ = id;
+    title_ = title;
+}
+
+void Page::add_html(const std::string& html) {
+    if (pieces_.empty() || pieces_.back().kind != Block::Kind::prose) {
+        pieces_.push_back({Block::Kind::prose, ""});
+    }
+    pieces_.back().text += html;
+}
+
+void Page::add_listing(const std::string& code) {
+    if (!trim(code).empty()) {
+        const std::size_t first = code.find_first_not_of('\n');
+        const std::size_t last = code.find_last_not_of('\n');
+        pieces_.push_back({Block::Kind::code, code.substr(first, last - first + 1) + "\n"});
+    }
+}
+
+std::string Page::add_picture(const fs::path& file, const Place& place) {
+    if (!fs::is_regular_file(file)) {
+        place.fail("the picture " + file.string() + " is missing");
+    }
+    pictures_.insert(file.string());
+    return "figures/" + file.filename().string();
+}
+
+std::string Page::add_link(const std::string& target, const Place& place) {
+    links_ += target + "\t" + place.text() + "\n";
+    return "ref:" + target;
+}
+
+std::string Page::next_figure() {
+    const std::vector<std::string> words = split(title_.substr(0, title_.find(':')), ' ');
+    const bool numbered = words.size() == 2 && (words[0] == "Chapter" || words[0] == "Appendix");
+    return "Figure " + (numbered ? words[1] + "." : "") + std::to_string(++figures_);
+}
+
+std::string Page::new_anchor(const std::string& heading) {
+    std::string words;
+    for (const char c : replace_all(heading, "'", "")) {
+        if (is_word_character(c)) {
+            words += static_cast<char>(std::tolower(c));
+        } else if (!words.empty() && words.back() != ' ') {
+            words += ' ';
+        }
+    }
+    const std::string stem = words.empty() ? "section" : replace_all(trim(words), " ", "-");
+    std::string anchor = stem;
+    for (int copy = 2; !anchors_.insert(anchor).second; ++copy) {
+        anchor = stem + "-" + std::to_string(copy);
+    }
+    return anchor;
+}
+
+std::pair<const Run&, std::string> Page::run_of(const std::string& name, const Place& place) {
+    const auto file_of = [&](const std::string& id) { return workshop_.runs / id / "page.json"; };
+    // A section's title may have a slash of its own.
+    const std::size_t slash = name.find('/');
+    const bool elsewhere = slash != std::string::npos && fs::exists(file_of(name.substr(0, slash)));
+    const std::string id = elsewhere ? name.substr(0, slash) : id_;
+    if (runs_.count(id) == 0) {
+        if (!fs::exists(file_of(id))) {
+            place.fail("'" + name + "' names no chapter's run; write it as ID/NAME");
+        }
+        runs_[id] = read_run(file_of(id));
+        depend_on(file_of(id));
+    }
+    return {runs_[id], elsewhere ? name.substr(slash + 1) : name};
+}
+
+void Page::save(const fs::path& folder) const {
+    std::string dox = id_ == "index" ? "/** @mainpage\n" : "/** @page " + id_ + " " + id_ + "\n";
+    int count = 0;
+    for (const Piece& piece : pieces_) {
+        const bool code = piece.kind == Block::Kind::code;
+        const std::string file = id_ + "-" + std::to_string(++count) + (code ? ".cpp" : ".html");
+        regress::write_file(folder / file, piece.text);
+        dox += (code ? "@include " : "@htmlinclude[block] ") + file + "\n";
+    }
+    regress::make_folder(folder / "figures");
+    for (const fs::path picture : pictures_) {
+        fs::copy_file(picture, folder / "figures" / picture.filename());
+    }
+    regress::write_file(folder / "about.txt", id_ + "\n" + title_ + "\n" + links_);
+    regress::write_file(folder / "page.dox", dox + "*/\n");
+}
+
+std::string Page::depfile(const fs::path& target) const {
+    const auto word = [](const std::string& path) {
+        return replace_all(replace_all(replace_all(path, " ", "\\ "), "#", "\\#"), "$", "$$");
+    };
+    std::string rule = word(target.string()) + ":";
+    for (const std::string& input : inputs_) {
+        rule += " " + word(input);
+    }
+    return rule + "\n";
+}
+
+} // namespace weave

@@ -1,0 +1,87 @@
+#include "binder.hpp"
+#include "text.hpp"
+
+#include <regress/support/files.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+#include <set>
+
+namespace weave {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::array<std::pair<const char*, const char*>, 4> layers{{
+    {"support", "Errors, files and other programs."},
+    {"learning", "The mathematics of the book, as pure functions with no input or output."},
+    {"data", "Tables, the book's samples and the simulator."},
+    {"presentation", "Figures, reports and the options that every chapter program shares."},
+}};
+
+// A header as a Doxygen group, which gets one page with its classes and functions on it. The
+// namespace goes, so that a listing's unqualified names link to them. Lines keep their numbers.
+std::string as_group(const std::vector<std::string>& lines, const std::string& group) {
+    std::string text;
+    for (const std::string& line : lines) {
+        if (line == "/// @file") {
+            text += fmt::format("/// @defgroup {0} {0}", group);
+        } else if (line == "namespace regress {") {
+            text += "/** @addtogroup " + group + " */ /** @{ */";
+        } else {
+            text += line == "} // namespace regress" ? "/** @} */" : line;
+        }
+        text += "\n";
+    }
+    return text;
+}
+
+// The first sentence of the comment that opens a header.
+std::string summary_of(const std::vector<std::string>& lines) {
+    std::string comment;
+    for (std::size_t i = 1; i < lines.size() && starts_with(lines[i], "///"); ++i) {
+        comment += trim(lines[i].substr(3)) + " ";
+    }
+    const std::string sentence = escape(comment.substr(0, comment.find(". ") + 1));
+    return rewrite(sentence, "`", "`", [](const std::string& code) { return "<code>" + code + "</code>"; });
+}
+
+} // namespace
+
+std::vector<Leaf> prepare_reference(const fs::path& library, const fs::path& folder) {
+    std::vector<Leaf> leaves{{"Reference", "reference", "The library", ""}};
+    std::string landing =
+        "<p>The chapters share a small library, in <code>common/</code>. Its names are in the "
+        "namespace <code>regress</code>, and each of its layers uses only those before it.</p>\n";
+    for (const auto& [layer, purpose] : layers) {
+        if (!fs::exists(library / layer)) {
+            continue;
+        }
+        landing += fmt::format("<h2 id=\"{0}\">{0}</h2>\n<p>{1}</p>\n<dl class=\"headers\">\n",
+                               layer, purpose);
+        regress::make_folder(folder / "regress" / layer);
+        const std::set<fs::path> files(fs::directory_iterator(library / layer), {});
+        for (const fs::path& file : files) {
+            // A header without `/// @file` is the library's own business.
+            const std::vector<std::string> lines = read_lines(file);
+            if (file.extension() != ".hpp" || lines.empty() || lines[0] != "/// @file") {
+                continue;
+            }
+            const std::string name = fmt::format("{}/{}", layer, file.filename().string());
+            const std::string group = fmt::format("{}_{}", layer, file.stem().string());
+            regress::write_file(folder / "regress" / name, as_group(lines, group));
+            // Doxygen doubles each underscore in a group's file name.
+            leaves.push_back({"Reference", replace_all("group_" + group, "_", "__"), name, "", true});
+            landing += fmt::format("<dt><a href=\"{}.html\">{}</a></dt><dd>{}</dd>\n",
+                                   leaves.back().id, file.filename().string(), summary_of(lines));
+        }
+        landing += "</dl>\n";
+    }
+    regress::write_file(folder / "reference.html", landing);
+    regress::write_file(folder / "reference.dox",
+                        "/** @page reference reference\n@htmlinclude[block] reference.html\n*/\n");
+    return leaves;
+}
+
+} // namespace weave

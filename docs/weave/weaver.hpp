@@ -1,0 +1,15 @@
+// Turns literate source into a page, line by line.
+#pragma once
+
+#include "page.hpp"
+
+namespace weave {
+
+// Adds prose, directives and listings to the page. Each @aside, @details, @real and @simulated
+// must reach its @end within these blocks.
+void weave_blocks(Page& page, const std::vector<Block>& blocks);
+
+// The page that a file describes, starting with its `@page ID Title`.
+Page weave_page(const Workshop& workshop, const std::filesystem::path& file);
+
+} // namespace weave
