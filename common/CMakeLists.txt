@@ -4,7 +4,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_library(LAPACKE_LIBRARY lapacke REQUIRED)
 find_library(OPENBLAS_LIBRARY openblas REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
 # Wraps a text file in a C++ raw string, for `#include "embedded/NAME.inc"`. Programs that carry
 # their data and figure style run from any folder.
@@ -26,6 +27,7 @@ add_library(regress STATIC ${sources})
 add_library(regress::regress ALIAS regress)
 target_include_directories(regress PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
                            PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(regress SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
 target_compile_features(regress PUBLIC cxx_std_17)
 # The type check repeats every product to compare the results; the size checks stay on.
 target_compile_definitions(regress PUBLIC BOOST_UBLAS_TYPE_CHECK=0)
@@ -34,7 +36,7 @@ set_source_files_properties(regress/presentation/options.cpp PROPERTIES
 target_link_libraries(regress
   PUBLIC Boost::headers fmt::fmt Threads::Threads
   PRIVATE Boost::filesystem Boost::iostreams Boost::program_options "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}"
-          "${CSV_LIBRARY}")
+          "${UTF8PROC_LIBRARY}")
 
 # The programs look for the real table in share/regress/real, beside their own bin/.
 if(REGRESS_BOOK)

@@ -1,13 +1,12 @@
 #include <regress/data/sources.hpp>
 
+#include <regress/data/csv/reader.hpp>
 #include <regress/support/error.hpp>
-#include <regress/support/files.hpp>
 
 #include <fmt/format.h>
 
 #include <cstdlib>
 #include <filesystem>
-#include <sstream>
 
 namespace regress {
 
@@ -27,45 +26,38 @@ constexpr std::string_view simulated_csv =
 #include "embedded/simulated.csv.inc"
     ;
 
-Sample parse(std::string_view text, Columns columns, const std::string& origin) {
-    std::vector<Labels> rows;
-    std::istringstream lines{std::string(text)};
-    for (std::string line; std::getline(lines, line);) {
-        std::istringstream cells(line);
-        rows.emplace_back();
-        for (std::string cell; std::getline(cells, cell, ',');) {
-            rows.back().push_back(cell);
-        }
-    }
-    const auto labels = [&](const std::string& name) {
-        const auto at = std::find(rows.at(0).begin(), rows[0].end(), name);
-        if (at == rows[0].end()) {
-            throw Error(fmt::format("{} has no column \"{}\"", origin, name));
-        }
-        Labels cells;
-        for (std::size_t row = 1; row < rows.size(); ++row) {
-            cells.push_back(rows[row].at(static_cast<std::size_t>(at - rows[0].begin())));
-        }
-        return cells;
-    };
-    const auto numbers = [&](const std::string& name) {
-        std::vector<double> values;
-        for (const std::string& cell : labels(name)) {
-            values.push_back(std::stod(cell));
-        }
-        return vector_of(values);
-    };
-    Sample sample;
-    sample.origin = origin;
-    sample.cp = numbers("cp");
-    sample.cp_new = numbers("cp_new");
+Sample sample_from(csv::Input input, Columns columns) {
+    using csv::Kind;
+    csv::Request request = {{{"cp", Kind::number}, {"cp_new", Kind::number}}};
     if (columns == Columns::all) {
-        sample.species = labels("species");
-        sample.hp = numbers("hp");
-        sample.weight = numbers("weight");
-        sample.height = numbers("height");
+        request.columns.insert(request.columns.end(), {{"hp", Kind::number},
+                                                       {"weight", Kind::number},
+                                                       {"height", Kind::number},
+                                                       {"species", Kind::label}});
+    }
+    const csv::Table table = csv::read_table(std::move(input), request);
+
+    Sample sample;
+    sample.origin = table.layout.header.source;
+    if (const std::size_t dropped = table.tally.dropped; dropped > 0) {
+        sample.origin += fmt::format(" (less {} with missing cells)",
+                                     dropped == 1 ? "1 row" : fmt::format("{} rows", dropped));
+    }
+    sample.cp = vector_of(table.values[0]);
+    sample.cp_new = vector_of(table.values[1]);
+    if (columns == Columns::all) {
+        sample.hp = vector_of(table.values[2]);
+        sample.weight = vector_of(table.values[3]);
+        sample.height = vector_of(table.values[4]);
+        for (const double level : table.values[5]) {
+            sample.species.push_back(table.levels[5][static_cast<std::size_t>(level)]);
+        }
     }
     return sample;
+}
+
+Sample embedded(std::string_view text, Columns columns, const std::string& origin) {
+    return sample_from(csv::Input::of_text(std::string(text), origin), columns);
 }
 
 fs::path real_table_path() {
@@ -81,8 +73,8 @@ fs::path real_table_path() {
 } // namespace
 
 Split lecture_pairs() {
-    return {parse(lecture_train_csv, Columns::pairs, "the lecture's training set"),
-            parse(lecture_test_csv, Columns::pairs, "the lecture's test set")};
+    return {embedded(lecture_train_csv, Columns::pairs, "the lecture's training set"),
+            embedded(lecture_test_csv, Columns::pairs, "the lecture's test set")};
 }
 
 Source default_source() {
@@ -92,7 +84,7 @@ Source default_source() {
 
 Sample whole_table(Source source) {
     if (source == Source::simulated) {
-        return parse(simulated_csv, Columns::all, "the simulated table");
+        return embedded(simulated_csv, Columns::all, "the simulated table");
     }
     if (default_source() != Source::real) {
         throw Error("the real table is not here: `./book data` fetches it, and "
@@ -122,8 +114,8 @@ Split lecture_split(const Sample& table) {
     return {pick(table, train), pick(table, {9, 14, 19, 29, 34, 39, 54, 59, 69, 74})};
 }
 
-Sample read_sample(const std::string& path, Columns columns, const std::string& /*encoding*/) {
-    return parse(read_file(path), columns, path);
+Sample read_sample(const std::string& path, Columns columns, const std::string& encoding) {
+    return sample_from(csv::Input::open(path, encoding), columns);
 }
 
 void require_known_species(const Split& split) {
@@ -131,8 +123,8 @@ void require_known_species(const Split& split) {
     for (const std::string& species : split.test.species) {
         if (std::find(known.begin(), known.end(), species) == known.end()) {
             throw Error(fmt::format(
-                "the test set ({}) has the species \"{}\", but the training "
-                "set ({}) has only {}",
+                "the test set, from {}, has the species \"{}\", but the training "
+                "set, from {}, has only {}",
                 split.test.origin, species, split.train.origin, fmt::join(known, ", ")));
         }
     }

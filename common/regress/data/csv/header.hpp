@@ -1,0 +1,33 @@
+/// @file
+/// Finding the header. The names that a program asks for tell its line and the separator.
+#pragma once
+
+#include <regress/data/csv/input.hpp>
+
+#include <vector>
+
+namespace regress::csv {
+
+/// The most columns that a file may have.
+inline constexpr std::size_t max_columns = 5000;
+
+/// The header must be among this many lines at the top, not counting empty ones.
+inline constexpr std::size_t max_header_line = 50;
+
+/// The row of column names.
+struct Header {
+    std::string source;             ///< What messages call the file.
+    std::vector<std::string> names; ///< One for each column; it may be empty.
+    char separator = ',';           ///< A comma, a semicolon or a tab.
+    std::size_t line = 1;           ///< The line where it starts, counted from 1.
+    std::size_t next_line = 2;      ///< The line after it.
+
+    /// Which column has this name, in any letter case unless one has it exactly.
+    /// Throws Error if several have it, or none; then it suggests a name.
+    [[nodiscard]] std::size_t position_of(const std::string& name) const;
+};
+
+/// Finds the row that has most of the `wanted` names, and consumes the input up to its end.
+Header read_header(Input& input, const std::vector<std::string>& wanted);
+
+} // namespace regress::csv

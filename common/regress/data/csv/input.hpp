@@ -1,0 +1,51 @@
+/// @file
+/// The text of a file, a piece at a time.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace regress::csv {
+
+/// Text that is read once, from start to end, so that a pipe serves as well as a file.
+class Input {
+public:
+    /// A file, or standard input if `path` is `-`. `encoding` is a name that iconv knows, from
+    /// which the text is converted to UTF-8; if it is empty, the bytes pass unchanged.
+    static Input open(const std::string& path, const std::string& encoding = "");
+
+    /// Text that is already in memory, and what to call it.
+    static Input of_text(std::string text, std::string name);
+
+    /// What messages call this input.
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+    /// The next `size` bytes, or all that are left, without consuming them.
+    /// The view lasts until the next call.
+    std::string_view peek(std::size_t size);
+
+    /// Consumes bytes that peek() has shown.
+    void skip(std::size_t size) { consumed_ += size; }
+
+    /// Appends the next `size` bytes to `text`. Returns false if fewer were left.
+    bool append_to(std::string& text, std::size_t size);
+
+private:
+    Input() = default;
+    void read(std::string& bytes, std::size_t size);
+    void convert();
+
+    std::string name_;
+    std::string encoding_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr}; // Null at the end.
+    std::unique_ptr<void, int (*)(void*)> converter_{nullptr, nullptr};
+    std::string unconverted_;
+    std::size_t bytes_read_ = 0;
+    std::string
+        ahead_; // Text that has been read, of which the first `consumed_` bytes are gone.
+    std::size_t consumed_ = 0;
+};
+
+} // namespace regress::csv

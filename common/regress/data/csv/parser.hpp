@@ -1,0 +1,41 @@
+/// @file
+/// From a chunk of text to a block of numbers. This is where a large file's time goes.
+#pragma once
+
+#include <regress/data/csv/layout.hpp>
+
+namespace regress::csv {
+
+/// Whole records, as text.
+struct Chunk {
+    std::string text;           ///< It ends where a record does.
+    std::size_t first_line = 0; ///< The line of the file on which it starts.
+};
+
+/// The rows of one chunk. Reusing a block reuses its memory.
+struct Block {
+    /// Row after row, a value for each of Layout::columns. A missing cell is NaN. A label is an
+    /// index into #labels, until Reader::accept() makes it one into Reader::levels().
+    std::vector<double> values;
+    std::vector<std::size_t> lines;               ///< For each row, its line in the file.
+    std::vector<std::vector<std::string>> labels; ///< For each column, the chunk's labels.
+    std::vector<std::size_t> missing;             ///< For each column, its missing cells.
+    std::size_t dropped = 0;                      ///< The rows left out for missing cells.
+
+    std::vector<double> sums;     ///< For each column, the sum of its numbers in every row.
+    std::vector<double> last_row; ///< The chunk's last row, even if that was dropped.
+    std::size_t last_line = 0;    ///< Its line, or 0 if the chunk had no row.
+
+    /// The number of rows.
+    [[nodiscard]] std::size_t size() const { return lines.size(); }
+};
+
+/// Fills `block` from `chunk`. It changes nothing else, so threads may parse side by side.
+/// Throws an Error with the line and column of the chunk's first mistake.
+void parse(const Layout& layout, const Chunk& chunk, Block& block);
+
+/// Throws an Error of the form "FILE, line 7, column "cp": `problem`".
+[[noreturn]] void fail(const Layout& layout, std::size_t line, const Column& column,
+                       std::string_view problem);
+
+} // namespace regress::csv

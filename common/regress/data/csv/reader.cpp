@@ -1,0 +1,157 @@
+#include <regress/data/csv/reader.hpp>
+
+#include <regress/data/csv/records.hpp>
+#include <regress/data/csv/text.hpp>
+#include <regress/support/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace regress::csv {
+
+Reader::Reader(Input input, const Request& request)
+    : input_(std::move(input)), layout_(read_layout(input_, request)),
+      line_(layout_.header.next_line), levels_(layout_.columns.size()),
+      sums_(layout_.columns.size(), 0) {
+    tally_.missing.assign(layout_.columns.size(), 0);
+}
+
+bool Reader::next(Chunk& chunk, std::size_t size) {
+    chunk.text = unfinished_;
+    chunk.first_line = line_;
+    unfinished_.clear();
+    // Doubling keeps the time linear when one record is much longer than `size`.
+    while (input_.append_to(chunk.text, std::max({size, chunk.text.size(), std::size_t{1}}))) {
+        const std::size_t whole = whole_records(chunk.text, layout_.header.separator).size();
+        if (whole > 0) {
+            unfinished_.assign(chunk.text, whole);
+            chunk.text.resize(whole);
+            break;
+        }
+        if (chunk.text.size() > max_record_bytes + 1) {
+            fail_too_long(input_.name(), line_);
+        }
+    }
+    line_ += count_lines(chunk.text);
+    return !chunk.text.empty();
+}
+
+void Reader::accept(Block& block) {
+    const std::size_t columns = layout_.columns.size();
+    for (std::size_t column = 0; column < columns; ++column) {
+        tally_.missing[column] += block.missing[column];
+        sums_[column] += block.sums[column];
+        // Going by rows keeps out the labels that only dropped rows have.
+        std::vector<std::optional<std::size_t>> renumbered(block.labels[column].size());
+        for (std::size_t row = 0; !renumbered.empty() && row < block.size(); ++row) {
+            if (double& value = block.values[row * columns + column]; !std::isnan(value)) {
+                const auto code = static_cast<std::size_t>(value);
+                std::optional<std::size_t>& level = renumbered[code];
+                if (!level) {
+                    level = level_of(column, block.labels[column][code], block.lines[row]);
+                }
+                value = static_cast<double>(*level);
+            }
+        }
+    }
+    tally_.rows += block.size();
+    tally_.dropped += block.dropped;
+    if (block.last_line != 0) {
+        last_row_ = block.last_row;
+        last_line_ = block.last_line;
+    }
+}
+
+std::size_t Reader::level_of(std::size_t column, const std::string& label, std::size_t line) {
+    Levels& levels = levels_[column];
+    const auto [level, is_new] = levels.by_label.try_emplace(label, levels.labels.size());
+    if (!is_new) {
+        return level->second;
+    }
+    std::string key = folded(label);
+    if (key.size() > 1 && key.back() == '.') {
+        key.pop_back();
+    }
+    if (const auto [twin, alone] = levels.by_key.try_emplace(key, level->second); !alone) {
+        const std::string& other = levels.labels[twin->second];
+        fail(layout_, line, layout_.columns[column],
+             fmt::format("{} differs from {} on line {} only in {}; spell them alike",
+                         in_quotes(label), in_quotes(other), levels.first_lines[twin->second],
+                         folded(label) == folded(other) ? "the case or form of its letters"
+                                                        : "a full stop"));
+    }
+    if (levels.labels.size() == max_levels) {
+        fail(layout_, line, layout_.columns[column],
+             fmt::format("with {}, the column has more than the limit of {} different labels",
+                         in_quotes(label), max_levels));
+    }
+    levels.labels.push_back(label);
+    levels.first_lines.push_back(line);
+    return level->second;
+}
+
+// The parser knows totals by an English label. This knows them by their values.
+bool Reader::ends_in_totals() const {
+    constexpr std::size_t fewest_rows = 6; // In a shorter table, 1, 2, 3 is no coincidence.
+    if (tally_.rows + tally_.dropped < fewest_rows) {
+        return false;
+    }
+    std::size_t sums = 0;
+    for (std::size_t column = 0; column < last_row_.size(); ++column) {
+        const double last = last_row_[column];
+        if (layout_.columns[column].kind == Kind::number && !std::isnan(last)) {
+            if (std::abs(sums_[column] - last - last) > 1e-9 * std::abs(last)) {
+                return false;
+            }
+            sums += last != 0 ? 1 : 0;
+        }
+    }
+    return sums > 1; // In one column alone, such as one of zeros and ones, it may be chance.
+}
+
+void Reader::finish() const {
+    const Header& header = layout_.header;
+    if (tally_.rows == 0 && tally_.dropped == 0) {
+        throw Error(fmt::format("{} has no rows below its header on line {}", header.source,
+                                header.line));
+    }
+    if (tally_.rows == 0) {
+        const auto worst = std::max_element(tally_.missing.begin(), tally_.missing.end());
+        const auto column = static_cast<std::size_t>(worst - tally_.missing.begin());
+        throw Error(fmt::format("{} has no complete row: column {} is missing in {} of {}",
+                                header.source, in_quotes(layout_.columns[column].name), *worst,
+                                tally_.dropped));
+    }
+    if (ends_in_totals()) {
+        fail(header.source, last_line_,
+             "this row holds the totals of the rows above it, and is no example; delete it");
+    }
+}
+
+Table read_table(Input input, const Request& request, std::size_t chunk_size) {
+    Reader reader(std::move(input), request);
+    const std::size_t columns = reader.layout().columns.size();
+    Table table;
+    table.layout = reader.layout();
+    table.values.resize(columns);
+    Chunk chunk;
+    Block block;
+    while (reader.next(chunk, chunk_size)) {
+        parse(reader.layout(), chunk, block);
+        reader.accept(block);
+        for (std::size_t i = 0; i < block.values.size(); ++i) {
+            table.values[i % columns].push_back(block.values[i]);
+        }
+        table.lines.insert(table.lines.end(), block.lines.begin(), block.lines.end());
+    }
+    reader.finish();
+    table.tally = reader.tally();
+    for (std::size_t column = 0; column < columns; ++column) {
+        table.levels.push_back(reader.levels(column));
+    }
+    return table;
+}
+
+} // namespace regress::csv

@@ -1,0 +1,93 @@
+/// @file
+/// The one table reader. read_table() takes a whole file; a Reader streams one of any size.
+#pragma once
+
+#include <regress/data/csv/parser.hpp>
+
+#include <unordered_map>
+
+namespace regress::csv {
+
+/// A size of chunk that stays in the processor's cache, with its block.
+inline constexpr std::size_t usual_chunk_size = 1 << 18;
+
+/// What a Reader has met so far.
+struct Tally {
+    std::size_t rows = 0;             ///< The rows kept.
+    std::size_t dropped = 0;          ///< The rows left out for missing cells.
+    std::vector<std::size_t> missing; ///< For each column, its missing cells.
+};
+
+/// Streams a file in bounded memory. On one thread:
+///
+///     while (reader.next(chunk)) {
+///         parse(reader.layout(), chunk, block);
+///         reader.accept(block);
+///     }
+///     reader.finish();
+///
+/// Threads may share a reader, each with a chunk and a block of its own. One may be in next() while
+/// another is in accept() and any number are in parse(). Blocks are accepted in the file's order.
+class Reader {
+public:
+    /// Reads the header. Throws Error if a column is not there.
+    Reader(Input input, const Request& request);
+
+    /// The columns, and how to parse them.
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+
+    /// Takes the next whole records, about `size` bytes of them. Returns false at the end.
+    bool next(Chunk& chunk, std::size_t size = usual_chunk_size);
+
+    /// Counts a parsed block's rows, and renumbers its labels as indices into levels().
+    /// Throws Error for a label that is a respelling of another, or one too many.
+    void accept(Block& block);
+
+    /// Throws Error if no row was kept, or if the last row is the sum of the others.
+    void finish() const;
+
+    /// The labels of a column in the rows kept so far, in order of first appearance.
+    [[nodiscard]] const std::vector<std::string>& levels(std::size_t column) const {
+        return levels_.at(column).labels;
+    }
+
+    /// The counts so far.
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+
+private:
+    struct Levels {
+        std::vector<std::string> labels;
+        std::vector<std::size_t> first_lines;
+        std::unordered_map<std::string, std::size_t> by_label;
+        std::unordered_map<std::string, std::size_t> by_key;
+    };
+    std::size_t level_of(std::size_t column, const std::string& label, std::size_t line);
+    [[nodiscard]] bool ends_in_totals() const;
+
+    Input input_;
+    Layout layout_;
+    std::string unfinished_; // The start of the record that the last chunk stopped short of.
+    std::size_t line_;
+
+    std::vector<Levels> levels_;
+    Tally tally_;
+    std::vector<double> sums_;
+    std::vector<double> last_row_;
+    std::size_t last_line_ = 0;
+};
+
+/// A whole file in memory.
+struct Table {
+    Layout layout;                           ///< Its columns.
+    Tally tally;                             ///< How many rows were kept and dropped.
+    std::vector<std::vector<double>> values; ///< For each column, a value for each row.
+    std::vector<std::vector<std::string>>
+        levels;                     ///< For each column, what its indices stand for.
+    std::vector<std::size_t> lines; ///< For each row, its line in the file.
+};
+
+/// Reads a whole file, `chunk_size` bytes at a time.
+Table read_table(Input input, const Request& request,
+                 std::size_t chunk_size = usual_chunk_size);
+
+} // namespace regress::csv

@@ -1,0 +1,166 @@
+#include <regress/data/csv/records.hpp>
+
+#include <regress/data/csv/text.hpp>
+#include <regress/support/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace regress::csv {
+
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool is_padding(char byte, char separator) {
+    return byte == ' ' || (byte == '\t' && separator != '\t');
+}
+
+std::string_view between(const char* first, const char* last) {
+    return {first, static_cast<std::size_t>(last - first)};
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view no_break_space = "\u00a0";
+    const auto is_space = [](char byte) {
+        return byte == ' ' || byte == '\t' || is_line_end(byte);
+    };
+    while (!text.empty()) {
+        if (is_space(text.front())) {
+            text.remove_prefix(1);
+        } else if (is_space(text.back())) {
+            text.remove_suffix(1);
+        } else if (text.substr(0, 2) == no_break_space) {
+            text.remove_prefix(2);
+        } else if (text.size() > 2 && text.substr(text.size() - 2) == no_break_space) {
+            text.remove_suffix(2);
+        } else {
+            break;
+        }
+    }
+    return text;
+}
+
+// The quote that closes the one at `opening`, or npos.
+std::size_t closing_quote(std::string_view text, std::size_t opening) {
+    std::size_t quote = text.find('"', opening + 1);
+    while (quote != npos && quote + 1 < text.size() && text[quote + 1] == '"') {
+        quote = text.find('"', quote + 2);
+    }
+    return quote;
+}
+
+bool starts_cell(std::string_view text, std::size_t at, char separator) {
+    while (at > 0 && is_padding(text[at - 1], separator)) {
+        --at;
+    }
+    return at == 0 || text[at - 1] == separator || is_line_end(text[at - 1]);
+}
+
+} // namespace
+
+std::string Cell::label() const {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); i += quoted && text[i] == '"' ? 2U : 1U) {
+        plain += text[i];
+    }
+    return tidy(plain);
+}
+
+Cell Scanner::cell() {
+    const auto skip_padding = [this] {
+        while (at != end && is_padding(*at, separator)) {
+            ++at;
+        }
+    };
+    skip_padding();
+    const char* const start = at;
+    if (at == end || *at != '"') {
+        at = std::find_if(at, end, [this](const char& byte) { return ends_cell(&byte); });
+        return {trimmed(between(start, at)), false};
+    }
+    const std::size_t closing = closing_quote(between(start, end), 0);
+    if (closing != npos) {
+        at += closing + 1;
+        skip_padding();
+    }
+    if (closing == npos || !ends_cell(at)) {
+        fault = closing == npos ? "a quote opens a cell, and nothing closes it"
+                                : "a quoted cell goes on after its closing quote; write each "
+                                  "quote inside such a cell twice";
+        at = end;
+        return {};
+    }
+    const std::string_view inside(start + 1, closing - 1);
+    if (std::any_of(inside.begin(), inside.end(), is_line_end)) {
+        line += count_lines(inside);
+    }
+    return {trimmed(inside), true};
+}
+
+bool Scanner::record(std::vector<Cell>& cells) {
+    cells.clear();
+    do {
+        cells.push_back(cell());
+    } while (next_cell());
+    return std::any_of(cells.begin(), cells.end(),
+                       [](const Cell& c) { return !c.text.empty(); });
+}
+
+std::size_t count_lines(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find('\n'); at != npos; at = text.find('\n', at + 1)) {
+        ++count;
+    }
+    for (std::size_t at = text.find('\r'); at != npos; at = text.find('\r', at + 1)) {
+        count += text.substr(at + 1, 1) == "\n" ? 0U : 1U;
+    }
+    return count;
+}
+
+std::string_view whole_records(std::string_view text, char separator) {
+    if (!text.empty() && text.back() == '\r') {
+        text.remove_suffix(1); // Its LF may be still to come.
+    }
+    // The last line end will do, unless it is inside a quoted cell: then try the one before.
+    std::vector<std::pair<std::size_t, std::size_t>> quoted;
+    for (std::size_t quote = text.find('"'); quote != npos;) {
+        if (starts_cell(text, quote, separator)) {
+            quoted.emplace_back(quote, std::min(closing_quote(text, quote), text.size()));
+            quote = quoted.back().second;
+        }
+        quote = text.find('"', quote + 1);
+    }
+    std::size_t last = text.find_last_of("\r\n");
+    for (auto cell = quoted.rbegin(); cell != quoted.rend() && last < cell->second; ++cell) {
+        if (cell->first < last) {
+            last = text.find_last_of("\r\n", cell->first);
+        }
+    }
+    return text.substr(0, last == npos ? 0 : last + 1);
+}
+
+void fail(std::string_view source, std::size_t line, std::string_view problem) {
+    throw Error(fmt::format("{}, line {}: {}", source, line, problem));
+}
+
+void fail_too_long(std::string_view source, std::size_t line) {
+    fail(source, line,
+         fmt::format("this row is longer than the limit of {} MiB, or a quote in it is never "
+                     "closed",
+                     max_record_bytes >> 20));
+}
+
+void require_utf8(std::string_view text, std::string_view source, std::size_t first_line) {
+    if (const std::size_t at = first_bad_byte(text); at != npos) {
+        fail(
+            source, first_line + count_lines(text.substr(0, at)),
+            fmt::format("the byte 0x{:02X} is not UTF-8 text. Save the table as \"CSV UTF-8\", "
+                        "or name its encoding, as in --encoding windows-1252 or --encoding "
+                        "utf-16",
+                        static_cast<unsigned char>(text[at])));
+    }
+}
+
+} // namespace regress::csv

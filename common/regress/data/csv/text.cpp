@@ -1,0 +1,113 @@
+#include <regress/data/csv/text.hpp>
+
+#include <regress/support/error.hpp>
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <numeric>
+
+namespace regress::csv {
+
+namespace {
+
+constexpr std::size_t longest_quotation = 60;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string normalised(std::string_view text, int extra_options) {
+    const int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_STRIPCC | extra_options;
+    utf8proc_uint8_t* result = nullptr;
+    const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()),
+                                   &result, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+    if (size < 0) {
+        throw Error(std::string("cannot read a name or label: ") + utf8proc_errmsg(size));
+    }
+    return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(size)};
+}
+
+// Levenshtein's: how many bytes must be inserted, deleted or replaced.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+bool is_ascii(std::string_view text) {
+    std::uint64_t seen = 0;
+    for (; text.size() >= sizeof seen; text.remove_prefix(sizeof seen)) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, text.data(), sizeof eight);
+        seen |= eight;
+    }
+    for (const char byte : text) {
+        seen |= static_cast<unsigned char>(byte);
+    }
+    return (seen & 0x8080808080808080U) == 0;
+}
+
+} // namespace
+
+std::size_t first_bad_byte(std::string_view text) {
+    const std::size_t nul = text.find('\0');
+    text = text.substr(0, nul);
+    for (std::size_t at = is_ascii(text) ? text.size() : 0; at < text.size();) {
+        utf8proc_int32_t code = bytes_of(text)[at];
+        const auto left = static_cast<utf8proc_ssize_t>(text.size() - at);
+        const auto length =
+            code < 0x80 ? 1 : utf8proc_iterate(bytes_of(text) + at, left, &code);
+        if (length < 0) {
+            return at;
+        }
+        at += static_cast<std::size_t>(length);
+    }
+    return nul;
+}
+
+std::string tidy(std::string_view text) {
+    return normalised(text, 0);
+}
+
+std::string folded(std::string_view text) {
+    return normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+}
+
+std::string in_quotes(std::string_view text) {
+    std::string_view start = text.substr(0, longest_quotation);
+    start = start.substr(0, first_bad_byte(start)); // The cut may have split a character.
+    return '"' + tidy(start) + (start.size() < text.size() ? "…\"" : "\"");
+}
+
+std::string nearest_name(std::string_view typed, const std::vector<std::string>& names) {
+    const std::string key = folded(typed).substr(0, longest_quotation);
+    std::string nearest;
+    std::size_t least = std::max<std::size_t>(key.size() / 3, key.size() > 3 ? 2 : 1) + 1;
+    for (const std::string& name : names) {
+        const std::string other = folded(name).substr(0, longest_quotation);
+        // A unit after the name, as in "weight (kg)", counts as one slip.
+        const bool has_unit = other.rfind(key + ' ', 0) == 0;
+        const std::size_t distance = has_unit ? 1 : edit_distance(key, other);
+        if (distance < least && distance < std::max(key.size(), other.size())) {
+            nearest = name;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+} // namespace regress::csv

@@ -1,0 +1,29 @@
+/// @file
+/// Names and labels as people type them: tidied, compared, and quoted in messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The table reader, for files with commas, semicolons or tabs between their cells.
+namespace regress::csv {
+
+/// The offset of the first byte that is NUL or not UTF-8, or `npos`.
+std::size_t first_bad_byte(std::string_view text);
+
+/// UTF-8 text in its one proper spelling: accents composed, tabs and line breaks as spaces, and
+/// no other control characters.
+std::string tidy(std::string_view text);
+
+/// A key that is equal for texts that differ only in letter case or in the width of letters.
+std::string folded(std::string_view text);
+
+/// The text for a message: tidied, in quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// The name that `typed` is most likely a misspelling of, or an empty string if none is near.
+std::string nearest_name(std::string_view typed, const std::vector<std::string>& names);
+
+} // namespace regress::csv
