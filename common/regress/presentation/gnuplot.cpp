@@ -77,8 +77,7 @@ std::string drawing(const Layer& layer) {
     case Shape::text:
         break;
     }
-    return fmt::format("using 1:2:({}) with labels noenhanced tc {}", literal(style.label),
-                       colour(style));
+    return "with points ps 0"; // The words are a label; this keeps their place on the axes.
 }
 
 // Drops the points of a line that are under half a pixel from the last one kept.
@@ -167,6 +166,23 @@ std::string prepare_map(Gnuplot& gp, const Figure& figure) {
     return cells + " with image notitle, $contours with lines ls 100 notitle";
 }
 
+// Automatic linear axes end a little beyond the data, and include the foot of any bars.
+void leave_room(Gnuplot& gp, const Figure& figure) {
+    const auto room = [](const Axis& axis) {
+        return axis.range || axis.scale == Scale::log ? 0 : 0.04;
+    };
+    const bool bars =
+        std::any_of(figure.layers.begin(), figure.layers.end(),
+                    [](const Layer& layer) { return layer.shape == Shape::bars; });
+    if (bars && room(figure.y) > 0) {
+        gp << "set yrange [*<0:0<*]\n";
+    }
+    if (room(figure.x) + room(figure.y) > 0) {
+        gp << fmt::format("set offsets graph {0}, graph {0}, graph {1}, graph {2}\n",
+                          room(figure.x), room(figure.y), bars ? 0 : room(figure.y));
+    }
+}
+
 void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
     gp << "reset session\n" << shared_style << "set output '" << file << "'\n";
     set_axis(gp, "x", figure.x);
@@ -174,11 +190,7 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
     if (figure.has_equal_units) {
         gp << "set size ratio -1\n";
     }
-    if (!figure.x.range || !figure.y.range) {
-        const double dx = figure.x.range || figure.x.scale == Scale::log ? 0 : 0.04;
-        const double dy = figure.y.range || figure.y.scale == Scale::log ? 0 : 0.04;
-        gp << fmt::format("set offsets graph {0}, graph {0}, graph {1}, graph {1}\n", dx, dy);
-    }
+    leave_room(gp, figure);
     std::string parts = figure.backdrop ? prepare_map(gp, figure) : "";
     for (std::size_t i = 0; i < figure.layers.size(); ++i) {
         const Layer& layer = figure.layers[i];
@@ -188,6 +200,11 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
         gp << "$layer" << i << " << END\n";
         gp.send1d(layer.shape == Shape::line ? thinned(layer.rows, figure) : layer.rows);
         gp << "END\n";
+        if (layer.shape == Shape::text) {
+            gp << fmt::format("set label {} at {:e},{:e} center front noenhanced tc {}\n",
+                              literal(layer.style.label), layer.rows[0][0], layer.rows[0][1],
+                              colour(layer.style));
+        }
         const bool in_key = layer.shape != Shape::text && !layer.style.label.empty();
         parts += fmt::format("{}$layer{} {} {}", parts.empty() ? "" : ", ", i, drawing(layer),
                              in_key ? "title " + literal(layer.style.label) + " noenhanced"

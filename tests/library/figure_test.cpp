@@ -1,0 +1,56 @@
+// Figures and text tables.
+#include <regress/presentation/gnuplot.hpp>
+#include <regress/presentation/text_table.hpp>
+#include <regress/support/error.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+using namespace regress;
+
+namespace {
+
+const Vector three = vector_of({1, 2, 3});
+
+bool shows(const std::string& svg, const std::string& text) {
+    return svg.find(">" + text + "<") != std::string::npos;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(labels_stay_text_wherever_they_stand) {
+    for (const std::string text :
+         {"`echo ran`", "it's \"so\"", "a_b^2 {x} @y", "50%d \\n", "λ 战斗力"}) {
+        const std::vector<std::string> svgs =
+            render({Figure(text, "y").points(three, three),
+                    Figure("x", "y").points(three, three, {text}),
+                    Figure("x", "y").points(three, three).text({2, 2}, text),
+                    Figure("x", "y").points(three, three).x_ticks({{2, text}})});
+        for (const std::string& svg : svgs) {
+            BOOST_TEST(shows(svg, text), "lost the label " << text);
+        }
+    }
+    BOOST_TEST(shows(render({Figure("<b>\n&", "y").points(three, three)})[0], "&lt;b> &amp;"));
+}
+
+BOOST_AUTO_TEST_CASE(bars_stand_on_zero) {
+    BOOST_TEST(shows(
+        render({Figure("x", "y").bars(three * 7, three + Vector(3, 90.0), 1, {})})[0], " 0"));
+}
+
+BOOST_AUTO_TEST_CASE(a_large_data_set_makes_a_small_file) {
+    const Vector many = evenly_spaced(0, 1, 50'000);
+    BOOST_TEST(render({Figure("x", "y").points(many, many).line(many, many)})[0].size() <
+               300'000U);
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_of_gnuplot_is_an_error) {
+    BOOST_CHECK_THROW(render({Figure("nothing", "to draw")}), Error);
+}
+
+BOOST_AUTO_TEST_CASE(numbers_and_tables_are_laid_out_for_reading) {
+    BOOST_TEST(fixed(-1234567.89) == "-1,234,567.9");
+    BOOST_TEST(fixed(999.6, 0) == "1,000");
+    BOOST_TEST(fixed(-0.01) == "0.0");
+    BOOST_TEST(fixed(2.5e15) == "2.50e+15");
+    BOOST_TEST(aligned({{"λ", "error"}, {"100", "7"}}) == "  λ    error\n  100      7\n");
+}
