@@ -27,3 +27,8 @@ foreach(extra IN LISTS extras)
   cmake_path(GET extra PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
+
+# CTest hides what passing suites print, so this shows in its summary that cases were skipped.
+add_test(NAME cases-that-need-outside-data WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND sh -c
+         "[ -n \"$REGRESS_OUTSIDE_DATA\" ] || exit 77; ls \"$REGRESS_OUTSIDE_DATA/pokemon.csv\"")
+set_tests_properties(cases-that-need-outside-data PROPERTIES SKIP_RETURN_CODE 77)
