@@ -2,6 +2,7 @@
 /// Everything that a chapter uses.
 #pragma once
 
+#include <regress/data/designs.hpp>
 #include <regress/data/sources.hpp>
 #include <regress/learning/descent.hpp>
 #include <regress/learning/least_squares.hpp>

@@ -1,0 +1,36 @@
+/// @file
+/// The sets of features that several chapters share, and a model trained on one.
+#pragma once
+
+#include <regress/data/sample.hpp>
+
+#include <functional>
+
+namespace regress {
+
+/// Makes a model's features for any rows. `levels` are the species of the training set, so that
+/// a column means the same in training and in testing.
+using Design = std::function<Features(const Sample& sample, const Labels& levels)>;
+
+/// A line per species: 8 parameters for four species.
+Features species_lines(const Sample& sample, const Labels& levels);
+
+/// The full model: 18 parameters for four species, the first 8 being those of species_lines().
+Features full_model(const Sample& sample, const Labels& levels);
+
+/// A design together with the parameters that training chose for it.
+struct TrainedModel {
+    Design design; ///< How rows become features.
+    Labels levels; ///< The species of the training set.
+    Vector theta;  ///< One parameter for each feature.
+
+    /// The features of these rows.
+    [[nodiscard]] Features features(const Sample& sample) const;
+    /// The prediction for each of these rows.
+    Vector operator()(const Sample& sample) const;
+};
+
+/// Fits `design` to `train` with unique_fit(), and so throws Error if the rows are too few.
+TrainedModel train_model(const Design& design, const Sample& train, double lambda = 0);
+
+} // namespace regress
