@@ -23,7 +23,7 @@ struct Cell {
     std::string_view text; ///< In a quoted cell, each quote inside is still doubled.
     bool quoted = false;   ///< Whether it stood in quotes.
 
-    /// The cell as a name or a label: tidy(), and with single quotes for doubled ones.
+    /// The cell as a name or a label: tidy(), with its doubled quotes undone.
     [[nodiscard]] std::string label() const;
 };
 
