@@ -64,7 +64,7 @@ std::vector<Leaf> prepare_reference(const fs::path& library, const fs::path& fol
         const std::set<fs::path> files(fs::directory_iterator(library / layer), {});
         for (const fs::path& file : files) {
             // A header without `/// @file` is the library's own business.
-            const std::vector<std::string> lines = read_lines(file);
+            const auto lines = fs::is_directory(file) ? std::vector<std::string>() : read_lines(file);
             if (file.extension() != ".hpp" || lines.empty() || lines[0] != "/// @file") {
                 continue;
             }
