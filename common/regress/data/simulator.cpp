@@ -24,7 +24,6 @@ double as_displayed(double value) {
 
 } // namespace
 
-// [species]
 const std::vector<Species>& all_species() {
     static const std::vector<Form> eevee_forms = {{"Vaporeon", {186, 168, 260}},
                                                   {"Jolteon", {192, 174, 130}},
@@ -37,7 +36,6 @@ const std::vector<Species>& all_species() {
         {"Eevee", {114, 128, 110}, 6.5, 6, 17, 21, eevee_forms}};
     return species;
 }
-// [species]
 
 const Species& species_named(const std::string& name) {
     for (const Species& species : all_species()) {
@@ -48,7 +46,6 @@ const Species& species_named(const std::string& name) {
     throw Error(fmt::format("the simulator has no rules for the species \"{}\"", name));
 }
 
-// [multiplier]
 double level_multiplier(double level) {
     constexpr std::array<double, 4> levels = {1, 10, 20, 30};
     constexpr std::array<double, 4> m = {0.094, 0.4225, 0.5974, 0.7317};
@@ -61,9 +58,7 @@ double level_multiplier(double level) {
     }
     throw Error(fmt::format("the rules cover levels 1 to 30, not {}", level));
 }
-// [multiplier]
 
-// [rules]
 double combat_power(const Stats& base, const Stats& hidden, double m) {
     const double attack = base.attack + hidden.attack;
     const double defence = base.defence + hidden.defence;
@@ -75,9 +70,7 @@ double combat_power(const Stats& base, const Stats& hidden, double m) {
 double hit_points(const Stats& base, const Stats& hidden, double m) {
     return std::max(10.0, std::floor((base.stamina + hidden.stamina) * m));
 }
-// [rules]
 
-// [evolution]
 Evolution random_evolution(const Species& species, Generator& generator) {
     // Evolution keeps the level and the hidden values, and changes only the base stats.
     const int level = uniform(species.lowest_level, species.highest_level, generator);
@@ -100,7 +93,6 @@ Evolution random_evolution(const Species& species, Generator& generator) {
             as_displayed(0.3 * h),
             combat_power(form.base, hidden, m)};
 }
-// [evolution]
 
 Sample sample_of(const std::vector<Evolution>& evolutions, const std::string& origin) {
     const Vector zeros(evolutions.size(), 0.0);
@@ -116,7 +108,6 @@ Sample sample_of(const std::vector<Evolution>& evolutions, const std::string& or
     return sample;
 }
 
-// [table]
 Sample simulate_table(Generator& generator) {
     std::vector<Evolution> evolutions;
     for (const Species& species : all_species()) {
@@ -126,7 +117,6 @@ Sample simulate_table(Generator& generator) {
     }
     return sample_of(evolutions, "a simulated table");
 }
-// [table]
 
 Sample simulate_table(std::uint32_t seed) {
     Generator generator(seed);
