@@ -5,6 +5,10 @@
 
 namespace regress {
 
+Features single_line(const Sample& sample, const Labels& /*levels*/) {
+    return polynomial("cp", sample.cp, 1);
+}
+
 // A bias for each species, and then a weight for each species' CP.
 Features species_lines(const Sample& sample, const Labels& levels) {
     const Features is = indicators(sample.species, levels);

@@ -12,6 +12,9 @@ namespace regress {
 /// a column means the same in training and in testing.
 using Design = std::function<Features(const Sample& sample, const Labels& levels)>;
 
+/// One line in CP for all species.
+Features single_line(const Sample& sample, const Labels& levels);
+
 /// A line per species: 8 parameters for four species.
 Features species_lines(const Sample& sample, const Labels& levels);
 
