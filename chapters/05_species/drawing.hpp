@@ -10,10 +10,10 @@ inline double highest(const Split& data, Vector Sample::*column) {
     return std::max({largest(data.train.*column), largest(data.test.*column), 1.0});
 }
 
-// Empty axes for CP before and after, with room above the data for a model to go wrong in.
+// Empty axes for CP before and after that hold both sets.
 inline Figure cp_axes(const Split& data) {
     return {{"CP before evolution", {0, 1.1 * highest(data, &Sample::cp)}},
-            {"CP after evolution", {0, 1.5 * highest(data, &Sample::cp_new)}}};
+            {"CP after evolution", {0, 1.15 * highest(data, &Sample::cp_new)}}};
 }
 
 // Adds CP after evolution against `column`, each species in its own colour.

@@ -51,7 +51,7 @@ void add_more_data(Chapter& chapter) {
     for (std::size_t n = (train.size() - 1) % 6; n < train.size(); n += 6) {
         every_sixth.push_back(n);
     }
-    fit_to("few", pick(train, every_sixth), Style{"every sixth row", Ink::orange}.dashed());
+    fit_to("few", pick(train, every_sixth), Style{"a sixth", Ink::orange}.dashed());
     fit_to("many", train, {"all rows"});
     chapter.draw("more_data", figure);
     chapter.draw("hidden", by_species(cp_axes(chapter.data), train, train.cp));
@@ -306,15 +306,16 @@ void look_at_the_other_inputs(Chapter& chapter) {
 @figure weight
 Alt: CP after evolution against weight. Each species forms its own shapeless cloud, and the
 Eevees are both heavier and higher.
-Caption: Heavy Pokémon seem to do well, but the heavy ones are Eevees. Look at one colour at a
-time.
+Caption: Heavy Pokémon seem to do well, but the heavy ones are Eevees. Among the Pidgeys, or
+the Weedles, the trend is gone.
 
 @figure height
 Alt: CP after evolution against height. The points are scattered with no visible trend.
 Caption: Height shows no clear pattern.
 
 @figure hp
-Alt: CP after evolution against hit points. Within each species the points rise along a curve.
+Alt: CP after evolution against hit points. The Pidgeys rise along one curve, and the
+Weedles and Caterpies along a lower one.
 Caption: HP looks promising. But a Pokémon with high HP also has high CP, so this may be news
 that the model has already heard.
 
@@ -427,11 +428,11 @@ Splitting the errors by species shows who pays:
 
 Nearly all the damage is to the Eevees. They have three parameters of their own, and only
 {{lines.Eevee.rows}} examples to fix them. Worse, the heaviest Pokémon are Eevees, so the
-"shared" weight columns are largest in their rows and serve as further knobs for them. With as
-many knobs as examples, the fit can match those few Eevees closely by contorting itself. It
-learns their accidents, and the next Eevee has different ones. Counting {{train.rows}} examples
-against 18 parameters was false comfort: what counts is how many examples bear on *each*
-parameter.
+"shared" weight columns are largest in their rows and serve as two more. With more parameters
+than examples to play with, the fit contorts itself to come far closer to those few Eevees than
+a line could. It learns their accidents, and the next Eevee has different ones. Counting
+{{train.rows}} examples against 18 parameters was false comfort: what counts is how many examples
+bear on *each* parameter.
 
 The parameters themselves give the game away:
 
@@ -501,6 +502,7 @@ TrainedModel chosen_model(Chapter& chapter) {
 void experiment(Chapter& chapter) {
     const TrainedModel model = chosen_model(chapter);
     list_parameters(chapter, "model", model);
+    list_errors_by_species(chapter, model);
     chapter.say("{}.", describe(record_errors(chapter, "model", model)));
     if (chapter.knobs.given("shared-bias")) {
         const double reach = std::max(furthest_bias, std::abs(model.theta[0]));
@@ -536,7 +538,7 @@ int main(int argc, char** argv) {
 - More features never raise the training loss, but a parameter that rests on a few examples can
   ruin the predictions for new ones.
 
-We could mend the full model by striking out columns, if we knew which. Here we found the culprit
+We could mend the full model by striking out columns, if we knew which. Here we found the culprits
 by peeking at the test set, and with a thousand features we would hardly know where to look. Can
 we keep every column, and make the fit itself reluctant to use them?
 [Chapter 6](@ref regularization) changes the loss to do that.

@@ -28,9 +28,9 @@ inline Figure bowls_figure(const std::function<double(double)>& loss, double lam
     const auto scaled = [&](const auto& f) { return [&](double w) { return f(w) / unit; }; };
     return Figure({"weight w", range_of(vector_of({-0.3 * plain, 1.3 * plain}))},
                   {"loss (millions)", {0, 2 * std::max(loss(0), 1.0) / unit}})
-        .curve(scaled(loss), train_style().named("squared loss"))
+        .curve(scaled(loss), train_style().named("loss L"))
         .curve(scaled(penalty), Style{"penalty", Ink::orange}.dashed())
-        .curve(scaled(sum), {"their sum"})
+        .curve(scaled(sum), {"sum"})
         .mark({plain, loss(plain) / unit}, train_style().named(""))
         .mark({ridge, sum(ridge) / unit}, {});
 }
