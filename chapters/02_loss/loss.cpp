@@ -135,14 +135,15 @@ negative CP for every Pokémon.
 @output Three lines and their scores
 
 The loss ranks them as your eye does. The falling line that fooled the plain sum now scores
-{{falling.loss:.0f}}, far worse than the good one.
+{{falling.rounded_loss}}, far worse than the good one. The last two numbers in each row are our
+next subject.
 
 # A score that you can read
 
-Is a loss of {{good.loss:.0f}} good? It is hard to say. Its unit is CP *squared*, and it would
-double if we merely listed every example twice. Dividing by $N$ cures the second fault, and a
-square root cures the first. That gives the **root mean squared error**. Or we could have removed
-the signs by taking absolute values, which gives the **mean absolute error**:
+Is a loss of {{good.rounded_loss}} good? It is hard to say. Its unit is CP *squared*, and it
+would double if we merely listed every example twice. Dividing by $N$ cures the second fault,
+and a square root cures the first. That gives the **root mean squared error**. Or we could have
+removed the signs by taking absolute values, which gives the **mean absolute error**:
 
 $$ \mathrm{RMSE} = \sqrt{\frac{L}{N}}, \qquad
    \mathrm{MAE} = \frac1N \sum_{n=1}^{N} \big| r^{(n)} \big|. $$
@@ -150,7 +151,8 @@ $$ \mathrm{RMSE} = \sqrt{\frac{L}{N}}, \qquad
 Both are in CP, and both can be read as "a typical miss": {{good.rmse:.0f}} or {{good.mae:.0f}}
 for the good line. They agree when all the misses are the same size, and otherwise the RMSE is
 the larger, since squaring gives big misses more say. Four misses of 10 have an MAE and an RMSE
-of 10. Three exact hits and one miss of 40 have the same MAE, but an RMSE of $\sqrt{40^2/4} = 20$.
+of 10. Three exact hits and one miss of 40 have the same MAE, but an RMSE of
+$\sqrt{40^2/4} = 20$.
 
 The RMSE rises whenever $L$ does, so the two always prefer the same line. In this book we
 minimise $L$, whose algebra is simpler, and report the RMSE. For now we measure it on the
@@ -158,26 +160,27 @@ training data; [chapter 4](@ref overfitting) asks how far that can be trusted.
 
 # A map of all lines
 
-Since $L$ depends on just two numbers, we can draw it. Put $b$ across and $w$ up, and colour each
-place by its loss, as an atlas colours land by its height.
+Since $L$ depends on just two numbers, we can draw it. Put $b$ across and $w$ up, and colour
+each place by its loss, as an atlas colours land by its height.
 
 @figure map
 Alt: A coloured map with the bias from −200 to −100 across and the weight from −5 to 5 up. A
 pale, nearly level valley crosses its upper part. The good line's marker is in the valley, the
 low line's is on its side, and the bad line's is far below.
-Caption: The loss of every line in a window of parameters; pale is low. The three markers are the
+Caption: The loss of each line in a window of parameters; pale is low. The three markers are the
 three lines of the last figure, in the same colours. Each labelled step of the colour bar
 multiplies the loss by ten.
 
 Take a moment over this picture, because the next chapter lives in it. There are no Pokémon on
 it. **Each point of the map is a whole line.** The square at $({{bad.b}}, {{bad.w}})$ *is* the
-bad line, and its colour sums up all of that line's misses. Moving right lifts a line, and moving
-up makes it rise more steeply. The thin curves are **contours**, which join lines of equal loss.
+bad line, and its colour sums up all of that line's misses. Moving right lifts a line, and
+moving up makes it rise more steeply. The thin curves are **contours**, which join places of
+equal loss.
 
 The low ground is a long, narrow valley. It is narrow because the weight is multiplied by the
-input: adding 1 to $w$ raises an average prediction by $\bar x = {{mean.cp:.0f}}$, while adding 1
-to $b$ raises it by 1. And it tilts a little, because a line that starts higher can partly make
-up for it by climbing more slowly.
+input: adding 1 to $w$ raises an average prediction by $\bar x = {{mean.cp:.0f}}$, while adding
+1 to $b$ raises it by 1. And it tilts a little, because a line that starts higher can partly
+make up for it by climbing more slowly.
 
 # Find the lowest point
 
@@ -268,16 +271,17 @@ void count_the_cost(Chapter& chapter) {
 /**
 @table cost
 
-The last row is no fantasy: [chapter 5](@ref species) fits a model of that size, and it is a tiny
-one by today's standards. A faster computer would hardly help, since one that is {{grid.k}} times
-as fast buys exactly one more parameter. The search is so slow because it learns nothing as it
-goes. Having found that one corner of the map is dreadful, it carefully tries the point next door.
+The last row is no fantasy: [chapter 5](@ref species) fits a model of that size, and it is a
+tiny one by today's standards. A faster computer would hardly help, since one that is {{grid.k}}
+times as fast buys exactly one more parameter. The search is so slow because it learns nothing
+as it goes. Having found that one corner of the map is dreadful, it carefully tries the point
+next door.
 
 # The loss is a choice
 
 Before we look for a better search, let us question what we are searching for. We chose squares,
 but absolute values remove signs just as well. Does it matter? Suppose that whoever recorded our
-weakest Pokémon mistyped its new CP, making it an **outlier**: an example far from the pattern of
+weakest Pokémon mistyped its new CP, making an **outlier**: an example far from the pattern of
 the rest. We fit one line for the least squared loss, and one for the least MAE. Our search can
 find the second, given a wider window and a different score.
 */
@@ -318,15 +322,16 @@ void try_an_outlier(Chapter& chapter) {
 @slider outlier
 Alt: The training points with the leftmost one ringed, and two fitted lines. As the slider lifts
 that point, the solid line tilts towards it and the dashed line stays still.
-Caption: One wrong number drags the squared loss's line (solid) away from the other examples. The
+Caption: One bad number drags the squared loss's line (solid) away from the other examples. The
 line with the least absolute error (dashed) does not move.
 
-A mistake of {{spoilt.amount}} CP takes the squared loss's weight from {{clean.squared.w:.2f}} to
-{{spoilt.squared.w:.2f}}, while the other stays at {{spoilt.absolute.w:.2f}}. Derivatives explain
-it. The slope of $r^2$ is $2r$, so the reward for moving the line a little towards a point grows
-with the point's distance: an example ten times as far away pulls ten times as hard. The slope
-of $|r|$ is $+1$ or $-1$. Every example pulls equally hard, and all that matters is which side
-of the line it is on. Ours was above the dashed line already, so lifting it changes nothing.
+A mistake of {{spoilt.amount}} CP takes the squared loss's weight from {{clean.squared.w:.2f}}
+to {{spoilt.squared.w:.2f}}, while the other stays at {{spoilt.absolute.w:.2f}}. Derivatives
+explain it. The slope of $r^2$ is $2r$, so the reward for moving the line a little towards a
+point grows with the point's distance: an example ten times as far away pulls ten times as hard.
+The slope of $|r|$ is $+1$ or $-1$. Every example pulls equally hard, and all that matters is
+which side of the line it is on. Ours was above the dashed line already, so lifting it changes
+nothing.
 
 Notice that the two lines differ even with the slider at zero. There is no best line until you
 have said what "best" means. If your records hold typing errors, absolute values protect you. If
@@ -344,7 +349,7 @@ $$ y^{(n)} = b + w x^{(n)} + \varepsilon^{(n)}. $$
 @figure noise
 Alt: The best line through the training points, with three equal bell-shaped curves standing
 sideways on it, each with its peak at the height of the line.
-Caption: A story of how the data arose. At each input, the target is drawn from a bell centred on
+Caption: A story of how the data arose. At each input, a target is drawn from a bell centred on
 the line. Where the bell bulges, targets are common; far above or below, they are rare.
 
 The bell is a **probability density**, $g$: the chance that the noise falls in a narrow interval
@@ -377,9 +382,9 @@ Add up all $N$ of them, and change the sign so that lower is better:
 $$ -\ln \ell(b, w) = N \ln\big(\sigma \sqrt{2\pi}\big)
    + \frac{1}{2\sigma^2} \underbrace{\sum_{n=1}^{N} \big(r^{(n)}\big)^2}_{L(b,\,w)}. $$
 
-There is our loss. The first term is the same for every line, and $1 / (2\sigma^2)$ is a positive
-constant, so neither affects which line wins. **Under Gaussian noise, the line with the greatest
-likelihood is the line with the least squared loss**, whatever $\sigma$ may be.
+There is our loss. The first term is the same for every line, and $1 / (2\sigma^2)$ is a
+positive constant, so neither affects which line wins. **Under Gaussian noise, the line with the
+greatest likelihood is the line with the least squared loss**, whatever $\sigma$ may be.
 
 The same formula tells us the most likely $\sigma$. Its derivative with respect to $\sigma$ is
 $N/\sigma - L/\sigma^3$, which passes from negative to positive at $\sigma = \sqrt{L/N}$. So the
@@ -419,9 +424,9 @@ void maximise_the_likelihood(Chapter& chapter) {
 @output Maximum likelihood
 
 Tell a different story and you get a different loss. If the density is proportional to
-$\exp(-|\varepsilon| / \sigma)$, the same steps lead to $\sum |r|$. That curve falls off far more
-slowly than the bell, so it expects the occasional wild value. The Gaussian finds a wild value so
-incredible that it would rather move the line.
+$\exp(-|\varepsilon| / \sigma)$, the same steps lead to $\sum |r|$. That curve falls off far
+more slowly than the bell, so it expects the occasional wild value. The Gaussian finds a wild
+value so incredible that it would rather move the line.
 
 @aside Is the story true?
 Not here. Our residuals are not patternless: the best line passes under the points at both ends
