@@ -129,8 +129,7 @@ void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
 }
 
 // Sends the map and works out its contours. Returns the part of `plot` that draws both.
-std::string prepare_map(Gnuplot& gp, const Figure& figure) {
-    const Map& map = *figure.backdrop;
+std::string prepare_map(Gnuplot& gp, const Map& map) {
     const bool log = map.scale == Scale::log;
     const auto [least, most] =
         std::minmax_element(map.heights.data().begin(), map.heights.data().end());
@@ -146,13 +145,11 @@ std::string prepare_map(Gnuplot& gp, const Figure& figure) {
     }
     gp << "END\n";
 
-    const auto centre = [](Range range, int column, std::size_t cells) {
-        return fmt::format("({:e}+(${}+0.5)*{:e})", range.from, column,
-                           (range.to - range.from) / static_cast<double>(cells));
-    };
-    const std::string cells = fmt::format("$map matrix using {}:{}:3",
-                                          centre(*figure.x.range, 1, map.heights.size2()),
-                                          centre(*figure.y.range, 2, map.heights.size1()));
+    // The second pair of axes counts cells. Converting them in a `using` expression would cost
+    // gnuplot several system calls for each cell.
+    const std::string across = fmt::format("[-0.5:{}.5]", map.heights.size2() - 1);
+    const std::string up = fmt::format("[-0.5:{}.5]", map.heights.size1() - 1);
+    gp << "set x2range " << across << "\nset y2range " << up << '\n';
     gp << "set contour\nunset surface\nset cntrparam levels discrete ";
     constexpr int contours = 11;
     for (int k = 1; k <= contours; ++k) {
@@ -160,10 +157,12 @@ std::string prepare_map(Gnuplot& gp, const Figure& figure) {
         gp << fmt::format("{}{:e}", k == 1 ? "" : ",",
                           log ? low * std::pow(*most / low, part) : low + (*most - low) * part);
     }
-    gp << "\nset table $contours\nsplot " << cells << "\nunset table\nunset grid\n"
+    gp << "\nset table $contours\nsplot " << across << up
+       << " $map matrix\nunset table\nunset grid\n"
        << "set rmargin at screen 0.81\nset cbtics offset -0.6,0\nset cblabel offset -0.8,0\n";
     set_axis(gp, "cb", Axis(map.label, {low, *most}, map.scale));
-    return cells + " with image notitle, $contours with lines ls 100 notitle";
+    return "$map matrix axes x2y2 with image notitle, "
+           "$contours axes x2y2 with lines ls 100 notitle";
 }
 
 // Automatic linear axes end a little beyond the data, and include the foot of any bars.
@@ -191,7 +190,7 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
         gp << "set size ratio -1\n";
     }
     leave_room(gp, figure);
-    std::string parts = figure.backdrop ? prepare_map(gp, figure) : "";
+    std::string parts = figure.backdrop ? prepare_map(gp, *figure.backdrop) : "";
     for (std::size_t i = 0; i < figure.layers.size(); ++i) {
         const Layer& layer = figure.layers[i];
         if (layer.rows.empty()) {
