@@ -2,6 +2,8 @@
 
 #include <regress/support/error.hpp>
 
+#include <lapacke.h>
+
 #include <cmath>
 
 namespace regress {
@@ -45,10 +47,38 @@ Vector along(const std::vector<Waypoint>& trail, Reading reading) {
     return values;
 }
 
+// The table [X | y], or if it is long a square one with the same loss at every theta: the R of
+// its QR factorisation. Q keeps lengths, so it leaves the sum of squared residuals alone.
+Matrix condensed(const Features& features, const Vector& y) {
+    Matrix table = (features | feature("y", y)).x;
+    const std::size_t width = table.size2();
+    if (table.size1() <= 10 * width) {
+        return table;
+    }
+    const auto rows = static_cast<int>(table.size1());
+    Vector reflectors(width);
+    if (LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows, static_cast<int>(width), table.data().begin(),
+                       rows, reflectors.data().begin()) != 0) {
+        throw Error("the examples hold a value that is no number");
+    }
+    Matrix r(width, width, 0.0);
+    for (std::size_t j = 0; j < width; ++j) {
+        for (std::size_t i = 0; i <= j; ++i) {
+            r(i, j) = table(i, j);
+        }
+    }
+    return r;
+}
+
 } // namespace
 
 Landscape squared_loss_landscape(const Features& features, const Vector& y) {
-    return [=](const Vector& theta) { return squared_loss_slope(features, y, theta); };
+    const Matrix table = condensed(features, y);
+    const std::size_t last = table.size2() - 1;
+    const Features few{subrange(table, 0, table.size1(), 0, last), features.terms};
+    return [few, targets = Vector(column(table, last))](const Vector& theta) {
+        return squared_loss_slope(few, targets, theta);
+    };
 }
 
 StepRule plain_steps(double rate) {

@@ -14,7 +14,8 @@ using Landscape = std::function<Slope(const Vector& theta)>;
 /// Turns a gradient into the move to make. A rule may remember earlier gradients.
 using StepRule = std::function<Vector(const Vector& gradient)>;
 
-/// The squared loss of a linear model on these examples, which it copies.
+/// The squared loss of a linear model on these examples. It keeps a summary of them, so that a
+/// step takes no longer on a million examples than on a few.
 Landscape squared_loss_landscape(const Features& features, const Vector& y);
 
 /// Plain descent: the move is @f$ -\eta \nabla L @f$, where @f$ \eta @f$ is `rate`.
