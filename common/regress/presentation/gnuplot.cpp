@@ -77,7 +77,8 @@ std::string drawing(const Layer& layer) {
     case Shape::text:
         break;
     }
-    return "with points ps 0"; // The words are a label; this keeps their place on the axes.
+    // The words are a label; a transparent dot keeps their place on the axes.
+    return "with dots lc rgb '#ff000000'";
 }
 
 // Drops the points of a line that are under half a pixel from the last one kept.
