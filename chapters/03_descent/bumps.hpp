@@ -55,12 +55,14 @@ struct Fate {
     const char* key;
     const char* name;
     Ink ink;
+    Marker marker;
 };
 
-constexpr std::array<Fate, 4> fates{{{"global", "global minimum", Ink::black},
-                                     {"local", "local minimum", Ink::blue},
-                                     {"saddle", "saddle point", Ink::vermilion},
-                                     {"plateau", "plateau", Ink::purple}}};
+constexpr std::array<Fate, 4> fates{
+    {{"global", "global minimum", Ink::black, Marker::disc},
+     {"local", "local minimum", Ink::blue, Marker::square},
+     {"saddle", "saddle point", Ink::vermilion, Marker::triangle},
+     {"plateau", "plateau", Ink::purple, Marker::diamond}}};
 
 using SeedsByFate = std::array<std::vector<std::size_t>, fates.size()>;
 

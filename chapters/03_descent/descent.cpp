@@ -337,8 +337,8 @@ void drop_walkers(Chapter& chapter) {
 @figure traps
 Alt: A contour map with two hollows. Four paths end in different places: one in each hollow, one
 on the pass between them, and one on the flat ground below a hill.
-Caption: Four real runs, each from a ring to a disc. The rule, the rate and the tolerance are
-the same; only the start differs.
+Caption: Four real runs, each from a ring to a solid marker. The rule, the rate and the
+tolerance are the same; only the start differs.
 
 @table fates
 

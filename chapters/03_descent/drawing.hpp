@@ -127,14 +127,9 @@ inline Figure bumps_figure() {
 
 inline void add_walk(Figure& figure, const Descent& walk) {
     const bumps::Fate& fate = bumps::fates.at(bumps::fate_of(walk));
-    const Point end = place_of(walk.end());
-    const double side = walk.trail.front().theta[1] > end.y ? -1 : 1;
-    const std::string name = fate.name;
     figure.line(walk.parameter(0), walk.parameter(1), {"", fate.ink})
         .mark(place_of(walk.trail.front()), {"", fate.ink, Marker::ring})
-        .mark(end, {"", fate.ink})
-        .text({std::clamp(end.x, -2.4, 2.8), std::clamp(end.y + 0.2 * side, -1.0, 1.8)},
-              name.substr(0, name.find(' ')));
+        .mark(place_of(walk.end()), {fate.key, fate.ink, fate.marker});
 }
 
 // The loss along the straight path between the two hollows, and the chord that joins them.
