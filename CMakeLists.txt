@@ -11,8 +11,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # NDEBUG would turn a uBLAS size mismatch into a silent wrong answer, so no build type gets it.
-add_compile_options($<$<CONFIG:>:-O2> -UNDEBUG -Wall -Wextra -Wpedantic -Wconversion
-                    -Wsign-conversion -Wshadow -Wold-style-cast)
+add_compile_options($<$<CONFIG:>:-O2> -UNDEBUG)
+set(REGRESS_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                     -Wold-style-cast)
+add_compile_options(${REGRESS_WARNINGS})
 
 add_subdirectory(common)
 

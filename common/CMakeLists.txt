@@ -28,6 +28,8 @@ add_library(regress::regress ALIAS regress)
 target_include_directories(regress PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
                            PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(regress SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
+set_target_properties(regress PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(regress PRIVATE -fno-semantic-interposition)
 target_compile_features(regress PUBLIC cxx_std_17)
 # The type check repeats every product to compare the results; the size checks stay on.
 target_compile_definitions(regress PUBLIC BOOST_UBLAS_TYPE_CHECK=0)

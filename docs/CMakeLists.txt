@@ -10,7 +10,7 @@ find_file(AWESOME_CSS doxygen-awesome.css PATHS /usr/share/doxygen-awesome-css R
 
 file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})
-target_link_libraries(weave PRIVATE regress "${MD4C_HTML_LIBRARY}")
+target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}")
 target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
 set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
@@ -89,10 +89,12 @@ function(regress_book name out data)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
     string(MAKE_C_IDENTIFIER "${path}" woven)
     set(woven "${work}/pages/${woven}")
+    cmake_path(GET source PARENT_PATH folder)
+    file(GLOB starters CONFIGURE_DEPENDS "${folder}/exercises/*.cpp")
     add_custom_command(OUTPUT "${woven}/page.dox"
       COMMAND weave page "${woven}" "${source}" "${PROJECT_SOURCE_DIR}"
               "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${work}/runs" ${data}
-      DEPENDS weave "${source}" ${table}
+      DEPENDS weave "${source}" ${table} ${starters}
       DEPFILE "${woven}/page.d"
       COMMENT "Weaving ${path}" VERBATIM)
     list(APPEND woven_files "${woven}/page.dox")

@@ -1,6 +1,7 @@
 #include "weaver.hpp"
 
 #include "directives.hpp"
+#include "exercises.hpp"
 #include "markdown.hpp"
 #include "text.hpp"
 
@@ -139,13 +140,15 @@ private:
         const Place& place = argument.place;
         const bool bare =
             name == "@end" || name == "@real" || name == "@simulated" || name == "@exercises";
-        const bool known = bare || name == "@aside" || name == "@details" || name == "@figure" ||
-                           name == "@slider" || line_directives.count(name) != 0;
+        const bool known = bare || name == "@aside" || name == "@details" ||
+                           name == "@figure" || name == "@slider" ||
+                           line_directives.count(name) != 0;
         if (!known) {
             place.fail(name + " is no directive here; write \\@ to start a line with @");
         }
         if (bare != argument.text.empty()) {
-            place.fail(name + (bare ? " stands alone on its line" : " needs something after it"));
+            place.fail(name +
+                       (bare ? " stands alone on its line" : " needs something after it"));
         }
         if (name == "@end") {
             close(place);
@@ -161,7 +164,7 @@ private:
                 (name == "@figure" ? add_figure : add_slider)(page_, illustration);
             }
         } else if (name == "@exercises") {
-            // The chapter's exercises go here, from the files beside `place.file`.
+            add_exercises(page_, std::filesystem::path(place.file).parent_path());
         } else if (shown()) {
             line_directives.at(name)(page_, argument);
         }
@@ -224,8 +227,10 @@ void take_title(Page& page, std::vector<Block>& blocks) {
             const auto [directive, rest] = first_word(std::exchange(block.lines[i], ""));
             const auto [id, title] = first_word(rest);
             if (directive != "@page" || title.empty() ||
-                id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-                place.fail("a page starts with `@page ID Title`, its ID made of a-z, 0-9 and _");
+                id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") !=
+                    std::string::npos) {
+                place.fail(
+                    "a page starts with `@page ID Title`, its ID made of a-z, 0-9 and _");
             }
             page.name(id, inline_html(page, title, place));
             return;

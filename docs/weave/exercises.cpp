@@ -1,0 +1,53 @@
+#include "exercises.hpp"
+
+#include "markdown.hpp"
+#include "weaver.hpp"
+
+#include <exercises/runner/catalogue.hpp>
+
+#include <fmt/core.h>
+
+namespace weave {
+namespace {
+
+void add_exercise(Page& page, const exercises::Exercise& exercise) {
+    for (const auto& file : {exercise.starter, exercise.hints_file, exercise.solution}) {
+        page.depend_on(file);
+    }
+    std::vector<Block> task = read_blocks(exercise.starter);
+    task.at(1).lines.at(0) = // Block 0 is the code above the task, of which there is none.
+
+        fmt::format("## {}.{} {}", exercise.chapter, exercise.number, exercise.title);
+    weave_blocks(page, task);
+    page.add_html(
+        fmt::format("<p>Edit <code>workbook/{0}.cpp</code>, then:</p>\n<pre "
+                    "class=\"command\"><code>./book exercise check {0}</code></pre>\n",
+                    exercise.name));
+    int number = 0;
+    for (const std::string& hint : exercise.hints()) {
+        page.add_html(fmt::format("<details>\n<summary>Hint {}</summary>\n{}</details>\n",
+                                  ++number, block_html(page, hint, {exercise.hints_file})));
+    }
+    page.add_html("<details>\n<summary>Solution</summary>\n");
+    weave_blocks(page, read_blocks(exercise.solution));
+    page.add_html("</details>\n");
+}
+
+} // namespace
+
+void add_exercises(Page& page, const std::filesystem::path& folder) {
+    const std::vector<exercises::Exercise> found = exercises::exercises_of(folder);
+    if (found.empty()) {
+        return;
+    }
+    weave_blocks(page,
+                 {{Block::Kind::prose,
+                   {found.front().starter},
+                   {"# Exercises", "`./book exercise` puts a copy of each starter in your "
+                                   "[workbook](@ref exercises) and checks what you write."}}});
+    for (const exercises::Exercise& exercise : found) {
+        add_exercise(page, exercise);
+    }
+}
+
+} // namespace weave

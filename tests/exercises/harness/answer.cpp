@@ -1,0 +1,107 @@
+#include "answer.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace regress::check {
+
+namespace {
+
+constexpr std::size_t most_shown = 12;
+
+std::string list_text(const double* numbers, std::size_t count, int digits) {
+    std::string text = "[";
+    for (std::size_t i = 0; i < std::min(count, most_shown); ++i) {
+        text += fmt::format("{}{:.{}g}", i == 0 ? "" : ", ", numbers[i] + 0.0, digits);
+    }
+    return text + (count > most_shown ? fmt::format(", … {} in all]", count) : "]");
+}
+
+} // namespace
+
+Answer::Answer(std::string words) : words_(std::move(words)) {}
+
+Answer::Answer(const Labels& labels) : words_(fmt::format("[{}]", fmt::join(labels, ", "))) {}
+
+Answer::Answer(const Rows& rows) : Answer(Form::list, {rows.begin(), rows.end()}) {}
+
+Answer::Answer(const std::vector<Rows>& groups) {
+    for (const Rows& rows : groups) {
+        words_ += fmt::format("{}[{}]", words_.empty() ? "" : ", ", fmt::join(rows, ", "));
+    }
+    words_ = "[" + words_ + "]";
+}
+
+Answer::Answer(const Vector& v) : Answer(Form::list, {v.data().begin(), v.data().end()}) {}
+
+Answer::Answer(const Matrix& m) : form_(Form::matrix), columns_(m.size2()) {
+    for (std::size_t i = 0; i < m.size1(); ++i) {
+        for (std::size_t j = 0; j < m.size2(); ++j) {
+            numbers_.push_back(m(i, j));
+        }
+    }
+}
+
+bool Answer::matches(const Answer& other, double tolerance) const {
+    const auto close = [tolerance](double mine, double theirs) {
+        return mine == theirs ||
+               (std::isfinite(theirs) &&
+                std::abs(mine - theirs) <= tolerance * std::max(std::abs(theirs), 1.0));
+    };
+    return words_ == other.words_ && columns_ == other.columns_ &&
+           std::equal(numbers_.begin(), numbers_.end(), other.numbers_.begin(),
+                      other.numbers_.end(), close);
+}
+
+std::string Answer::shape() const {
+    return form_ == Form::matrix
+               ? fmt::format("{} rows and {} columns",
+                             numbers_.size() / std::max<std::size_t>(columns_, 1), columns_)
+               : fmt::format("{} element{}", numbers_.size(), numbers_.size() == 1 ? "" : "s");
+}
+
+std::string Answer::flaw(const Answer& expected) const {
+    if (shape() != expected.shape()) {
+        return fmt::format("Your answer has {}, but it should have {}.", shape(),
+                           expected.shape());
+    }
+    for (const double number : numbers_) {
+        if (!std::isfinite(number)) {
+            return "Your answer holds nan (not a number) or inf. Look for a division by zero, "
+                   "the root or logarithm of a negative number, or a sum that overflows.";
+        }
+        if (std::abs(number) > 1e100) { // The runner fills fresh memory with such numbers.
+            return "Your answer holds an enormous number. `Vector v(n)` starts full of "
+                   "rubbish; "
+                   "`Vector v(n, 0.0)` starts with zeros, and so does `Matrix m(n, p, 0.0)`.";
+        }
+    }
+    return "";
+}
+
+std::string Answer::text(int digits) const {
+    switch (form_) {
+    case Form::words:
+        return words_;
+    case Form::number:
+        return fmt::format("{:.{}g}", numbers_[0] + 0.0, digits);
+    case Form::line:
+        return fmt::format("b = {0:.{2}g}, w = {1:.{2}g}", numbers_[0] + 0.0, numbers_[1] + 0.0,
+                           digits);
+    case Form::list:
+        return list_text(numbers_.data(), numbers_.size(), digits);
+    case Form::matrix:
+        break;
+    }
+    std::string text;
+    for (std::size_t start = 0; start < numbers_.size(); start += columns_) {
+        if (start == most_shown * columns_) {
+            return text + "\n… " + shape() + " in all";
+        }
+        text += (start == 0 ? "" : "\n") + list_text(&numbers_[start], columns_, digits);
+    }
+    return text.empty() ? "(empty)" : text;
+}
+
+} // namespace regress::check

@@ -1,0 +1,22 @@
+// What every exercise includes: the book's learning layer, and the usual standard headers.
+#pragma once
+
+#include <regress/learning/descent.hpp>
+#include <regress/learning/least_squares.hpp>
+#include <regress/learning/loss.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <iostream>
+#include <limits>
+#include <numeric>
+#include <string>
+#include <vector>
+
+namespace regress {
+
+// Stands where your code will go, and tells the check that there is none yet.
+[[noreturn]] void not_written_yet();
+
+} // namespace regress

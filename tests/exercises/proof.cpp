@@ -1,0 +1,94 @@
+// Proves that the exercises of a chapter are sound: `proof -- 01_model [NAME]...`.
+//
+// A check file ends with wrong answers, each written as changes to the solution:
+//
+//     // wrong: words that its diagnosis must contain
+//     // - text that stands once in the solution's code
+//     // + what replaces it
+#include "runner/judge.hpp"
+
+#include <support/programs.hpp>
+
+#include <algorithm>
+#include <set>
+
+using namespace exercises;
+using regress::read_file;
+
+namespace {
+
+struct WrongAnswer {
+    std::string phrase;
+    std::string source;
+};
+
+std::vector<WrongAnswer> wrong_answers(const Exercise& exercise) {
+    const std::string solution = read_file(exercise.solution);
+    const std::string code = solution.substr(solution.find("#include"));
+    std::vector<WrongAnswer> answers;
+    std::size_t place = 0;
+    for (const std::string& line : lines_of(read_file(exercise.check))) {
+        if (line.rfind("// wrong: ", 0) == 0) {
+            answers.push_back({line.substr(10), code});
+        } else if (!answers.empty() && line.rfind("// - ", 0) == 0) {
+            const std::string text = line.substr(5);
+            std::string& source = answers.back().source;
+            place = source.find(text);
+            BOOST_TEST_REQUIRE((place != std::string::npos && place == source.rfind(text)),
+                               "the solution's code must have this exactly once: " << text);
+            source.erase(place, text.size());
+        } else if (!answers.empty() && line.rfind("// + ", 0) == 0) {
+            answers.back().source.insert(place, line.substr(5));
+            place += line.size() - 5;
+        }
+    }
+    return answers;
+}
+
+void prove(const Exercise& exercise) {
+    BOOST_TEST(exercise.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") ==
+               std::string::npos);
+    BOOST_TEST(exercise.hints().size() == 3U);
+
+    const Verdict starter = judge(exercise, exercise.starter, Warnings::are_errors);
+    BOOST_TEST((starter.kind == Verdict::Kind::wrong), "the starter must compile and fail:\n"
+                                                           << starter.evidence
+                                                           << starter.diagnosis);
+    const Verdict solution = judge(exercise, exercise.solution, Warnings::are_errors);
+    BOOST_TEST(solution.solved(), "the solution fails:\n"
+                                      << solution.evidence << solution.diagnosis);
+
+    std::set<std::string> diagnoses;
+    const std::vector<WrongAnswer> answers = wrong_answers(exercise);
+    for (const auto& [phrase, source] : answers) {
+        const regress::test::TextFile file(source, "wrong.cpp");
+        const Verdict verdict = judge(exercise, file.path());
+        BOOST_TEST((verdict.kind == Verdict::Kind::wrong &&
+                    verdict.diagnosis.find(phrase) != std::string::npos),
+                   "a wrong answer must be told '" << phrase << "', but got:\n"
+                                                   << verdict.evidence << verdict.diagnosis);
+        diagnoses.insert(verdict.diagnosis);
+    }
+    BOOST_TEST(diagnoses.size() >= 2U, "two wrong answers must each get their own diagnosis");
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(starters_fail_solutions_pass_and_mistakes_are_named) {
+    const auto& suite = boost::unit_test::framework::master_test_suite();
+    BOOST_TEST_REQUIRE(suite.argc >= 2, "name a folder of chapters/ after --");
+    const std::set<std::string> only(suite.argv + 2, suite.argv + suite.argc);
+    const std::vector<Exercise> chapter = exercises_of(checkout() / "chapters" / suite.argv[1]);
+    BOOST_TEST(chapter.size() >= 5U);
+    const std::vector<Exercise> all = all_exercises();
+    for (const Exercise& exercise : chapter) {
+        BOOST_TEST_CONTEXT(exercise.name) {
+            BOOST_TEST(std::count_if(all.begin(), all.end(), [&](const Exercise& other) {
+                           return other.name == exercise.name;
+                       }) == 1);
+            if (only.empty() || only.count(exercise.name) != 0) {
+                prove(exercise);
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+#include "judge.hpp"
+
+#include "compiler_message.hpp"
+
+#include <regress/support/error.hpp>
+#include <regress/support/files.hpp>
+#include <regress/support/process.hpp>
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace exercises {
+
+namespace fs = std::filesystem;
+using regress::Finished;
+using regress::read_file;
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr const char* build_folder = REGRESS_EXERCISE_BUILD;
+constexpr int timed_out = 124; // The status that `timeout` gives.
+
+// One of the lists that CMake writes for the runner.
+Words setting(const std::string& name) {
+    return lines_of(read_file(fs::path(build_folder) / (name + ".txt")));
+}
+
+Finished run(std::initializer_list<Words> parts, const fs::path& folder) {
+    Words command;
+    for (const Words& part : parts) {
+        command.insert(command.end(), part.begin(), part.end());
+    }
+    return regress::run_process(command, folder);
+}
+
+std::string check_object(const Exercise& exercise) {
+    for (const std::string& object : setting("objects")) {
+        if (fs::path(object).stem() == exercise.check.filename()) {
+            return object;
+        }
+    }
+    throw regress::Error(exercise.check.string() + " is missing or has not been built");
+}
+
+fs::path record_of_pass(const Exercise& exercise, const fs::path& answer) {
+    const std::size_t hash =
+        std::hash<std::string>()(read_file(answer) + read_file(exercise.check));
+    return fs::path(build_folder) / "passes" / fmt::format("{}-{:x}", exercise.name, hash);
+}
+
+// Why a check ended without a verdict.
+std::string cause_of_death(const Finished& check) {
+    const auto said = [&](const char* words) {
+        return check.err.find(words) != std::string::npos;
+    };
+    if (check.status == timed_out || check.status == 128 + SIGXCPU) {
+        return "It was still running after several seconds, so it was stopped. Look for an "
+               "endless loop: does something bring each loop's condition closer to false?";
+    }
+    if (check.status == 128 + SIGXFSZ) {
+        return "It printed a megabyte, so it was stopped. Look for an endless loop.";
+    }
+    if (said("Assertion '__")) {
+        return "It crashed: an index is out of range, or a container is empty. A std::vector "
+               "of "
+               "size n has the elements 0 to n - 1.";
+    }
+    if (check.status == 128 + SIGFPE) {
+        return "It crashed by dividing a whole number by zero.";
+    }
+    if (check.status > 128 || said("Sanitizer") || said("runtime error")) {
+        return "It crashed. Look for a bad pointer or reference, a function that calls itself "
+               "without end, or a changed return type.";
+    }
+    return "It ended the program before the check had finished. Return from your function: do "
+           "not call exit(), and do not write a main().";
+}
+
+// The first lines of what the answer printed, without uBLAS's own complaints.
+std::string start_of(const Finished& check) {
+    constexpr std::size_t most_lines = 10;
+    const std::size_t noise =
+        std::min(check.err.find("Check failed in file"), check.err.find("/usr/"));
+    const Words lines = lines_of(check.out + check.err.substr(0, noise));
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
+        text += "    " + lines[i].substr(0, 200) + '\n';
+    }
+    return lines.size() > most_lines ? text + "    …\n" : text;
+}
+
+// See harness/check.cpp for the files `call` and `verdict`. A zero byte ends the evidence.
+Verdict run_check(const fs::path& folder) {
+    // The tunables fill fresh memory with a pattern, so that using it fails in the same way always.
+    const Finished check =
+        run({{"env", "GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0",
+              "OPENBLAS_NUM_THREADS=1", "timeout", "--foreground", "--kill-after=1", "20",
+              "prlimit"},
+             setting("limits"),
+             {"./check"}},
+            folder);
+    const bool ended = fs::exists(folder / "verdict");
+    const fs::path file = folder / (ended ? "verdict" : "call");
+    const std::string report = fs::exists(file) ? read_file(file) : "";
+    if (ended && report.empty() && check.status == 0) {
+        return {Verdict::Kind::solved, "", "", ""};
+    }
+    const std::size_t end = report.find('\0');
+    return {Verdict::Kind::wrong, report.substr(0, end),
+            ended ? report.substr(end + 1) : cause_of_death(check), start_of(check)};
+}
+
+Verdict build_and_run(const Exercise& exercise, const fs::path& answer, Warnings warnings) {
+    const regress::ScratchFolder scratch;
+    const Words in_english{"env", "LC_ALL=C"};
+    const Finished compiler =
+        run({in_english,
+             setting("compile"),
+             warnings == Warnings::are_errors ? setting("warnings") : Words{},
+             {"-Werror=return-type", "-Wfatal-errors", "-c", answer, "-o", "answer.o"}},
+            scratch.path());
+    if (compiler.status != 0) {
+        return explain_compile_error(compiler.err, answer);
+    }
+    Words link = setting("link");
+    link.insert(link.begin() + 1, {"answer.o", check_object(exercise), "-o", "check"});
+    const Finished linker = run({in_english, link}, scratch.path());
+    return linker.status == 0 ? run_check(scratch.path()) : explain_link_error(linker.err);
+}
+
+} // namespace
+
+Verdict judge(const Exercise& exercise, const fs::path& answer, Warnings warnings) {
+    const fs::path record = record_of_pass(exercise, answer);
+    Verdict verdict = build_and_run(exercise, fs::absolute(answer), warnings);
+    // The file may have been saved again meanwhile.
+    if (verdict.solved() && record == record_of_pass(exercise, answer)) {
+        regress::make_folder(record.parent_path());
+        regress::write_file(record, "");
+    } else {
+        fs::remove(record);
+    }
+    return verdict;
+}
+
+bool known_to_be_solved(const Exercise& exercise, const fs::path& answer) {
+    return fs::exists(record_of_pass(exercise, answer));
+}
+
+bool is_solved(const Exercise& exercise, const fs::path& answer) {
+    return read_file(answer) != read_file(exercise.starter) &&
+           (known_to_be_solved(exercise, answer) || judge(exercise, answer).solved());
+}
+
+} // namespace exercises

@@ -1,0 +1,82 @@
+#include "workbook.hpp"
+
+#include "judge.hpp"
+
+#include <regress/support/error.hpp>
+#include <regress/support/files.hpp>
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace exercises {
+
+namespace fs = std::filesystem;
+using regress::read_file;
+using regress::write_file;
+
+Workbook::Workbook() : exercises_(all_exercises()) {
+    const char* moved = std::getenv("REGRESS_WORKBOOK");
+    folder_ =
+        moved != nullptr && *moved != '\0' ? fs::absolute(moved) : checkout() / "workbook";
+    regress::make_folder(folder_);
+    for (const Exercise& exercise : exercises_) {
+        if (!fs::exists(fs::symlink_status(answer(exercise)))) {
+            write_file(answer(exercise), read_file(exercise.starter));
+        }
+    }
+}
+
+const Exercise& Workbook::find(const std::string& name) const {
+    for (const Exercise& exercise : exercises_) {
+        if (name == exercise.name || fs::path(name).filename() == exercise.name + ".cpp" ||
+            name == fmt::format("{}.{}", exercise.chapter, exercise.number)) {
+            return exercise;
+        }
+    }
+    throw regress::UsageError("there is no exercise called '" + name +
+                              "'; './book exercise list' has their names");
+}
+
+fs::path Workbook::answer(const Exercise& exercise) const {
+    return folder_ / (exercise.name + ".cpp");
+}
+
+const Exercise* Workbook::next_unsolved(const Exercise* after) const {
+    const std::size_t start =
+        after == nullptr ? 0 : static_cast<std::size_t>(after - exercises_.data()) + 1;
+    for (std::size_t i = 0; i < exercises_.size(); ++i) {
+        const Exercise& exercise = exercises_[(start + i) % exercises_.size()];
+        if (!is_solved(exercise, answer(exercise))) {
+            return &exercise;
+        }
+    }
+    return nullptr;
+}
+
+std::size_t Workbook::take_hint(const Exercise& exercise) const {
+    const fs::path file = folder_ / ".hints" / exercise.name;
+    const std::size_t seen =
+        fs::exists(file) ? std::strtoul(read_file(file).c_str(), nullptr, 10) : 0;
+    regress::make_folder(file.parent_path());
+    write_file(file, fmt::format("{}\n", seen + 1));
+    return seen + 1;
+}
+
+fs::path Workbook::reset(const Exercise& exercise) const {
+    const std::string starter = read_file(exercise.starter);
+    const std::string theirs = read_file(answer(exercise));
+    fs::path backup;
+    if (theirs != starter) {
+        for (int k = 1; backup.empty() || fs::exists(backup); ++k) {
+            backup = folder_ / "backups" / fmt::format("{}.{}.cpp", exercise.name, k);
+        }
+        regress::make_folder(backup.parent_path());
+        write_file(backup, theirs);
+        write_file(answer(exercise), starter);
+    }
+    fs::remove(folder_ / ".hints" / exercise.name);
+    return backup;
+}
+
+} // namespace exercises

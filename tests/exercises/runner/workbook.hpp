@@ -1,0 +1,38 @@
+// The reader's own folder. Every release must open what an earlier one stored here:
+//
+//     NAME.cpp              their answer, which only reset() ever replaces
+//     backups/NAME.K.cpp    what the K-th reset replaced
+//     .hints/NAME           how many hints they have seen
+#pragma once
+
+#include "catalogue.hpp"
+
+namespace exercises {
+
+class Workbook {
+public:
+    // Opens REGRESS_WORKBOOK, or else workbook/ in the checkout, and adds any missing starters.
+    Workbook();
+
+    [[nodiscard]] const std::vector<Exercise>& exercises() const { return exercises_; }
+
+    // Takes NAME, or the path of its file. Throws UsageError if there is no such exercise.
+    [[nodiscard]] const Exercise& find(const std::string& name) const;
+
+    [[nodiscard]] std::filesystem::path answer(const Exercise& exercise) const;
+
+    // The first unsolved exercise after `after`, going round to the start; null if there is none.
+    [[nodiscard]] const Exercise* next_unsolved(const Exercise* after = nullptr) const;
+
+    // Counts one more hint as seen, and returns how many have been.
+    [[nodiscard]] std::size_t take_hint(const Exercise& exercise) const;
+
+    // Restores the starter, and returns where the reader's version went, if they had one.
+    [[nodiscard]] std::filesystem::path reset(const Exercise& exercise) const;
+
+private:
+    std::filesystem::path folder_;
+    std::vector<Exercise> exercises_;
+};
+
+} // namespace exercises
