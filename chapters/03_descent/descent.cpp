@@ -68,7 +68,7 @@ void descend_in_w(Chapter& chapter, const Problem& problem) {
     chapter.say("At rate {}, descent stops after {} steps at w = {:.4f}.",
                 chapter.value("one.rate", rate), chapter.value("one.steps", step),
                 chapter.value("one.w", line.w));
-    chapter.draw("slope", tangent_figure(problem, run(problem, {rate, step, false, true}),
+    chapter.draw("slope", tangent_figure(problem, run(problem, in_w_alone(rate, step)),
                                          slope_in_w(problem, lecture_start)));
 }
 
@@ -199,7 +199,7 @@ $$ \eta < \frac{2}{N + S + \sqrt{(S - N)^2 + 4 \big(\sum_n x^{(n)}\big)^2}}. $$
 The denominator is the valley's sharpest **curvature**, the rate at which the slope changes, as
 $2S$ was before. (Other books call it the largest eigenvalue of the Hessian.) The limit comes to
 ${{stable_rate}}$, hardly different from $1/S$. Let us try rates on both sides of it, for
-{{demo.steps}} steps each. Our helper `run` hands a rate and a number of steps to the library's
+{{demo.steps}} steps each. The function `run` hands a rate and a number of steps to the library's
 `descend`: the loop that we wrote, for any number of parameters, with a watch for divergence.
 */
 

@@ -184,7 +184,7 @@ inline void rate_slider(Chapter& chapter, const Problem& problem) {
                                          0.95, 0.99, 1.02, 1.05, 1.1}),
                               [&](double part) { return to_three_digits(part * limit); });
     chapter.slider("rate", "Learning rate η", rates, rates[1], [&](double rate) {
-        const Descent descent = run(problem, {rate, 10, false, true});
+        const Descent descent = run(problem, in_w_alone(rate, 10));
         return Frame{hops_figure(problem, descent),
                      fmt::format("η = {}: after {} steps w = {:.3f} and the loss is {}", rate,
                                  descent.steps, descent.end().theta[1],

@@ -57,6 +57,10 @@ struct Trial {
     double tolerance = 0;
 };
 
+inline Trial in_w_alone(double rate, std::size_t steps) {
+    return {rate, steps, false, true};
+}
+
 inline Descent run(const Problem& problem, const Trial& trial) {
     const Landscape level_in_b = [&](const Vector& theta) {
         Slope slope = problem.landscape(theta);

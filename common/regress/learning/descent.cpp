@@ -99,6 +99,7 @@ StepRule adagrad_steps(double rate) {
     };
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a rule's memory must not be shared.
 Descent descend(const Landscape& landscape, Vector theta, StepRule rule, Stopping stopping) {
     Slope slope = landscape(theta);
     if (!std::isfinite(slope.loss)) {
