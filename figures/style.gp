@@ -23,7 +23,7 @@ set xlabel offset 0,0.5
 set ylabel offset 1,0
 set rmargin 2.5
 set grid linetype 1 linecolor rgb "#e8e8e8" back
-set key tmargin left horizontal Left reverse samplen 1.6 width -0.5
+set key tmargin left horizontal Left reverse samplen 1.4
 set clip two
 
 # Maps run from pale (low) to blue (high), and stay light enough to draw on.
