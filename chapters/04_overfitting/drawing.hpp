@@ -77,13 +77,13 @@ template <class Curve>
 TextTable lecture_table(const Split& data, const std::vector<Curve>& fits) {
     constexpr std::array printed_train{"31.9", "15.4", "15.3", "14.9", "12.8"};
     constexpr std::array printed_test{"35.0", "18.4", "18.1", "28.8", "232.1"};
-    TextTable rows{{"degree", "training: lecture", "ours", "test: lecture", "ours"}};
+    TextTable rows{{"degree", "training: ours", "lecture", "test: ours", "lecture"}};
     for (std::size_t degree = 1; degree <= printed_train.size(); ++degree) {
         const auto ours = [&](const Sample& set) {
             return fixed(lecture_error(set.cp_new, fits.at(degree)(set.cp)), 3);
         };
-        rows.push_back({std::to_string(degree), printed_train.at(degree - 1), ours(data.train),
-                        printed_test.at(degree - 1), ours(data.test)});
+        rows.push_back({std::to_string(degree), ours(data.train), printed_train.at(degree - 1),
+                        ours(data.test), printed_test.at(degree - 1)});
     }
     return rows;
 }

@@ -14,6 +14,7 @@ so that the listings can stay with the idea.
 
 #include "drawing.hpp"
 
+#include <fmt/format.h>
 #include <regress/regress.hpp>
 
 using namespace regress;
@@ -32,8 +33,8 @@ well it fits what it was shown. Its **test error** estimates how well it will pr
 @figure degree1
 Alt: A straight line through ten training points and ten test points. Points at both ends lie
 above it, and most of those in the middle lie below or close to it.
-Caption: The best line, with the test data added. It is too low for the weakest Pokémon and too
-low again for the strongest, in both sets.
+Caption: The best line, with strokes for its misses on the test data. It is too low for the
+weakest Pokémon and too low again for the strongest, in both sets.
 
 The line's training error is {{degree1.train.rmse:.1f}} CP and its test error is
 {{degree1.test.rmse:.1f}}. That the second is larger is no surprise: the line was tailored to
@@ -83,8 +84,8 @@ struct Polynomial {
 # The best parameters, for any number of features
 
 Gradient descent could find the best member, but we are about to compare models, and do not want
-to wonder each time whether a descent had finished. Chapter 3 also reached the bottom in one
-jump, by setting both partial derivatives to zero. That works for any number of features.
+to wonder each time whether a descent had finished. Chapter 3's closed form came from setting
+both partial derivatives to zero, and the same step works for any number of features.
 
 Write $X_{ni}$ for the entry of $X$ in row $n$ and column $i$, counting the columns from 0, and
 $\theta_i$ for the parameter that multiplies it. The residuals and the loss are
@@ -107,7 +108,8 @@ another a column at a time, so the sums in brackets are the entries of $X^\top X
 $$ X^\top X \, \boldsymbol\theta = X^\top \mathbf y. $$
 
 Everything but $\boldsymbol\theta$ is known, so these are simultaneous equations of the kind
-that you solved at school. Use each in turn to remove one unknown from all the others.
+that you solved at school. Use each in turn to remove one unknown from all the others. In the
+listing, `trans` transposes, `prod` multiplies, and `row` picks out one row of a matrix.
 */
 
 Vector solve_normal_equations(const Matrix& x, const Vector& y) {
@@ -126,10 +128,10 @@ Vector solve_normal_equations(const Matrix& x, const Vector& y) {
 }
 
 /**
-Minimising a sum of squares is known as **least squares**, and the library's function for it is
-`least_squares`. It reaches the same minimum by a route that loses fewer digits to rounding,
-which a later chapter explains. We call it through `unique_fit`, which stops with a message if
-the data cannot settle every parameter, as two points cannot settle a parabola.
+This is the problem that the library's `least_squares` solves. It reaches the same minimum by a
+route that loses fewer digits to rounding, which a later chapter explains. We call it through
+`unique_fit`, which stops with a message if the data cannot settle every parameter, as two
+points cannot settle a parabola.
 */
 
 Polynomial fit(const Sample& train, std::size_t degree) {
@@ -155,15 +157,10 @@ void check_the_longhand(Chapter& chapter) {
 
 @aside "Polynomials have local minima"
 You may read that once the model is a polynomial, descent can get stuck. The *curve* has dips,
-as a function of $x$. But we minimise the *loss*, as a function of $\boldsymbol\theta$, and that
-is convex for every linear model. Start from a solution of the normal equations and change the
-parameters in any way, so that prediction $n$ rises by some amount $c^{(n)}$. The loss becomes
-
-$$ \sum_n \big(r^{(n)} - c^{(n)}\big)^2 = L - 2 \sum_n c^{(n)} r^{(n)} + \sum_n \big(c^{(n)}\big)^2. $$
-
-The changes $c^{(n)}$ are a sum of multiples of the columns of $X$, and for each column
-$\sum_n X_{ni} r^{(n)} = 0$. So the middle term vanishes, and the last cannot be negative.
-Wherever the gradient is zero, nowhere else is lower.
+as a function of $x$. But we minimise the *loss*, as a function of $\boldsymbol\theta$, and
+chapter 3 showed that to be convex for every linear model. The normal equations say the same in
+their own way. If two choices of $\boldsymbol\theta$ both satisfy them, so does every choice on
+the straight path between the two. There cannot be two hollows with a hill in between.
 @end
 
 # Turn up the degree
@@ -232,7 +229,7 @@ clearly worse test error. And then comes degree 5.
 Alt: A curve that wiggles through the training points on the left, plunges far below zero in
 the gap before the last one, and climbs steeply through it. One test point is far above the dip.
 Caption: Degree 5 is the closest yet to the discs. Where there are no discs, nothing holds it.
-The upright strokes are its misses on the test data.
+(The vertical axis now covers more, to take in the dip.)
 
 By the loss, this is our best function so far, with a training error of
 {{degree5.train.rmse:.1f}}. It also tells the owner of a strong Pokémon to expect a CP of
@@ -293,12 +290,12 @@ The lecture reports these same fits in a measure of its own, $\sqrt{L} / N$.
 
 Look again at the training points near CP 200. Two have almost the same CP before evolution and
 very different CPs after it. Something other than CP is at work, and to a model that sees only
-CP it looks like chance. Variation that the features cannot explain is called **noise**. The
-loss does not know noise from pattern, and rewards a curve for following either.
+CP it looks like chance. This is the *noise* of chapter 2. The loss does not know noise from
+pattern, and rewards a curve for following either.
 
 If a curve is following the noise, then slightly different noise should give a very different
 curve. We can test that. Pretend that one Pokémon had come out of its evolution a little
-stronger or weaker, fit again, and ask chapter 1's question: what becomes of CP {{asked.cp}}?
+stronger, fit again, and ask chapter 1's question: what becomes of CP {{asked.cp}}?
 */
 
 constexpr double asked_cp = 400;
@@ -338,7 +335,7 @@ void report_a_nudge(Chapter& chapter, std::size_t degree, double nudge) {
 void move_one_example(Chapter& chapter) {
     chapter.section("Moving one example");
     report_a_nudge(chapter, 5, 100);
-    chapter.slider("nudge", "Nudge to one target", evenly_spaced(-50, 200, 26), 0,
+    chapter.slider("nudge", "Nudge to one target", evenly_spaced(0, 200, 21), 0,
                    [&](double nudge) { return nudge_and_refit(chapter.data, 5, nudge).frame; });
 }
 
@@ -346,7 +343,7 @@ void move_one_example(Chapter& chapter) {
 @slider nudge
 Alt: Curves of degree 2 and 5 over the training points, one of which is ringed. As the slider
 raises that point a little, the dip in the degree-5 curve turns into a hump. The other stays put.
-Caption: Move the ringed example up and down. The parabola hardly stirs. Degree 5 thrashes, and
+Caption: Raise the ringed example bit by bit. The parabola hardly stirs. Degree 5 thrashes, and
 most of all far away from the point that moved.
 
 Raising that one target by {{nudge}} moves the parabola's answer by {{nudge.stiff_shift:.1f}} CP
@@ -451,6 +448,7 @@ void experiment(Chapter& chapter) {
     const Polynomial f = fit(chapter.data.train, degree);
     name_values(chapter, fmt::format("degree{}", degree), f);
     chapter.say("{}", scores(chapter.data, f));
+    chapter.say("Parameters, bias first: {:.6g}", fmt::join(f.theta.data(), ", "));
     chapter.draw("fit", fit_figure(chapter.data, f));
 }
 
@@ -476,7 +474,7 @@ int main(int argc, char** argv) {
 - In **nested** models the training loss cannot rise as the model grows, so it cannot tell you
   when to stop.
 - A model that is too stiff **underfits**. One that is too flexible for its data follows the
-  **noise** and **overfits**.
+  noise and **overfits**.
 - Choosing a model by its test error makes that error optimistic.
 
 Degree 5 went wrong where it had no examples to hold it, so the first cure to try is more
@@ -486,7 +484,7 @@ the same CP evolve so differently? [Chapter 5](@ref species) goes and catches mo
 # Things to try
 
 Degree 0 predicts one number for everyone. Which number? Work it out from the normal equations,
-with $X$ a single column of ones, and compare it with the figure.
+with $X$ a single column of ones, and check it against the bias that is printed.
 
 @run regress-overfitting --degree 0
 

@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(the_lectures_errors_appear_only_beside_its_own_pairs) {
         arguments.emplace_back("--no-figures");
         const regress::Finished finished = run(program, arguments);
         BOOST_TEST_REQUIRE(finished.status == 0);
-        return finished.out.find("test: lecture") != std::string::npos;
+        return finished.out.find("test: ours") != std::string::npos;
     };
     BOOST_TEST(quotes_the_lecture({}));
     BOOST_TEST(!quotes_the_lecture({"--train", own.path()}));
