@@ -1,13 +1,13 @@
 <doxygenlayout version="1.0">
   <!-- A header's page: its comment, then each thing that it declares, with no summary tables. -->
   <group>
-    <detaileddescription title=""/>
+    <detaileddescription/>
     <memberdef>
-      <typedefs title="Type names"/>
-      <enums title="Enumerations"/>
-      <inlineclasses title="Classes"/>
-      <functions title="Functions"/>
-      <variables title="Constants"/>
+      <typedefs/>
+      <enums/>
+      <inlineclasses/>
+      <functions/>
+      <variables/>
     </memberdef>
   </group>
 </doxygenlayout>

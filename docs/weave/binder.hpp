@@ -11,7 +11,7 @@ struct Leaf {
     std::string id;    // Its file name without .html.
     std::string title; // As HTML.
     std::string html;
-    bool minor = false; // The sidebar lists it only while the reader is in its part.
+    bool header = false; // Whether it is the reference for one of the library's headers.
 };
 
 struct Binding {
@@ -28,6 +28,9 @@ std::filesystem::path bind(const Binding& binding, const std::filesystem::path& 
 // reference.cpp: writes Doxygen's input for the API reference, and returns its leaves to be.
 std::vector<Leaf> prepare_reference(const std::filesystem::path& library,
                                     const std::filesystem::path& folder);
+
+// reference.cpp: a header's page as headings, declarations and their comments, and no more.
+std::string tidy_reference(std::string html);
 
 // navigation.cpp: the sidebar, and the links to the previous and the next page.
 std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current);

@@ -60,8 +60,8 @@ void add_illustration(Page& page, const Illustration& figure, const std::string&
     page.add_html(fmt::format(
         "<figure id=\"{}\">\n<img src=\"{}\" alt=\"{}\" width=\"520\" height=\"380\">\n{}"
         "<figcaption><b>{}</b> {}</figcaption>\n</figure>\n",
-        page.new_anchor("figure " + figure.name.text), escape(address),
-        escape(replace_all(alt, "\n", " ")), controls, page.next_figure(),
+        page.new_anchor("figure " + figure.name.text), escape(address), escape(one_line(alt)),
+        controls, page.next_figure(),
         inline_html(page, figure.caption.text, figure.caption.place)));
 }
 
@@ -116,14 +116,17 @@ void add_slider(Page& page, const Illustration& slider) {
     const fs::path& folder = page.run_of(name, place).first.folder;
     Rows rows;
     for (const Frame& frame : frames) {
-        rows.push_back({page.add_picture(folder / frame.file, place), frame.numbers, frame.command});
+        rows.push_back(
+            {page.add_picture(folder / frame.file, place), frame.numbers, frame.command});
     }
-    const std::string controls = fmt::format(
-        "<div class=\"slider\" data-frames=\"{0}\">\n<label><span>{1}</span> <input type=\"range\" "
-        "min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" autocomplete=\"off\"></label>\n"
-        "<div class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
-        escape(to_json(rows)), escape(label), frames.size() - 1, start,
-        escape(frames[start].numbers), command_html(frames[start].command));
+    const std::string controls =
+        fmt::format("<div class=\"slider\" data-frames=\"{0}\">\n<label><span>{1}</span> "
+                    "<input type=\"range\" "
+                    "min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
+                    "autocomplete=\"off\"></label>\n"
+                    "<div class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
+                    escape(to_json(rows)), escape(label), frames.size() - 1, start,
+                    escape(frames[start].numbers), command_html(frames[start].command));
     add_illustration(page, slider, rows[start][0], controls);
 }
 
@@ -138,7 +141,8 @@ void add_table(Page& page, const Passage& name) {
 }
 
 void add_output(Page& page, const Passage& section) {
-    page.add_html(output_html(page.look_up(&Run::sections, "section", section.text, section.place)));
+    page.add_html(
+        output_html(page.look_up(&Run::sections, "section", section.text, section.place)));
 }
 
 void add_definitions(Page& page, const Passage& path_and_names) {
@@ -169,12 +173,12 @@ void add_run(Page& page, const Passage& command) {
     const Passage typed = filled(page, command);
     const regress::Finished run = run_command(page, typed);
     if (run.status != 0) {
-        command.place.fail(
-            fmt::format("'{}' ended with status {}: {}", typed.text, run.status, trim(run.err)));
+        command.place.fail(fmt::format("'{}' ended with status {}: {}", typed.text, run.status,
+                                       trim(run.err)));
     }
     page.add_html("<div class=\"run\">" + command_html(typed.text) +
-                  "<details><summary>What it prints</summary>" + output_html(run.out + run.err) +
-                  "</details></div>\n");
+                  "<details><summary>What it prints</summary>" +
+                  output_html(run.out + run.err) + "</details></div>\n");
 }
 
 void add_failing_run(Page& page, const Passage& command) {
@@ -182,8 +186,9 @@ void add_failing_run(Page& page, const Passage& command) {
     const regress::Finished run = run_command(page, typed);
     const int first_signal = 128;
     if (run.status == 0 || run.status >= first_signal) {
-        command.place.fail(fmt::format("'{}' should fail with a message, but ended with status {}",
-                                       typed.text, run.status));
+        command.place.fail(
+            fmt::format("'{}' should fail with a message, but ended with status {}", typed.text,
+                        run.status));
     }
     page.add_html("<div class=\"run failing\">" + command_html(typed.text) +
                   output_html(run.err.empty() ? run.out : run.err) + "</div>\n");

@@ -37,8 +37,8 @@ void run(const Arguments& arguments, const fs::path& out, const fs::path& work) 
 }
 
 void page(const Arguments& arguments, const fs::path& out, const fs::path& work) {
-    const weave::Page woven =
-        weave::weave_page({arguments[3], arguments[4], arguments[5], arguments[6]}, arguments[2]);
+    const weave::Page woven = weave::weave_page(
+        {arguments[3], arguments[4], arguments[5], arguments[6]}, arguments[2]);
     const fs::path made = work / "page";
     regress::make_folder(made);
     woven.save(made);
@@ -48,10 +48,12 @@ void page(const Arguments& arguments, const fs::path& out, const fs::path& work)
 
 void book(const Arguments& arguments, const fs::path& out, const fs::path& work) {
     const bool preview = arguments[0] == "preview";
-    weave::Binding binding{arguments[2], arguments[3], preview ? "" : arguments[4], {}, arguments[0] != "book"};
+    weave::Binding binding{
+        arguments[2], arguments[3], preview ? "" : arguments[4], {}, arguments[0] != "book"};
     for (std::size_t i = preview ? 4 : 5; i < arguments.size(); ++i) {
         const std::size_t equals = arguments[i].find('=');
-        binding.pages.emplace_back(arguments[i].substr(0, equals), arguments[i].substr(equals + 1));
+        binding.pages.emplace_back(arguments[i].substr(0, equals),
+                                   arguments[i].substr(equals + 1));
     }
     const fs::path made = weave::bind(binding, work);
     if (preview) { // Other pages' previews stay.
@@ -66,10 +68,12 @@ void book(const Arguments& arguments, const fs::path& out, const fs::path& work)
 int main(int argc, char** argv) {
     const Arguments arguments(argv + 1, argv + argc);
     const std::string verb = arguments.empty() ? "" : arguments[0];
-    const auto step = verb == "run" && arguments.size() == 4                           ? run
-                      : verb == "page" && arguments.size() == 7                        ? page
-                      : (verb == "book" || verb == "draft" || verb == "preview") && arguments.size() >= 5 ? book
-                                                                                       : nullptr;
+    const auto step =
+        verb == "run" && arguments.size() == 4    ? run
+        : verb == "page" && arguments.size() == 7 ? page
+        : (verb == "book" || verb == "draft" || verb == "preview") && arguments.size() >= 5
+            ? book
+            : nullptr;
     if (step == nullptr) {
         std::fprintf(stderr, "%s\n", usage);
         return 2;

@@ -52,7 +52,8 @@ public:
     }
 
 private:
-    static constexpr const char* mark_open = "\uFDD0"; // Unicode's noncharacters are in no text.
+    static constexpr const char* mark_open =
+        "\uFDD0"; // Unicode's noncharacters are in no text.
     static constexpr const char* mark_close = "\uFDD1";
 
     [[nodiscard]] Place here() const { return place_in(text_, at_, start_); }
@@ -123,9 +124,16 @@ private:
             here().fail("this " + sign + " is never closed; write \\$ for a dollar");
         }
         const std::string tex = escape(filled(at_ + sign.size(), close, Setting::tex));
-        return keep(display ? "<span class=\"math display\">\\[" + tex + "\\]</span>"
-                            : "<span class=\"math\">\\(" + tex + "\\)</span>",
-                    close + sign.size());
+        const std::size_t end = close + sign.size();
+        if (display) {
+            return keep("<span class=\"math display\">\\[" + tex + "\\]</span>", end);
+        }
+        // A browser would let a full stop after a formula start the next line.
+        const std::size_t stops = std::min(text_.find_first_not_of(".,;:?", end), text_.size());
+        return keep(stops == end ? formula_html(tex)
+                                 : "<span class=\"unbroken\">" + formula_html(tex) +
+                                       text_.substr(end, stops - end) + "</span>",
+                    stops);
     }
 
     bool value() {
@@ -189,7 +197,8 @@ Rows cells_of(const std::string& table) {
 
 } // namespace
 
-std::string fill_values(Page& page, const std::string& text, Setting setting, const Place& place) {
+std::string fill_values(Page& page, const std::string& text, Setting setting,
+                        const Place& place) {
     std::string result;
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t length = value_length(text, at);
@@ -220,7 +229,8 @@ std::string block_html(Page& page, const std::string& markdown, const Place& pla
         static_cast<std::string*>(to)->append(text, size);
     };
     const unsigned dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_PERMISSIVEURLAUTOLINKS;
-    if (md_html(marked.data(), static_cast<MD_SIZE>(marked.size()), append, &html, dialect, 0) != 0) {
+    if (md_html(marked.data(), static_cast<MD_SIZE>(marked.size()), append, &html, dialect,
+                0) != 0) {
         place.fail("this Markdown cannot be parsed");
     }
     return rewrite(shelter.restore(html), "<table>", "</table>",

@@ -7,7 +7,8 @@
 namespace weave {
 
 // `text` with each {{key}} replaced by its value. `place` is that of its first line.
-std::string fill_values(Page& page, const std::string& text, Setting setting, const Place& place);
+std::string fill_values(Page& page, const std::string& text, Setting setting,
+                        const Place& place);
 
 // Paragraphs, lists, quotations and tables.
 std::string block_html(Page& page, const std::string& markdown, const Place& place);

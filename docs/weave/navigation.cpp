@@ -37,7 +37,7 @@ std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current) {
     std::string part = "Front";
     for (std::size_t i = 0; i < leaves.size(); ++i) {
         const Leaf& leaf = leaves[i];
-        if (leaf.minor && leaf.part != leaves[current].part) {
+        if (leaf.header && leaf.part != leaves[current].part) {
             continue;
         }
         if (leaf.part != part) {
@@ -45,7 +45,7 @@ std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current) {
             html += "</ul>\n<p class=\"part\">" + part + "</p>\n<ul>\n";
         }
         html += fmt::format("<li{}><a href=\"{}.html\"{}>{}</a>{}</li>\n",
-                            leaf.minor ? " class=\"minor\"" : "", leaf.id,
+                            leaf.header ? " class=\"minor\"" : "", leaf.id,
                             i == current ? " aria-current=\"page\"" : "",
                             entry_html(leaf.id == "index" ? "Start here" : leaf.title),
                             i == current ? sections_html(leaf.html) : "");
@@ -55,8 +55,8 @@ std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current) {
 
 std::string turn_html(const std::vector<Leaf>& leaves, std::size_t current) {
     const auto link = [&](std::size_t to, const char* relation, const char* word) {
-        return fmt::format("<a rel=\"{}\" href=\"{}.html\"><small>{}</small> {}</a>\n", relation,
-                           leaves[to].id, word, leaves[to].title);
+        return fmt::format("<a rel=\"{}\" href=\"{}.html\"><small>{}</small> {}</a>\n",
+                           relation, leaves[to].id, word, leaves[to].title);
     };
     return (current > 0 ? link(current - 1, "prev", "Previous") : "") +
            (current + 1 < leaves.size() ? link(current + 1, "next", "Next") : "");

@@ -43,7 +43,8 @@ std::string Page::add_link(const std::string& target, const Place& place) {
 
 std::string Page::next_figure() {
     const std::vector<std::string> words = split(title_.substr(0, title_.find(':')), ' ');
-    const bool numbered = words.size() == 2 && (words[0] == "Chapter" || words[0] == "Appendix");
+    const bool numbered =
+        words.size() == 2 && (words[0] == "Chapter" || words[0] == "Appendix");
     return "Figure " + (numbered ? words[1] + "." : "") + std::to_string(++figures_);
 }
 
@@ -65,10 +66,13 @@ std::string Page::new_anchor(const std::string& heading) {
 }
 
 std::pair<const Run&, std::string> Page::run_of(const std::string& name, const Place& place) {
-    const auto file_of = [&](const std::string& id) { return workshop_.runs / id / "page.json"; };
+    const auto file_of = [&](const std::string& id) {
+        return workshop_.runs / id / "page.json";
+    };
     // A section's title may have a slash of its own.
     const std::size_t slash = name.find('/');
-    const bool elsewhere = slash != std::string::npos && fs::exists(file_of(name.substr(0, slash)));
+    const bool elsewhere =
+        slash != std::string::npos && fs::exists(file_of(name.substr(0, slash)));
     const std::string id = elsewhere ? name.substr(0, slash) : id_;
     if (runs_.count(id) == 0) {
         if (!fs::exists(file_of(id))) {
@@ -81,11 +85,13 @@ std::pair<const Run&, std::string> Page::run_of(const std::string& name, const P
 }
 
 void Page::save(const fs::path& folder) const {
-    std::string dox = id_ == "index" ? "/** @mainpage\n" : "/** @page " + id_ + " " + id_ + "\n";
+    std::string dox =
+        id_ == "index" ? "/** @mainpage\n" : "/** @page " + id_ + " " + id_ + "\n";
     int count = 0;
     for (const Piece& piece : pieces_) {
         const bool code = piece.kind == Block::Kind::code;
-        const std::string file = id_ + "-" + std::to_string(++count) + (code ? ".cpp" : ".html");
+        const std::string file =
+            id_ + "-" + std::to_string(++count) + (code ? ".cpp" : ".html");
         regress::write_file(folder / file, piece.text);
         dox += (code ? "@include " : "@htmlinclude[block] ") + file + "\n";
     }

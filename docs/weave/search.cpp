@@ -14,16 +14,10 @@ std::string words_of(std::string html) {
     html = rewrite(html, "<span class=\"math\">\\(", "\\)</span>", [](const std::string& tex) {
         return tex.find_first_of("\\^_{") == std::string::npos ? tex : "…";
     });
-    for (const char* end : {"</td>", "</th>", "</summary>", "</pre>", "\n"}) {
+    for (const char* end : {"</td>", "</th>", "</summary>", "</pre>", "</div>"}) {
         html = replace_all(html, end, " ");
     }
-    std::string words;
-    for (const char c : strip_tags(html)) {
-        if (c != ' ' || (!words.empty() && words.back() != ' ')) {
-            words += c;
-        }
-    }
-    return trim(words);
+    return one_line(strip_tags(html));
 }
 
 } // namespace

@@ -13,7 +13,8 @@ std::string name_introduced(const std::string& line) {
     if (line.empty() || !(is_word_character(line[0]) || line[0] == '[')) {
         return "";
     }
-    for (const std::string_view keyword : {"struct ", "class ", "enum class ", "enum ", "using "}) {
+    for (const std::string_view keyword :
+         {"struct ", "class ", "enum class ", "enum ", "using "}) {
         if (starts_with(line, keyword)) {
             const std::string rest = line.substr(keyword.size());
             return rest.substr(0, rest.find_first_of(" ;"));
@@ -52,9 +53,8 @@ std::size_t last_line(const std::vector<std::string>& lines, std::size_t first) 
 
 // Whether a line belongs to the definition below it: a comment, a template head or a return type.
 bool leads_in(const std::string& line) {
-    return starts_with(line, "//") ||
-           (!line.empty() && is_word_character(line[0]) && !contains(";{}", &line.back()) &&
-            !contains(line, "//"));
+    return starts_with(line, "//") || (!line.empty() && is_word_character(line[0]) &&
+                                       !contains(";{}", &line.back()) && !contains(line, "//"));
 }
 
 } // namespace
@@ -65,7 +65,8 @@ void Place::fail(const std::string& message) const {
 
 std::vector<std::string> read_lines(const std::filesystem::path& file) {
     const std::string text = regress::read_file(file);
-    std::vector<std::string> lines = split(text.substr(starts_with(text, "\uFEFF") ? 3 : 0), '\n');
+    std::vector<std::string> lines =
+        split(text.substr(starts_with(text, "\uFEFF") ? 3 : 0), '\n');
     for (std::string& line : lines) {
         line.erase(line.find_last_not_of(" \t\r") + 1);
     }

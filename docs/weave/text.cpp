@@ -24,6 +24,18 @@ std::string trim(std::string_view text) {
     return first == none ? "" : std::string(text.substr(first, last - first + 1));
 }
 
+std::string one_line(std::string_view text) {
+    std::string line;
+    for (const char c : trim(text)) {
+        if (c != ' ' && c != '\n') {
+            line += c;
+        } else if (line.back() != ' ') {
+            line += ' ';
+        }
+    }
+    return line;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts;
     for (std::size_t at = 0; at < text.size();) {
@@ -71,6 +83,10 @@ std::string escape(std::string_view text) {
     html = replace_all(html, "<", "&lt;");
     html = replace_all(html, ">", "&gt;");
     return replace_all(html, "\"", "&quot;");
+}
+
+std::string formula_html(const std::string& tex) {
+    return "<span class=\"math\">\\(" + tex + "\\)</span>";
 }
 
 std::string strip_tags(std::string_view html) {

@@ -12,6 +12,7 @@ bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
 bool is_word_character(char c);
 std::string trim(std::string_view text);
+std::string one_line(std::string_view text); // With single spaces.
 std::vector<std::string> split(std::string_view text, char separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
@@ -28,6 +29,9 @@ std::string without(std::string_view text, std::string_view open, std::string_vi
 
 // Text as it is written in HTML, between tags or in an attribute.
 std::string escape(std::string_view text);
+
+// A formula within a line, for MathJax. Its TeX is already escaped.
+std::string formula_html(const std::string& tex);
 
 // HTML without its tags. Entities stay.
 std::string strip_tags(std::string_view html);

@@ -6,7 +6,12 @@
     document.body.classList.toggle("menu-open", shown);
   };
   menu.addEventListener("click", () => showMenu(menu.getAttribute("aria-expanded") !== "true"));
-  document.getElementById("the-sidebar").addEventListener("click", (event) => {
+  const sidebar = document.getElementById("the-sidebar");
+  const current = sidebar.querySelector("[aria-current]").parentElement;
+  if (current.offsetTop + current.offsetHeight > sidebar.clientHeight) {
+    sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 4;
+  }
+  sidebar.addEventListener("click", (event) => {
     if (event.target.closest("a")) showMenu(false);
   });
   addEventListener("keydown", (event) => {
@@ -19,11 +24,13 @@
     : [...box.querySelectorAll(".line")].map((line) => line.textContent.trimEnd() + "\n").join("");
 
   for (const box of document.querySelectorAll("main div.fragment, main pre:not(.output)")) {
+    // A listing is read now, before MathJax replaces the TeX in its comments.
+    const listing = box.matches("pre") ? null : textOf(box);
     const button = Object.assign(document.createElement("button"),
                                  { type: "button", className: "copy", textContent: "Copy" });
     button.addEventListener("click", async () => {
       try {
-        await navigator.clipboard.writeText(textOf(box));
+        await navigator.clipboard.writeText(listing ?? textOf(box));
         button.textContent = "Copied";
       } catch {
         getSelection().selectAllChildren(box);

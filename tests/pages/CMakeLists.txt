@@ -1,0 +1,16 @@
+find_package(nlohmann_json REQUIRED)
+
+add_library(test-workshop OBJECT workshop.cpp)
+target_link_libraries(test-workshop PUBLIC test-support)
+target_compile_options(test-workshop PRIVATE -O0)
+foreach(suite IN ITEMS weave_test binding_test browser_test)
+  target_link_libraries(${suite} PRIVATE test-workshop)
+  add_dependencies(${suite} weave)
+endforeach()
+
+target_sources(browser_test PRIVATE browser.cpp inspection.cpp)
+add_dependencies(browser_test book)
+
+# Before CMake 3.28 a test's properties can be set only from the folder that added it.
+cmake_language(DEFER DIRECTORY .. CALL
+               set_tests_properties pages/browser PROPERTIES LABELS browser)

@@ -1,0 +1,171 @@
+// What each piece of a page's syntax becomes, and how each mistake in it is reported.
+#include "workshop.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace regress;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Weaving : test::Workshop {
+    // The pieces of a woven page, in order.
+    [[nodiscard]] std::string pieces(const std::string& name, const std::string& source,
+                                     const std::string& data = "simulated") const {
+        const Finished done = weave(name, source, data);
+        BOOST_TEST_REQUIRE(done.status == 0, done.err);
+        std::string text;
+        for (int i = 1; i < 10; ++i) {
+            for (const char* kind : {".html", ".cpp"}) {
+                const fs::path file =
+                    root() / "woven" / name / ("one-" + std::to_string(i) + kind);
+                text += fs::exists(file) ? read_file(file) : "";
+            }
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::string html(const std::string& prose,
+                                   const std::string& data = "simulated") const {
+        return pieces("one.md", "@page one Chapter 3: One\n" + prose + "\n", data);
+    }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(weaving, Weaving)
+
+BOOST_AUTO_TEST_CASE(prose_and_code_alternate_however_the_file_was_saved) {
+    const std::string page =
+        "<p>First.</p>\nint a; // {{n}}\n<h2 id=\"its-next\">It's next</h2>\n";
+    BOOST_TEST(pieces("one.cpp", "/**\n@page one One\nFirst.\n*/\n\nint a; // {{n}}\n\n"
+                                 "/**\n# It's next\n*/\n") == page);
+    BOOST_TEST(pieces("one.cpp",
+                      "\uFEFF/** \r\n@page one One\r\nFirst.\r\n*/\r\nint a; // {{n}}\r\n"
+                      "/**\r\n# It's next\r\n*/") == page);
+}
+
+BOOST_AUTO_TEST_CASE(values_are_typeset_for_where_they_stand) {
+    BOOST_TEST(html("{{n}} {{slope}} {{slope:.1f}} {{big}} {{dust:.2f}} {{two/n}} {{rate}}") ==
+               "<p>12,345 −2.718 −2.7 123,500 0.00 7 1.2\u00A0×\u00A010⁻⁶</p>\n");
+    const std::string tex = html("$\\frac{{{n}}}{2} {{slope:+.1f}} = {{rate}}$");
+    CHECK_HAS(tex, R"(\(\frac{{12{,}345}}{2} -2.7 = {1.2 \times 10^{-6}}\))");
+    BOOST_TEST(html("`{{n}} {{slope}} {{rate}} {{1, 2}}`") ==
+               "<p><code>12345 -2.718 1.2e-06 {{1, 2}}</code></p>\n");
+}
+
+BOOST_AUTO_TEST_CASE(formulas_and_code_are_not_markdown) {
+    const std::string page = html("$a_1 * b_2 * c<d$ \\$5 `$x$ it's`\n\n$$\na \\\\\n- b\n$$\n\n"
+                                  "| p | q |\n| --- | --- |\n| $|r|$ | `a|b` |\n\n"
+                                  "```\n# $HOME\n@end\n```");
+    CHECK_HAS(page, R"(\(a_1 * b_2 * c&lt;d\)</span> $5 <code>$x$ it's</code>)");
+    CHECK_HAS(page, "\\[\na \\\\\n- b\n\\]");
+    CHECK_HAS(page, R"(\(|r|\)</span></td><td><code>a|b</code></td>)");
+    CHECK_HAS(page, "<pre><code># $HOME\n@end\n</code></pre>");
+}
+
+BOOST_AUTO_TEST_CASE(figures_and_sliders_are_numbered_and_described) {
+    const std::string page =
+        html("@figure line\nAlt: A \"line\"\nof {{n}}.\nCaption: *See*\nit.\n\n"
+             "@slider rate\nAlt: Frames.\nCaption: Drag.");
+    CHECK_HAS(page, R"(src="figures/one-0.svg" alt="A &quot;line&quot; of 12,345.")");
+    CHECK_HAS(page, "<b>Figure 3.1</b> <em>See</em>\nit.</figcaption>");
+    CHECK_HAS(page, R"(src="figures/one-1.svg" alt="Frames.")");
+    CHECK_HAS(page, "Rate &lt;η&gt;");
+    CHECK_HAS(page, R"(max="2" value="1" aria-valuetext="η = &quot;1&quot;")");
+    CHECK_HAS(page, "<b>Figure 3.2</b> Drag.");
+    BOOST_TEST(fs::exists(root() / "woven/one.md/figures/one-2.svg"));
+}
+
+BOOST_AUTO_TEST_CASE(tables_and_output_stay_text) {
+    const std::string page = html("@table t\n@table two/t\n@output In/out");
+    CHECK_HAS(page, R"(<td>&lt;b&gt;*a*|$x$</td><td class="number">1,200.5</td>)");
+    CHECK_HAS(page, "<td>{{n}}</td>");
+    CHECK_HAS(page, ">other</th>");
+    CHECK_HAS(page, R"(<samp>  &lt;i&gt; @endhtmlonly */ \(x\) {{n}}</samp>)");
+}
+
+BOOST_AUTO_TEST_CASE(a_listing_is_the_named_definitions_with_their_comments) {
+    const std::string page = html("@listing library/learning/line.hpp Side height twice Line");
+    CHECK_HAS(page,
+              "</div>\nenum class Side { above, below };\n\n/// The height at `x`.\ninline");
+    CHECK_HAS(page, "line.w * x;\n}\n\ntemplate <class T>\nstd::function<T(T)> twice");
+    CHECK_HAS(page, "}\n\n/// The function @f$ b + w x @f$.\nstruct Line {");
+    CHECK_LACKS(page, "double x);");
+    CHECK_LACKS(page, "namespace");
+}
+
+BOOST_AUTO_TEST_CASE(commands_are_run_without_a_shell) {
+    const std::string page = html(
+        "@run regress-one --rate {{rate}} 'a b' $HOME\n@run-failing regress-one --bad", "real");
+    CHECK_HAS(page, "<code>regress-one --rate 1.2e-06 'a b' $HOME</code>");
+    CHECK_HAS(page, "[--rate][1.2e-06][a b][$HOME][--no-figures][--data][real]");
+    CHECK_HAS(page, "no &lt;such&gt; option");
+    CHECK_HAS(html("@run regress-one --data real"), "[--data][real][--no-figures]<");
+}
+
+BOOST_AUTO_TEST_CASE(blocks_nest_and_follow_the_data_source) {
+    const std::string prose = "@aside 1. Trap\n@real\n@details More\nR\n@end\n@end\n"
+                              "@simulated\nS\n@end\n@end";
+    const std::string aside = "<aside>\n<p class=\"aside-title\">1. Trap</p>\n";
+    BOOST_TEST(html(prose) == aside + "<p>S</p>\n</aside>\n");
+    BOOST_TEST(html(prose, "real") ==
+               aside + "<details>\n<summary>More</summary>\n<p>R</p>\n</details>\n</aside>\n");
+    BOOST_TEST(html("@real\n{{only.real}}\n@table none\n@end").empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_depfile_names_what_the_page_read) {
+    CHECK_HAS(html("{{two/n}}\n@listing library/learning/line.hpp Line\n@run regress-one"),
+              "7");
+    const std::string rule = read_file(root() / "woven/one.md/page.d");
+    for (const char* input :
+         {"runs/two/page.json", "library/learning/line.hpp", "bin/regress-one"}) {
+        CHECK_HAS(rule, std::string("a\\ checkout/") + input);
+    }
+    CHECK_LACKS(rule, "runs/one");
+}
+
+BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) {
+    const std::string good = html("Good.");
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {"{{none}}", "no value 'none'"},
+        {"{{three/n}}", "no value 'three/n'"},
+        {"{{n:s}}", "no format"},
+        {"@figure none\nAlt: a\nCaption: c", "no figure 'none'"},
+        {"@figure lost\nAlt: a\nCaption: c", "lost.svg is missing"},
+        {"@figure line\nCaption: c", "no Alt:"},
+        {"@slider rate\nAlt: a\n\nCaption: c", "no Caption:"},
+        {"@slider none\nAlt: a\nCaption: c", "no slider 'none'"},
+        {"@table none", "no table 'none'; it has t"},
+        {"@output None", "no section 'None'"},
+        {"@listing none.hpp Line", "no file none.hpp"},
+        {"@listing library/learning/line.hpp Line Curve", "definition of 'Curve'"},
+        {"@run regress-one --bad", "status 2: no <such> option"},
+        {"@run regress-none", "not one of the book's programs"},
+        {"@run-failing regress-one", "should fail"},
+        {"@tabel t", "no directive"},
+        {"@table", "needs something"},
+        {"@aside Open", "no @end"},
+        {"@end", "closes nothing"},
+        {"It costs $5.\n\nOr $6.", "never closed"},
+        {"```\ncode", "never closed"},
+    };
+    for (const auto& [prose, cause] : mistakes) {
+        const Finished done = weave("one.md", "@page one One\n\nText $x$\n" + prose + "\n");
+        BOOST_TEST(done.status == 1, prose);
+        CHECK_HAS(done.err, "one.md:4: ");
+        CHECK_HAS(done.err, cause);
+        BOOST_TEST(read_file(root() / "woven/one.md/one-1.html") == good);
+    }
+    CHECK_HAS(weave("a.md", "\n# Title\n").err, "a.md:2: a page starts with");
+    CHECK_HAS(weave("a.cpp", "int a;\n/**\n@page a A\n").err, "a.cpp:3: this prose is never");
+}
+
+BOOST_AUTO_TEST_CASE(a_chapter_that_fails_leaves_its_last_run) {
+    const Finished done = tool({"run", "runs/one", root() / "bin/regress-one", "real"});
+    BOOST_TEST(done.status == 1);
+    CHECK_HAS(done.err, "made no page.json");
+    BOOST_TEST(fs::exists(root() / "runs/one/page.json"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
