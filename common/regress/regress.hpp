@@ -7,6 +7,7 @@
 #include <regress/learning/descent.hpp>
 #include <regress/learning/least_squares.hpp>
 #include <regress/learning/loss.hpp>
+#include <regress/learning/scaling.hpp>
 #include <regress/presentation/chapter.hpp>
 #include <regress/support/error.hpp>
 

@@ -188,3 +188,17 @@ BOOST_AUTO_TEST_CASE(the_solver_refuses_what_it_cannot_compute) {
     BOOST_CHECK_THROW(least_squares(ones(10), ten.cp, -1), Error);
     BOOST_CHECK_THROW(least_squares(polynomial("cp", ten.cp * 1e200, 2), ten.cp), Error);
 }
+
+BOOST_AUTO_TEST_CASE(standardising_changes_the_columns_and_not_the_fit) {
+    BOOST_TEST(standard_deviation(vector_of({1, 7})) == 3, tolerance(1e-14));
+    on_random_problems([](const Features& features, const Vector& y, Generator&) {
+        const Features padded = features | feature("constant", Vector(y.size(), 0.1));
+        const Features standard = scaled(padded, scaling_of(padded));
+        BOOST_TEST(gap(column(standard.x, 0), Vector(y.size(), 1.0)) == 0);
+        BOOST_TEST(std::abs(mean(column(standard.x, 1))) < 1e-14);
+        BOOST_TEST(standard_deviation(column(standard.x, 1)) == 1, tolerance(1e-14));
+        BOOST_TEST(norm_inf(column(standard.x, features.terms.size())) == 0);
+        BOOST_TEST(gap(predict(standard, least_squares(standard, y).theta),
+                       predict(features, least_squares(features, y).theta)) < 1e-12);
+    });
+}
