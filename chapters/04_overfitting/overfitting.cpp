@@ -155,7 +155,7 @@ void check_the_longhand(Chapter& chapter) {
 /**
 @output The best parabola, twice
 
-@aside "Polynomials have local minima"
+@aside A wiggly curve has no local minima in its loss
 You may read that once the model is a polynomial, descent can get stuck. The *curve* has dips,
 as a function of $x$. But we minimise the *loss*, as a function of $\boldsymbol\theta$, and
 chapter 3 showed that to be convex for every linear model. The normal equations say the same in
@@ -229,7 +229,6 @@ clearly worse test error. And then comes degree 5.
 Alt: A curve that wiggles through the training points on the left, plunges far below zero in
 the gap before the last one, and climbs steeply through it. One test point is far above the dip.
 Caption: Degree 5 is the closest yet to the discs. Where there are no discs, nothing holds it.
-(The vertical axis now covers more, to take in the dip.)
 
 By the loss, this is our best function so far, with a training error of
 {{degree5.train.rmse:.1f}}. It also tells the owner of a strong Pokémon to expect a CP of
@@ -274,8 +273,9 @@ evidence that the extra power was worth having. At degree 9 there are ten parame
 examples, the curve passes through every one, and the loss is zero. The argument says nothing
 about the test error, because nobody minimised that.
 
-@aside "Training error always falls with degree"
-Only the thing that we minimised is bound not to rise: the squared loss, and with it the RMSE.
+@aside Not every training error must fall
+It is often said that the training error always falls with the degree. But only the thing that
+we minimised is bound not to rise: the squared loss, and with it the RMSE.
 The table's last column is the mean absolute error (MAE), the average size of a residual. From
 degree 3 to degree 4 it goes *up*, from {{degree3.train.mae:.1f}} to {{degree4.train.mae:.1f}}.
 Least squares will gladly lengthen several short misses to shorten a long one.
@@ -335,14 +335,15 @@ void report_a_nudge(Chapter& chapter, std::size_t degree, double nudge) {
 void move_one_example(Chapter& chapter) {
     chapter.section("Moving one example");
     report_a_nudge(chapter, 5, 100);
-    chapter.slider("nudge", "Nudge to one target", evenly_spaced(0, 200, 21), 0,
-                   [&](double nudge) { return nudge_and_refit(chapter.data, 5, nudge).frame; });
+    const auto frame = [&](double by) { return nudge_and_refit(chapter.data, 5, by).frame; };
+    chapter.slider("nudge", "Nudge to one target", evenly_spaced(0, 200, 21), 0, frame);
 }
 
 /**
 @slider nudge
 Alt: Curves of degree 2 and 5 over the training points, one of which is ringed. As the slider
-raises that point a little, the dip in the degree-5 curve turns into a hump. The other stays put.
+raises that point a little, the dip in the degree-5 curve turns into a hump. The parabola
+stays put.
 Caption: Raise the ringed example bit by bit. The parabola hardly stirs. Degree 5 thrashes, and
 most of all far away from the point that moved.
 
@@ -415,9 +416,10 @@ void choose_a_degree(Chapter& chapter, const std::vector<Polynomial>& fits) {
 @output Choosing on the test set
 
 The winner promises {{halves.promised:.1f}} and delivers {{halves.delivered:.1f}}. Every example
-served on both sides equally often, so the whole of that gap comes from choosing.
+served on both sides equally often, so the whole of that gap comes from choosing. (Five
+examples leave more room for luck than ten, so do not read it as the size of the lecture's gap.)
 
-@aside "The winner's test error is what you will get"
+@aside The winner's test error flatters it
 An error measured on the data that made the choice is optimistic, on average, and choosing a
 degree is a choice like any other. Nor should you make much of degree 3's win. It beats degree 2
 by {{degree3.test.rmse:.1f}} to {{degree2.test.rmse:.1f}}, on ten examples; with a lead so
@@ -448,7 +450,7 @@ void experiment(Chapter& chapter) {
     const Polynomial f = fit(chapter.data.train, degree);
     name_values(chapter, fmt::format("degree{}", degree), f);
     chapter.say("{}", scores(chapter.data, f));
-    chapter.say("Parameters, bias first: {:.6g}", fmt::join(f.theta.data(), ", "));
+    chapter.say("Parameters, bias first:\n{:14.6g}", fmt::join(f.theta.data(), "\n"));
     chapter.draw("fit", fit_figure(chapter.data, f));
 }
 
