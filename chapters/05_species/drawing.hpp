@@ -101,8 +101,8 @@ inline void compare_with_lecture(Chapter& chapter, const std::string& heading,
     TextTable table{{heading, "training: ours", "lecture", "test: ours", "lecture"}};
     for (const auto& [name, model, printed] : rows) {
         table.push_back(
-            {name, fixed(lecture_error(train.cp_new, model(train)), 3), fixed(printed.train),
-             fixed(lecture_error(test.cp_new, model(test)), 3), fixed(printed.test)});
+            {name, fixed(lecture_error(train.cp_new, model(train)), 4), fixed(printed.train),
+             fixed(lecture_error(test.cp_new, model(test)), 4), fixed(printed.test)});
     }
     chapter.section("Beside the lecture, in its measure of error");
     chapter.table("lecture", table);

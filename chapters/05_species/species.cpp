@@ -2,8 +2,8 @@
 @page species Chapter 5: A line for each species
 
 [Chapter 4](@ref overfitting) left us in a corner. A straight line was too stiff for our ten
-examples, and a curve supple enough to follow them went wild in between. We tried one shape after
-another, but never questioned the data. **What would more examples show us?**
+examples, and a curve supple enough to follow them went wild in between. And no shape could say why
+two Pokémon with the same CP evolve so differently. **What would more examples show us?**
 
 @real
 This page uses the real table: Pokémon that were caught and evolved in the game.
@@ -66,7 +66,7 @@ data tames the curve. But look at the points on the left: they form two strands,
 runs through the gap between them.
 
 The test RMSE falls from {{few.test.rmse:.0f}} to {{many.test.rmse:.0f}}, with no change to the
-model. Yet the picture shows a new trouble. Two Pokémon with the same CP can evolve to very
+model. Yet the old puzzle is now plain to see. Two Pokémon with the same CP can evolve to very
 different CPs. A function returns one value for each input, so *no* function of CP alone can
 follow both strands, whatever its degree. Something that we have not told the model decides
 which strand a Pokémon is on. Let us colour the points by species.
@@ -199,7 +199,7 @@ lines nearly coincide. The rings are the test examples, which the fit never saw.
 
 A single line for everyone has a test RMSE of {{line.test.rmse:.1f}} on this data. A line per
 species has {{lines.test.rmse:.1f}}, which also beats the polynomial of degree 5. The right
-feature has done more than any amount of bending.
+feature has done more than all that bending.
 
 The weights are easy to read: a Pidgey gains {{lines.Pidgey.w:.2f}} CP after evolution for each
 point before, and a Weedle only {{lines.Weedle.w:.2f}}. But be wary of the Eevee line. It rests
@@ -523,7 +523,8 @@ int main(int argc, char** argv) {
           number_option("shared-bias", "add a column of ones to the lines, with this parameter",
                         "", -1e6, 1e6)},
          play,
-         experiment});
+         experiment,
+         20'000});
 }
 
 /**

@@ -8,13 +8,13 @@ namespace regress {
 // The row of the design matrix for the first example of each species.
 inline TextTable design_table(const Sample& train, const TrainedModel& model) {
     const Features features = model.features(train);
-    TextTable table{{"example"}};
+    TextTable table(1);
     for (const Term& term : features.terms) {
         table[0].push_back(term.name);
     }
     for (const std::string& species : model.levels) {
         const std::size_t n = rows_of(train, species).front();
-        table.push_back({std::to_string(n + 1)});
+        table.emplace_back();
         for (std::size_t i = 0; i < features.terms.size(); ++i) {
             table.back().push_back(fixed(features.x(n, i), 0));
         }

@@ -347,6 +347,13 @@ figures; the [appendix](@ref lecture_numbers) has more.
 @table lecture
 @end
 @end
+@simulated
+@aside The lecture's λ enters squared
+If you read the lecture alongside, square each $\lambda$ in its table to get ours. It writes the
+same loss as we do, but its results are those of the penalty $\lambda^2 \sum w_i^2$. With the real
+table, this page shows the match.
+@end
+@end
 
 # Why the biases go free
 
@@ -562,7 +569,8 @@ int main(int argc, char** argv) {
           choice_option("model", "the design", "full",
                         {"full", "all-penalised", "grams", "line"})},
          play,
-         experiment});
+         experiment,
+         20'000});
 }
 
 /**
