@@ -29,6 +29,9 @@ set(theme "${CMAKE_CURRENT_SOURCE_DIR}/theme")
 set(library "${PROJECT_SOURCE_DIR}/common/regress")
 file(GLOB_RECURSE theme_files CONFIGURE_DEPENDS "${theme}/*")
 file(GLOB headers CONFIGURE_DEPENDS "${library}/*/*.hpp")
+# The list is itself an input, so that removing one of these files binds the book again.
+set(binding_inputs ${theme_files} ${headers} "${CMAKE_CURRENT_BINARY_DIR}/binding-inputs.txt")
+file(CONFIGURE OUTPUT binding-inputs.txt CONTENT "@binding_inputs@" @ONLY)
 file(GLOB real_table CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/real/pokemon.csv")
 
 # The pages in reading order: their sources, and the part of the book that each is in.
@@ -103,7 +106,7 @@ function(regress_book name out data)
 
   add_custom_command(OUTPUT "${out}/index.html"
     COMMAND weave ${binding} "${out}" "${theme}" "${assets}" "${library}" ${contents}
-    DEPENDS weave ${woven_files} ${theme_files} ${headers}
+    DEPENDS weave ${woven_files} ${binding_inputs}
     COMMENT "Binding ${out}/index.html" VERBATIM)
   add_custom_target(${name} DEPENDS "${out}/index.html")
   add_dependencies(${name} weave ${run_targets})

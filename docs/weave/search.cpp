@@ -27,6 +27,7 @@ std::string search_index(const std::vector<Leaf>& leaves) {
     for (const Leaf& leaf : leaves) {
         std::string body = between(leaf.html, "<!--heading-->", "</main>");
         body = without(body, "<pre class=\"output\">", "</pre>");
+        body = without(body, "<div class=\"slider\"", "<figcaption>");
         for (const char* heading : {"<h2 id=\"", "<h3 id=\""}) {
             body = replace_all(body, heading, "\f");
         }

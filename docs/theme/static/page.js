@@ -1,4 +1,4 @@
-// The menu on a phone, the copy buttons, and unfolding for print.
+// The menu on a phone, the copy buttons, names for formulas, and unfolding for print.
 (() => {
   const menu = document.querySelector(".menu-toggle");
   const showMenu = (shown) => {
@@ -43,6 +43,13 @@
     holder.append(box, button);
   }
 
+  // MathJax draws a formula as a picture, so a screen reader is given its TeX.
+  for (const formula of document.querySelectorAll(".math, .formulaDsp")) {
+    formula.setAttribute("role", "img");
+    formula.setAttribute("aria-label", formula.textContent.trim().slice(2, -2));
+  }
+
+  // Folded text is printed, except for what commands print and any details.spoiler.
   let unfolded = [];
   addEventListener("beforeprint", () => {
     unfolded = [...document.querySelectorAll("details:not([open], .run details, .spoiler)")];
