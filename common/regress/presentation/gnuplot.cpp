@@ -4,7 +4,7 @@
 #include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gnuplot-iostream.h>
 
 #include <array>
