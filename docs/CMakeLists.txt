@@ -12,7 +12,9 @@ file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})
 target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}")
 target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
-set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+# As one unit it reads the standard headers once, which halves its compile time.
+set_target_properties(weave PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # What the book takes from Debian: the style sheet, and the part of MathJax that draws TeX as SVG.
 set(assets "${CMAKE_CURRENT_BINARY_DIR}/assets")
@@ -55,8 +57,6 @@ foreach(part IN ITEMS Appendices Manual)
     list(APPEND page_parts ${part})
   endforeach()
 endforeach()
-
-set(binding draft) # `draft` lets links to unwritten pages through; `book` refuses them.
 
 # Adds the target `name`, which makes the book in the folder `out` from the `real` or `simulated`
 # table, and the targets NAME-run-ID, which run one chapter for it.
@@ -105,7 +105,7 @@ function(regress_book name out data)
   endforeach()
 
   add_custom_command(OUTPUT "${out}/index.html"
-    COMMAND weave ${binding} "${out}" "${theme}" "${assets}" "${library}" ${contents}
+    COMMAND weave book "${out}" "${theme}" "${assets}" "${library}" ${contents}
     DEPENDS weave ${woven_files} ${binding_inputs}
     COMMENT "Binding ${out}/index.html" VERBATIM)
   add_custom_target(${name} DEPENDS "${out}/index.html")

@@ -50,10 +50,10 @@ std::string tidy(std::string html) {
     });
 }
 
-void check(const Link& link, const std::vector<Leaf>& leaves, bool draft) {
+void check(const Link& link, const std::vector<Leaf>& leaves, bool preview) {
     const std::vector<std::string> parts = split(link.target, '#');
     const Leaf* leaf = parts.empty() ? nullptr : find_leaf(leaves, parts[0]);
-    if (leaf == nullptr && !draft) {
+    if (leaf == nullptr && !preview) {
         throw regress::Error(link.place + ": there is no page '" + link.target + "'");
     }
     if (leaf != nullptr && parts.size() > 1 &&
@@ -123,7 +123,7 @@ fs::path bind(const Binding& binding, const fs::path& work) {
         }
     }
     for (const Link& link : links) {
-        check(link, leaves, binding.draft);
+        check(link, leaves, binding.preview);
     }
     regress::write_file(book / "search-index.js", search_index(leaves));
     for (std::size_t i = 0; i < leaves.size(); ++i) {

@@ -19,7 +19,7 @@ struct Binding {
     std::filesystem::path assets;  // Copied into the book as it is.
     std::filesystem::path library; // Holds the layers of headers; empty for no API reference.
     std::vector<std::pair<std::string, std::filesystem::path>> pages; // Part and woven folder.
-    bool draft = false; // Links to absent pages are let through.
+    bool preview = false; // Links to absent pages are let through.
 };
 
 // Makes the book in `work`, an empty folder, and returns the folder in there that holds it.

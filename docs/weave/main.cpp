@@ -16,7 +16,7 @@ using Arguments = std::vector<std::string>;
 
 constexpr const char* usage = R"(usage: weave run OUT PROGRAM DATA
        weave page OUT SOURCE CHECKOUT PROGRAMS RUNS DATA
-       weave book|draft OUT THEME ASSETS LIBRARY [PART=WOVEN]...
+       weave book OUT THEME ASSETS LIBRARY [PART=WOVEN]...
        weave preview OUT THEME ASSETS [PART=WOVEN]...)";
 
 // Puts a finished folder in the place of `out`, so that nothing stale or half-made is ever there.
@@ -49,7 +49,7 @@ void page(const Arguments& arguments, const fs::path& out, const fs::path& work)
 void book(const Arguments& arguments, const fs::path& out, const fs::path& work) {
     const bool preview = arguments[0] == "preview";
     weave::Binding binding{
-        arguments[2], arguments[3], preview ? "" : arguments[4], {}, arguments[0] != "book"};
+        arguments[2], arguments[3], preview ? "" : arguments[4], {}, preview};
     for (std::size_t i = preview ? 4 : 5; i < arguments.size(); ++i) {
         const std::size_t equals = arguments[i].find('=');
         binding.pages.emplace_back(arguments[i].substr(0, equals),
@@ -68,12 +68,11 @@ void book(const Arguments& arguments, const fs::path& out, const fs::path& work)
 int main(int argc, char** argv) {
     const Arguments arguments(argv + 1, argv + argc);
     const std::string verb = arguments.empty() ? "" : arguments[0];
-    const auto step =
-        verb == "run" && arguments.size() == 4    ? run
-        : verb == "page" && arguments.size() == 7 ? page
-        : (verb == "book" || verb == "draft" || verb == "preview") && arguments.size() >= 5
-            ? book
-            : nullptr;
+    const auto step = verb == "run" && arguments.size() == 4    ? run
+                      : verb == "page" && arguments.size() == 7 ? page
+                      : (verb == "book" || verb == "preview") && arguments.size() >= 5
+                          ? book
+                          : nullptr;
     if (step == nullptr) {
         std::fprintf(stderr, "%s\n", usage);
         return 2;

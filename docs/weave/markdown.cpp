@@ -10,8 +10,6 @@
 namespace weave {
 namespace {
 
-constexpr std::size_t none = std::string::npos;
-
 Place place_in(const std::string& text, std::size_t offset, Place start) {
     const std::string before = text.substr(0, offset);
     start.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));

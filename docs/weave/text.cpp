@@ -4,8 +4,6 @@
 
 namespace weave {
 
-constexpr std::size_t none = std::string_view::npos;
-
 bool starts_with(std::string_view text, std::string_view prefix) {
     return text.substr(0, prefix.size()) == prefix;
 }

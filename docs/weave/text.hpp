@@ -8,6 +8,8 @@
 
 namespace weave {
 
+constexpr std::size_t none = std::string_view::npos;
+
 bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
 bool is_word_character(char c);

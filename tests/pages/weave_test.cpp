@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(blocks_nest_and_follow_the_data_source) {
 
 BOOST_AUTO_TEST_CASE(the_depfile_names_what_the_page_read) {
     CHECK_HAS(html("{{two/n}}\n@listing library/learning/line.hpp Line\n@run regress-one"),
-              "7");
+              "<p>7<");
     const std::string rule = read_file(root() / "woven/one.md/page.d");
     for (const char* input :
          {"runs/two/page.json", "library/learning/line.hpp", "bin/regress-one"}) {
