@@ -1,0 +1,24 @@
+/**
+The best answer for a group is its mean, so the floor is the mean squared distance of each row
+from its own group's mean. If every row is alone in its group, that is 0: a function can learn the
+table by heart. The noise is still there, but one outcome cannot show a scatter. That is why the
+chapter needed a census, and why one small table does not reveal its own noise.
+*/
+#include <exercise.hpp>
+
+using namespace regress;
+
+double noise_floor(const Labels& looks, const Vector& y) {
+    double total = 0;
+    for (const std::string& look : levels_of(looks)) {
+        Rows rows;
+        for (std::size_t n = 0; n < y.size(); ++n) {
+            if (looks[n] == look) {
+                rows.push_back(n);
+            }
+        }
+        const Vector group = pick(y, rows);
+        total += squared_loss(group, Vector(rows.size(), mean(group)));
+    }
+    return total / static_cast<double>(y.size());
+}
