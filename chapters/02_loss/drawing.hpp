@@ -147,7 +147,6 @@ inline Figure noise_figure(const Sample& train, const Line& line, double sigma,
 inline std::string describe(Chapter& chapter, const std::string& prefix, const Line& line) {
     const Vector& y = chapter.data.train.cp_new;
     const Vector y_hat = predict(line, chapter.data.train.cp);
-    chapter.value(prefix + ".rounded_loss", std::round(squared_loss(y, y_hat)));
     return fmt::format("b = {:g}, w = {:g}: L = {}, RMSE {}, MAE {}",
                        chapter.value(prefix + ".b", line.b),
                        chapter.value(prefix + ".w", line.w),

@@ -135,12 +135,12 @@ negative CP for every Pokémon.
 @output Three lines and their scores
 
 The loss ranks them as your eye does. The falling line that fooled the plain sum now scores
-{{falling.rounded_loss}}, far worse than the good one. The last two numbers in each row are our
+{{falling.loss:.0f}}, far worse than the good one. The last two numbers in each row are our
 next subject.
 
 # A score that you can read
 
-Is a loss of {{good.rounded_loss}} good? It is hard to say. Its unit is CP *squared*, and it
+Is a loss of {{good.loss:.0f}} good? It is hard to say. Its unit is CP *squared*, and it
 would double if we merely listed every example twice. Dividing by $N$ cures the second fault,
 and a square root cures the first. That gives the **root mean squared error**. Or we could have
 removed the signs by taking absolute values, which gives the **mean absolute error**:

@@ -25,10 +25,11 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
                     exercise.name));
     int number = 0;
     for (const std::string& hint : exercise.hints()) {
-        page.add_html(fmt::format("<details>\n<summary>Hint {}</summary>\n{}</details>\n",
-                                  ++number, block_html(page, hint, {exercise.hints_file})));
+        page.add_html(fmt::format(
+            "<details class=\"spoiler\">\n<summary>Hint {}</summary>\n{}</details>\n", ++number,
+            block_html(page, hint, {exercise.hints_file})));
     }
-    page.add_html("<details>\n<summary>Solution</summary>\n");
+    page.add_html("<details class=\"spoiler\">\n<summary>Solution</summary>\n");
     weave_blocks(page, read_blocks(exercise.solution));
     page.add_html("</details>\n");
 }

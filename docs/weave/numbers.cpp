@@ -11,20 +11,22 @@ namespace weave {
 namespace {
 
 // Whole numbers in full, and others to four significant digits.
-std::string default_digits(double value, Setting setting) {
+std::string default_digits(double value) {
     std::string rounded = fmt::format("{:.4g}", value);
     const bool whole = value == std::round(value);
     if (std::abs(value) >= 1e15 || (!whole && std::abs(value) < 1e3)) {
         return rounded;
     }
-    std::string digits = fmt::format("{:.0f}", whole ? value : std::stod(rounded));
-    // A comma would spoil a command.
-    const std::size_t first_group = value < 0 ? 4 : 3;
-    for (std::size_t at = digits.size(); at > first_group && setting != Setting::code;) {
+    return fmt::format("{:.0f}", whole ? value : std::stod(rounded));
+}
+
+void group_thousands(std::string& digits) {
+    const std::size_t start = digits.find_first_of("0123456789");
+    std::size_t at = std::min(digits.find_first_not_of("0123456789", start), digits.size());
+    while (at > start + 3) {
         at -= 3;
         digits.insert(at, ",");
     }
-    return digits;
 }
 
 std::string superscript(int exponent) {
@@ -39,15 +41,16 @@ std::string superscript(int exponent) {
 } // namespace
 
 std::string typeset(double value, const std::string& spec, Setting setting) {
-    std::string digits = spec.empty() ? default_digits(value, setting)
+    std::string digits = spec.empty() ? default_digits(value)
                                       : fmt::format(fmt::runtime("{:" + spec + "}"), value);
     const bool signed_spec = contains(spec, "+");
     if (digits[0] == '-' && digits.find_first_of("123456789") == std::string::npos) {
         digits.replace(0, 1, signed_spec ? "+" : ""); // It was rounded to zero.
     }
     if (setting == Setting::code) {
-        return digits;
+        return digits; // A comma or a true minus would spoil a command.
     }
+    group_thousands(digits);
     const bool tex = setting == Setting::tex;
     if (const std::size_t e = digits.find_first_of("eE"); e != std::string::npos) {
         const int exponent = std::stoi(digits.substr(e + 1));
