@@ -10,8 +10,10 @@ Save these four lines as `three.csv`:
 
 The examples lie on a line, so the best line and the best parabola both predict 800 at CP 400.
 Now raise the last target by 30 and fit again. By how much does each model's prediction at CP
-400 rise? Work it out on paper, and then see with
-`regress-overfitting --train three.csv --nudge 30 --degree 0`, and again with `--degree 1`.
+400 rise? Work it out on paper, and then see with these commands. Each shows degree 2 as well.
+
+    regress-overfitting --train three.csv --nudge 30 --degree 0
+    regress-overfitting --train three.csv --nudge 30 --degree 1
 */
 #include <exercise.hpp>
 

@@ -10,8 +10,9 @@ Save these five lines as `four.csv`:
     Weedle,40,45,20,3,0.3
 
 The Pidgeys lie on a line of slope 2, and the Weedles on one of slope 1. Parallel lines have a
-bias each, but must share one slope. Work out the two numbers below on paper, and then see with
-`regress-species --train four.csv --test four.csv --model parallel`.
+bias each, but must share one slope. Work out the two numbers below on paper, and then see:
+
+    regress-species --train four.csv --test four.csv --model parallel
 */
 #include <exercise.hpp>
 

@@ -9,8 +9,9 @@ Save these four lines as `few.csv`:
     Pidgey,30,80,15,2,0.3
 
 We fit a line in CP to them, by ridge with λ = 600. Work out the numbers below on paper. Then
-see with `regress-regularization --train few.csv --test few.csv --model line --lambda 600`, and
-again after you have copied the three examples, so that each is in the file twice.
+run this command, and run it again once you have put each example in the file twice.
+
+    regress-regularization --train few.csv --test few.csv --model line --lambda 600
 */
 #include <exercise.hpp>
 

@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(one_weight_then_two_then_polynomials) {
     try_on(one, vector_of({8}), one, vector_of({6}), 0.25, 0);
     // The quick weight drives the held-out prediction down, and the slow one then lifts it.
     try_on(feature("quick", vector_of({2, 0})) | feature("slow", vector_of({0, 1})),
-           vector_of({-8, 8}), one | one, vector_of({2}), 0.125, 8);
+           vector_of({-8, 8}), one | feature("slow", vector_of({1})), vector_of({2}), 0.125, 8);
     Generator generator(63);
     for (std::size_t degree = 1; degree <= 5; ++degree) {
         const Vector x = real_numbers(generator, 10, -1, 1);

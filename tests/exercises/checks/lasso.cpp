@@ -1,3 +1,5 @@
+#include "roles.hpp"
+
 #include <check.hpp>
 
 using namespace regress;
@@ -35,22 +37,17 @@ Vector by_signs(const Features& features, const Vector& y, double lambda) {
 }
 
 void try_on(const Features& features, const Vector& y, double lambda) {
-    const Features all_weights{features.x,
-                               std::vector<Term>(features.terms.size(), {"", Role::weight})};
-    Labels roles;
-    for (const Term& term : features.terms) {
-        roles.emplace_back(term.role == Role::bias ? "bias" : "weight");
-    }
     Trial("lasso")
         .given("features", features)
-        .given("roles", roles)
+        .given("roles", roles_of(features))
         .given("y", y)
         .given("lambda", lambda)
         .within(2e-5)
         .mistake(
             by_signs(features, y, 2 * lambda),
             "That is the fit for twice this lambda. The squares' derivative has a factor of 2.")
-        .mistake(by_signs(all_weights, y, lambda), "The bias is penalised. It must go free.")
+        .mistake(by_signs(all_weights(features), y, lambda),
+                 "The bias is penalised. It must go free.")
         .mistake(least_squares(features, y).theta, "That is the fit with no penalty.")
         .mistake(least_squares(features, y, lambda).theta,
                  "That is ridge, which squares the weights.")

@@ -1,3 +1,5 @@
+#include "roles.hpp"
+
 #include <check.hpp>
 
 using namespace regress;
@@ -12,16 +14,11 @@ void try_on(const Features& features, const Vector& y, const Vector& guess, doub
     const auto towards = [&](const Features& columns, const Vector& g, double price) {
         return Vector(g + least_squares(columns, y - predict(columns, g), price).theta);
     };
-    const Features all_weights{features.x, std::vector<Term>(guess.size(), {"", Role::weight})};
     const Vector right = towards(features, guess, lambda);
     const Vector ordinary = towards(features, 0 * guess, lambda);
-    Labels roles;
-    for (const Term& term : features.terms) {
-        roles.emplace_back(term.role == Role::bias ? "bias" : "weight");
-    }
     Trial("ridge_towards")
         .given("features", features)
-        .given("roles", roles)
+        .given("roles", roles_of(features))
         .given("y", y)
         .given("guess", guess)
         .given("lambda", lambda)
@@ -29,7 +26,8 @@ void try_on(const Features& features, const Vector& y, const Vector& guess, doub
         .mistake(ordinary + guess,
                  "The correction was fitted to y, and not to what the guess leaves.")
         .mistake(right - guess, "That is the correction alone. Add the guess back.")
-        .mistake(towards(all_weights, guess, lambda), "The bias is penalised. It must go free.")
+        .mistake(towards(all_weights(features), guess, lambda),
+                 "The bias is penalised. It must go free.")
         .mistake(towards(features, guess, lambda * lambda),
                  "The price is squared. An extra row holds the root of lambda.")
         .mistake(towards(features, guess / std::sqrt(lambda > 0 ? lambda : 1), lambda),

@@ -1,3 +1,5 @@
+#include "roles.hpp"
+
 #include <check.hpp>
 
 using namespace regress;
@@ -18,13 +20,9 @@ void try_on(const Features& features, const Vector& y, const Vector& theta, doub
     const Vector stepped = theta - move_at(theta);
     Vector all_but_first = theta;
     all_but_first[0] = 0;
-    Labels roles;
-    for (const Term& term : features.terms) {
-        roles.emplace_back(term.role == Role::bias ? "bias" : "weight");
-    }
     Trial("decay_step")
         .given("features", features)
-        .given("roles", roles)
+        .given("roles", roles_of(features))
         .given("y", y)
         .given("theta", theta)
         .given("rate", rate)
