@@ -1,9 +1,9 @@
 /**
 @page bias_variance Chapter 8: Bias and variance
 
-We can now find the bottom of the loss quickly, and to many digits. Yet the function that we find
-there still misses new Pokémon, and no better descent will help. **Where does that error come
-from?** It has three sources, and each has a different cure, so it pays to tell them apart.
+We can now find the bottom of the loss quickly, and to many digits. Yet the function that we
+find there still misses new Pokémon, and no better descent will help. **Where does that error
+come from?** It has three sources, and each has a different cure, so it pays to tell them apart.
 
 @real
 This page uses the real table to check the game's rules, and once more near the end. Its other
@@ -37,8 +37,8 @@ using namespace regress::drawing;
 # The true function
 
 We have kept a secret from you. The game is a program, and players have worked out its rules.
-Each species has three base strengths: attack $A$, defence $D$ and stamina $S$. Each Pokémon adds
-three **hidden values** of its own, $a$, $d$ and $s$, whole numbers from 0 to 15, and has a
+Each species has three base strengths: attack $A$, defence $D$ and stamina $S$. Each Pokémon
+adds three **hidden values** of its own, $a$, $d$ and $s$, whole numbers from 0 to 15, and has a
 level, which sets a multiplier $m$. In 2016 the rules were
 
 $$
@@ -95,8 +95,8 @@ void check_the_rules(Chapter& chapter, const Sample& table) {
 /**
 @real
 They explain **{{rules.explained}} of the {{rules.rows}} real rows**, to the last digit. The
-exception is a Caterpie with an HP far too low for its CP, probably a typing error. Could so wide
-a search explain anything? No: raise every evolved CP by a tenth, and the count drops to
+exception is a Caterpie with an HP far too low for its CP, probably a typing error. Could so
+wide a search explain anything? No: raise every evolved CP by a tenth, and the count drops to
 {{rules.tampered}}.
 @end
 @simulated
@@ -122,9 +122,10 @@ Caption: Test Pokémon, and the mean outcome at each CP. That mean takes a step 
 of species changes.
 
 We need two words from statistics. The **mean** of some numbers $z$ is their average, written
-$\bar z$, or with a longer bar over a longer expression. Their **variance** is their mean squared
-distance from that mean, $\overline{(z - \bar z)^2}$. The numbers 1, 2 and 6 have the mean 3 and
-the variance $(4 + 1 + 9) / 3$. Variance measures scatter, and its root is the standard deviation.
+$\bar z$, or with a longer bar over a longer expression. Their **variance** is their mean
+squared distance from that mean, $\overline{(z - \bar z)^2}$. The numbers 1, 2 and 6 have the
+mean 3 and the variance $(4 + 1 + 9) / 3$. Variance measures scatter, and its root is the
+standard deviation.
 
 Now, how far are the numbers from some fixed number $c$? Go by way of the mean, writing
 $z - c = (z - \bar z) + (\bar z - c)$. Square that, and average:
@@ -139,15 +140,18 @@ the one piece of algebra in this chapter:
 
 $$ \text{mean squared distance from } c = \text{variance} + (\text{mean} - c)^2. $$
 
-Let the numbers be the look-alikes' outcomes $y$, and $c$ our prediction $\hat y$. Call their mean
-outcome the **target**, $t$, and their variance the **noise**. Then
+Let the numbers be the look-alikes' outcomes $y$, and $c$ our prediction $\hat y$. Call their
+mean outcome the **target**, $t$, and their variance the **noise**. Then
 
-$$ \text{mean of } (y - \hat y)^2 \text{ over the look-alikes} = \text{noise} + (t - \hat y)^2. $$
+$$
+\text{mean of } (y - \hat y)^2 \text{ over the look-alikes} = \text{noise} + (t - \hat y)^2.
+$$
 
-So the best possible prediction is the target, and even that leaves the noise. We can compute
-both exactly. The simulator has only {{census.size}} combinations of species, level, hidden values
-and new form. A `Census` visits them all, groups the look-alikes, and averages each group, counting
-each member by its chance of being caught.
+(Earlier chapters called an observed $y$ a target. In this one the word always means $t$.) So
+the best possible prediction is the target, and even that leaves the noise. We can compute both
+exactly. The simulator has only {{census.size}} combinations of species, level, hidden values
+and new form. A `Census` visits them all, groups the look-alikes, and averages each group,
+counting each member by its chance of being caught.
 
 # A fan of curves
 
@@ -155,15 +159,17 @@ That leaves $(t - \hat y)^2$, which depends on the world that we trained in. So 
 same model in every world, and lay the curves on top of each other.
 
 @slider degree
-Alt: Twenty faint fitted curves, their dashed mean and the target. At low degrees the curves form
-a narrow bundle that cannot follow the target. At high degrees they fly all over the picture.
+Alt: Twenty faint fitted curves, their dashed mean and the target. At low degrees the curves
+form a narrow bundle that cannot follow the target. At high degrees they fly all over the
+picture.
 Caption: Polynomials fitted to ten rows. The mean and the numbers are over {{slider.worlds}}
-worlds, of which twenty are drawn. Lines agree with each other and are all wrong in the same way.
-High degrees do not even agree.
+worlds, of which twenty are drawn. Lines agree with each other and are all wrong in the same
+way. High degrees do not even agree.
 
 There are two ways to miss, then. Fix one test Pokémon, and collect its prediction $\hat y$ from
 every world. Their average is the **mean over worlds**, which we call $\mu$ ("mu"): the dashed
-curve. Use our piece of algebra again, with the predictions as the numbers and the target as $c$:
+curve. Use our piece of algebra again, with the predictions as the numbers and the target as
+$c$:
 
 $$
 \text{mean of } (\hat y - t)^2 \text{ over worlds} = \overline{(\hat y - \mu)^2} + (\mu - t)^2.
@@ -183,7 +189,7 @@ an RMSE.
 
 Our first step averaged over *all* the look-alikes, but a test set holds only some of them. For
 one test Pokémon with its actual outcome $y$, use the algebra with $c = y$, and then expand
-$(y - \mu)^2$ by way of $t$:
+$(y - \mu)^2$ by way of $t$. The bars are means over worlds:
 
 $$
 \overline{(y - \hat y)^2} = \underbrace{(y - t)^2}_{\text{noise}}
@@ -194,7 +200,11 @@ $$
 
 This holds exactly, for any worlds and any test rows. Over all look-alikes $y - t$ averages to
 zero and the **cross term** goes. On a finite test set it is merely small, so we measure it too.
-Because a prediction is linear in the parameters, $\mu$ is the prediction of the mean parameters.
+
+In the listing, a `Study` holds one design's training set in every world, and the test set's
+features, outcomes and targets. `in_every_world` calls a function for each world and returns the
+results, and `mean_square` is the mean squared difference of two vectors. Because a prediction
+is linear in the parameters, $\mu$ is the prediction of the mean parameters.
 */
 
 Parts decompose(const Study& study, double lambda = 0) {
@@ -236,6 +246,8 @@ void vary_the_degree(Chapter& chapter, const Worlds& worlds, const Exam& exam) {
     const std::size_t wildest = chapter.value("wildest.world", all.back().worst_world());
     chapter.draw("wildest", one_world(worlds, exam, wildest, 5, 10).frame.figure);
     chapter.value("wildest.last_cp", largest(worlds.sample(wildest, 10).cp));
+    const Vector ratios = element_div(all[5].errors, all[3].errors); // 4 is twice the RMSE.
+    chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
     chapter.draw("degrees", parts_figure("degree", evenly_spaced(0, 5, 6), all));
 }
 
@@ -245,15 +257,18 @@ void vary_the_degree(Chapter& chapter, const Worlds& worlds, const Exam& exam) {
 The last two columns are computed separately, and agree.
 
 @figure degrees
-Alt: Noise, squared bias, variance and test error against degree, on a logarithmic axis. Noise is
-level. Bias falls to degree 2, and variance soars after it. The test error is lowest at degree 2.
+Alt: Noise, squared bias, variance and test error against degree, on a logarithmic axis. Noise
+is level. Bias falls to degree 2, and variance soars after it. The test error is lowest at
+degree 2.
 Caption: Polynomials on ten rows. On the left most of the error is bias, and on the right nearly
 all of it is variance.
 
-Here is [chapter 4](@ref overfitting) again, with its causes laid bare. *Underfitting is bias, and
-overfitting is variance.* More parameters let the mean fit bend towards the target, and also let
-each single fit bend towards its own accidents. This is the **bias-variance trade-off**. Over all
-worlds the best bargain for ten rows is degree 2, not the lecture's 3.
+Here is [chapter 4](@ref overfitting) again, with its causes laid bare. *Underfitting is bias,
+and overfitting is variance.* More parameters let the mean fit bend towards the target, and also
+let each single fit bend towards its own accidents. This is the **bias-variance trade-off**.
+Over all worlds the best bargain for ten rows is degree 2, not the lecture's 3. But its degree 5
+was no freak: in {{quintic.twice:.0f}}% of worlds, that has at least twice the test RMSE of
+degree 3.
 
 # Wild worlds
 
@@ -307,30 +322,31 @@ void vary_lambda(Chapter& chapter, const Worlds& worlds, const Exam& exam) {
 
 /**
 @figure lambdas
-Alt: The three parts and the test error against lambda. Variance drifts down, squared bias climbs
-from almost nothing until it is the largest part, and the test error has a shallow minimum.
+Alt: The three parts and the test error against lambda. Variance drifts down, squared bias
+climbs from almost nothing until it is the largest part, and the test error has a shallow
+minimum.
 Caption: Ridge trades variance for bias. The plain fit, $\lambda = 0$, would be far off the top.
 
 @table lambdas
 
-The penalty pulls every world's weights towards the same place, zero. That makes the worlds agree,
-and in the end it makes them agree on the wrong answer. A little bias is no disgrace: at
+The penalty pulls every world's weights towards the same place, zero. That makes the worlds
+agree, and in the end it makes them agree on the wrong answer. A little bias is no disgrace: at
 $\lambda = 10^4$ we pay {{lambda1e4.bias2:.0f}} in bias², and the variance is down to
-{{lambda1e4.variance:.0f}} from {{lambda0.variance:.1e}}. (The first row has giants of its own,
-and its bias² is mostly their doing.) The trade is a tendency and no law: you can find steps in the
-table at which both parts rise.
+{{lambda1e4.variance:.1e}} from {{lambda0.variance:.1e}}. (The first row has giants of its own,
+and its bias² is mostly their doing.) The trade is a tendency and no law: you can find steps in
+the table at which both parts rise.
 
 # What more data buys
 
-There is one way to narrow the fan without paying in bias.
+More training rows narrow the fan too, and need no penalty to do it.
 
 @slider rows
-Alt: The fan of degree-5 curves. As the slider adds training rows, it closes from a tangle into a
-narrow bundle near the target.
+Alt: The fan of degree-5 curves. As the slider adds training rows, it closes from a tangle into
+a narrow bundle near the target.
 Caption: Degree 5 on ever more rows. The fan closes last where examples are scarcest.
 
-A plot of error against the number of training rows is called a **learning curve**. We follow the
-median world, so that no giant can spoil the picture.
+A plot of error against the number of training rows is called a **learning curve**. We follow
+the median world, so that no giant can spoil the picture.
 */
 
 LearningPoint median_errors(const Study& study) {
@@ -366,15 +382,16 @@ void vary_the_rows(Chapter& chapter, Worlds worlds, const Exam& exam) {
 /**
 @figure learning
 Alt: Test and training error against the number of rows, for degrees 1 and 5. The two curves of
-degree 1 soon meet, high above the noise. Those of degree 5 start far apart and meet just above it.
-Caption: Test error (solid) and training error (dashed), over {{learning.worlds}} worlds. The grey
-line is the root of the noise, the error of the target itself.
+degree 1 soon meet, high above the noise. Those of degree 5 start far apart and meet just above
+it.
+Caption: Test error (solid) and training error (dashed), over {{learning.worlds}} worlds. The
+grey line is the root of the noise, the error of the target itself.
 
-Read the gap between a model's two curves as a sign of variance, which more rows will cure. Where
-the curves have met, what remains is bias and noise, and more rows are wasted. The line is stuck
-at {{learning.degree1.rows480.test:.0f}}. Degree 5 starts far worse, overtakes it, and reaches
-{{learning.degree5.rows480.test:.0f}}, near the floor of {{learning.floor:.0f}}. So there is no
-best degree as such, only a best degree for so much data.
+Read the gap between a model's two curves as a sign of variance, which more rows will cure.
+Where the curves have met, what remains is bias and noise, and more rows are wasted. The line is
+stuck at {{learning.degree1.rows480.test:.0f}}. Degree 5 starts far worse, overtakes it, and
+reaches {{learning.degree5.rows480.test:.0f}}, near the floor of {{learning.floor:.0f}}. So
+there is no best degree as such, only a best degree for so much data.
 
 # The floor
 
@@ -403,9 +420,9 @@ void measure_the_floor(Chapter& chapter, const std::vector<Census>& censuses) {
 /**
 @table floor
 
-Species removes most of the noise, which is why [chapter 5](@ref species) gained so much by it.
-HP adds little. Of what remains, {{floor.hp.eevee_percent:.1f}}% comes from Eevees, though they
-are only one Pokémon in fifteen.
+Species removes more than half of the noise: it was the hidden factor of
+[chapter 5](@ref species). HP adds little. Of what remains,
+{{floor.hp.eevee_percent:.0f}}% comes from Eevees, though they are only one Pokémon in fifteen.
 
 @figure eevee
 Alt: Eevee outcomes rise with CP in three bands, of which the upper two touch. The targets form
@@ -413,15 +430,15 @@ one narrow band in between, well above the lowest.
 Caption: The test set's Eevees. There is a band for each new form, and the upper two touch. Not
 knowing which it will be, the best that we can do is to predict their mean.
 
-A model that knew the new form could get down to an RMSE of {{floor.form.rmse:.1f}}. But that die
-is rolled at the moment of evolution, after we have made our prediction. No column that we could
-add to the table would remove this part of the error.
+A model that knew the new form could get down to an RMSE of {{floor.form.rmse:.1f}}. But that
+die is rolled at the moment of evolution, after we have made our prediction. No column that we
+could add to the table would remove this part of the error.
 
 # Was the lecture unlucky?
 
 In chapter 5 the full model's test RMSE was {{ours.ratio:.1f}} times that of a line per species.
-Is that what one should expect? We can replay the whole story in every world: a table of 75 rows,
-the lecture's split into sixty and ten, and the lines, the full model and ridge.
+Is that what one should expect? We can replay the whole story in every world: a table of 75
+rows, the lecture's split into sixty and ten, and the lines, the full model and ridge.
 */
 
 struct Story {
@@ -476,8 +493,8 @@ of 1, the full model won.
 @output Replaying the lecture
 
 So the moral is sound, for the full model usually loses. But the drama is partly luck: only
-{{replay.as_ours:.0f}}% of worlds show a defeat as heavy as ours, and in some the full model wins.
-One table is one draw from this picture.
+{{replay.as_ours:.0f}}% of worlds show a defeat as heavy as ours, and in some the full model
+wins. One table is one draw from this picture.
 
 # The program
 
@@ -573,8 +590,8 @@ int main(int argc, char** argv) {
   variance. Only better features cut the noise.
 - A supple model's error has a **heavy tail**. Look at the median as well as the mean.
 
-All this took thousands of worlds and the true function. Outside a game we have neither: there is
-one table, and the formula is what we are looking for. **How can we estimate a model's error
+All this took thousands of worlds and the true function. Outside a game we have neither: there
+is one table, and the formula is what we are looking for. **How can we estimate a model's error
 honestly from one table?** That is the question of the next chapter.
 
 # Things to try
@@ -584,7 +601,8 @@ cannot move?
 
 @run regress-bias-variance --degree 3 --rows 60
 
-With another seed, how many digits of the variance of degree 5 will survive? And of its median?
+With another seed, which figure for degree 5 will move less: the RMSE of all worlds, or that of
+the median world?
 
 @run regress-bias-variance --degree 5 --seed 2
 

@@ -85,8 +85,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    // The mean outcome of each row's look-alikes. The rows must come from the simulator, and the
-    // census must not see the form, which rows do not record.
+    // The mean outcome of each row's look-alikes. The rows must come from the simulator,
+    // and the census must not see the form, which rows do not record.
     [[nodiscard]] Vector targets(const Sample& rows) const {
         Vector result(rows.size());
         for (std::size_t n = 0; n < rows.size(); ++n) {

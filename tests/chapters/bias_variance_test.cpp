@@ -75,6 +75,7 @@ BOOST_AUTO_TEST_CASE(underfitting_is_bias_and_overfitting_is_variance) {
     BOOST_TEST(degree(1, "bias2") > 2 * degree(1, "variance"));
     BOOST_TEST(degree(2, "bias2") < degree(1, "bias2") / 4);
     BOOST_TEST(degree(5, "variance") > 0.99 * degree(5, "error"));
+    BOOST_TEST(chapter()["quintic.twice"] > 50);
     for (const int d : {0, 1, 3, 4, 5}) {
         BOOST_TEST(degree(d, "error") > degree(2, "error"));
         BOOST_TEST(degree(d, "noise") == degree(2, "noise"));

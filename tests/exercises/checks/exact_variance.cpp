@@ -8,7 +8,7 @@ double exact_variance(const Features& train, const Vector& noise, const Vector& 
 
 namespace {
 
-// The variance over all the worlds in which each outcome is 0 plus or minus the root of its noise.
+// The variance over all worlds in which each outcome is plus or minus the root of its noise.
 double over_all_worlds(const Features& train, const Vector& noise, const Vector& x,
                        double lambda) {
     Vector squares(std::size_t{1} << noise.size());

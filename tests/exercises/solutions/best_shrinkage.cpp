@@ -1,8 +1,8 @@
 /**
-With mean μ and variance v, the error is (cμ − t)² + c²v, which is least at c = μt / (μ² + v). For
-a model with no bias, μ = t, that is below 1 whenever there is any variance: 0.8 in the example.
-The first bit of shrinking costs almost no bias², as a square is flat near 0, while it cuts the
-variance at once. Ridge lives on this bargain.
+With mean μ and variance v, the error is (cμ − t)² + c²v, which is least at c = μt / (μ² + v).
+For a model with no bias, μ = t, that is below 1 whenever there is any variance: 0.8 in the
+example. The first bit of shrinking costs almost no bias², as a square is flat near 0, while it
+cuts the variance at once. Ridge lives on this bargain.
 */
 #include <exercise.hpp>
 

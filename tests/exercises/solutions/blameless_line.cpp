@@ -1,8 +1,9 @@
 /**
-The biases were averaged before they were squared, so that too high here cancelled too low there.
-And the scatter was measured about the target, which gives variance plus bias². Between them, the
-two bugs moved the bias into the variance, and would have sent us for more rows when we needed a
-better model. A good test of such code is that the two parts add up to the mean of (ŷ − t)².
+The biases were averaged before they were squared, so that too high here cancelled too low
+there. And the scatter was measured about the target, which gives variance plus bias². Between
+them, the two bugs moved the bias into the variance, and would have sent us for more rows when
+we needed a better model. A good test of such code is that the two parts add up to the mean of
+(ŷ − t)².
 */
 #include <exercise.hpp>
 
