@@ -1,9 +1,10 @@
 /**
 @page bias_variance Chapter 8: Bias and variance
 
-We can now find the bottom of the loss quickly, and to many digits. Yet the function that we
-find there still misses new Pokémon, and no better descent will help. **Where does that error
-come from?** It has three sources, and each has a different cure, so it pays to tell them apart.
+After [chapter 7](@ref scaling) we can find the bottom of the loss quickly, and to many digits.
+Yet the function that we find there still misses new Pokémon, and no better descent will help.
+**Where does that error come from?** It has three sources, and each has a different cure, so it
+pays to tell them apart.
 
 @real
 This page uses the real table to check the game's rules, and once more near the end. Its other
