@@ -40,7 +40,9 @@ Caption: The training data. Stronger Pokémon evolve into stronger ones, but the
 no single straight line, and none is at CP {{asked.cp}}.
 
 In the program, the object `chapter` holds the data and collects whatever we want to show.
-The column `train.cp` is a `Vector`, a list of numbers with one element for each example.
+A set of examples is a `Sample`, and its column `train.cp` is a `Vector`: a list of numbers with
+one element for each example. A call of `chapter.value` names a number, which is how the numbers
+in these sentences get here. You can skim such bookkeeping.
 */
 
 Figure data_figure(const Sample& train) {

@@ -102,8 +102,11 @@ unknowns to the left:
 $$ \sum_j \Big( \sum_n X_{ni} X_{nj} \Big) \theta_j = \sum_n X_{ni} \, y^{(n)}. $$
 
 These are the **normal equations**, one for each parameter. They have a short form. The
-**transpose** $X^\top$ is $X$ with its rows turned into columns, and one matrix multiplies
-another a column at a time, so the sums in brackets are the entries of $X^\top X$:
+**transpose** $X^\top$ is $X$ with its rows turned into columns, so its row $i$ holds feature $i$
+of every example. In a product of two matrices, the entry in row $i$ and column $j$ is row $i$
+of the first times column $j$ of the second, multiplied in pairs and added up. So the sum in
+brackets is that entry of $X^\top X$, and the sum on the right is element $i$ of
+$X^\top \mathbf y$:
 
 $$ X^\top X \, \boldsymbol\theta = X^\top \mathbf y. $$
 
@@ -165,8 +168,8 @@ the straight path between the two. There cannot be two hollows with a hill in be
 
 # Turn up the degree
 
-Now we can fit any degree and score it on both sets. Notice that `fit` is only ever given the
-training data.
+Now we can fit any degree and score it on both sets. A `Split` holds the two, and notice that
+`fit` is only ever given the training data.
 */
 
 double error_on(const Sample& set, const Polynomial& f) {
@@ -367,7 +370,8 @@ lowest we favour the lucky. The luck will not come again with the next ten.
 
 We can measure the effect. Cut the test data in half, choose a degree on one half, and score the
 winner on the other half, which had no say. To be fair to both halves, do it for every possible
-cut and take the average.
+cut and take the average. In the listing a cut is a row of 0s and 1s, `next_permutation` goes
+through all their arrangements, and `pick` takes the chosen rows of a sample.
 */
 
 const Polynomial& best_on(const Sample& set, const std::vector<Polynomial>& fits) {

@@ -92,8 +92,8 @@ b_\mathrm{E} + w_\mathrm{E}\, x & \text{if } s = \mathrm{E}.
 $$
 
 A programmer would sort the examples into four heaps, fit a line to each heap, and use each line
-for its own species. The library's `least_squares` finds the exact minimum of the loss, and
-`pick` takes the chosen rows.
+for its own species. In the listing, `levels_of` lists the distinct species, and `rows_of` finds
+the rows of one.
 */
 
 Vector predict_with_ifs(const Sample& train, const Sample& asked) {
@@ -143,7 +143,8 @@ $$
 For a Pidgey, three of the four lines are multiplied by 0, and $b_\mathrm{P} + w_\mathrm{P} x$
 remains. Now read the right-hand side: eight parameters, each multiplying a number that we can
 work out from the example. It is a linear model with eight features, and all that we know about
-losses and gradients applies unchanged. In the library, `products` multiplies columns together:
+losses and gradients applies unchanged. In the library, `indicators` makes the deltas, and
+`products` multiplies columns together:
 
 @listing common/regress/data/designs.cpp species_lines
 
@@ -247,7 +248,7 @@ species $k$ starts at $b + b_k$. For any number $c$ at all,
 $$ (b + c) + (b_k - c) = b + b_k, $$
 
 so we can add $c$ to the shared bias, take it from each species' own, and change no prediction.
-The loss is no longer a bowl with one lowest point, but a trough with a level floor. Indicators
+The loss is no longer a bowl with one lowest point, but a trough with a flat floor. Indicators
 are also called *dummy variables*, and this is the **dummy-variable trap**. Let us walk along
 the floor.
 */
@@ -281,7 +282,7 @@ Caption: Every setting is a best fit. The parameters (bars) move by thousands, w
 that the predictions use (dots) and both errors do not move at all.
 
 The predictions survive, but any story that you tell about one of these parameters is empty. And
-the closed form of [chapter 3](@ref descent) breaks down, because its equations no longer have a
+the normal equations of [chapter 4](@ref overfitting) break down, because they no longer have a
 single solution. Our solver takes the columns in order, reports each dependent one, and sets its
 parameter to 0. There is nothing wrong with Eevee: it merely came last.
 
@@ -291,7 +292,8 @@ the shared bias is its bias, and the other biases measure differences from it.
 
 # Everything at once
 
-Species was one hidden factor. Might there be others? Three columns of the table are unused.
+Species was one hidden factor. Might there be others? Three columns of the table are unused: the
+body weight (no relation of the weights $w$), the height and the HP.
 */
 
 void look_at_the_other_inputs(Chapter& chapter) {
@@ -325,14 +327,14 @@ their squares, shared by all species:
 
 $$
 \begin{aligned}
-\hat y = {} & \sum_k \delta(s = k)\,\big(b_k + w_k x + v_k x^2\big) \\
- & + u_1\,\mathrm{hp} + u_2\,\mathrm{hp}^2 + u_3\,\mathrm{height} + u_4\,\mathrm{height}^2
-   + u_5\,\mathrm{weight} + u_6\,\mathrm{weight}^2.
+\hat y = {} & \sum_k \delta(s = k)\,\big(b_k + w_k x + q_k x^2\big) \\
+ & + c_1\,\mathrm{hp} + c_2\,\mathrm{hp}^2 + c_3\,\mathrm{height} + c_4\,\mathrm{height}^2
+   + c_5\,\mathrm{weight} + c_6\,\mathrm{weight}^2.
 \end{aligned}
 $$
 
-The $v_k$ and $u_i$ are weights like any other. That makes $4 \times 3 + 6 = 18$ parameters, and
-we call this the **full model**. Four separate fits could not share the six $u_i$; with
+The $q_k$ and $c_i$ are weights like any other. That makes $4 \times 3 + 6 = 18$ parameters, and
+we call this the **full model**. Four separate fits could not share the six $c_i$; with
 indicators, sharing takes no extra work.
 
 @listing common/regress/data/designs.cpp full_model
@@ -410,9 +412,9 @@ void add_columns_one_by_one(Chapter& chapter, const TrainedModel& full) {
 
 /**
 @slider columns
-Alt: The prediction for each species against CP. As columns are added, level lines tilt one by
+Alt: The prediction for each species against CP. As columns are added, flat lines tilt one by
 one and then bend, until the Eevee curve is a narrow parabola.
-Caption: Four columns give each species a level, and eight give it a line. Watch the Eevee curve
+Caption: Four columns give each species a constant, and eight give it a line. Watch the Eevee curve
 at the twelfth, and again at the last two. The curves are drawn for each species' average HP,
 height and weight.
 
@@ -420,7 +422,7 @@ height and weight.
 Alt: Training and test RMSE against the number of columns. Both fall until eight columns. From
 twelve the test error climbs, most steeply at the end, while the training error sinks.
 Caption: The training error never rises. The test error starts to climb when the Eevee line may
-bend, and soars with the last two columns, which hold the weight and its square.
+bend, and soars with the last two columns, which hold the body weight and its square.
 
 Splitting the errors by species shows who pays:
 
@@ -428,7 +430,7 @@ Splitting the errors by species shows who pays:
 
 Nearly all the damage is to the Eevees. They have three parameters of their own, and only
 {{lines.Eevee.rows}} examples to fix them. Worse, the heaviest Pokémon are Eevees, so the
-"shared" weight columns are largest in their rows and serve as two more. With more parameters
+"shared" columns for body weight are largest in their rows and serve as two more. With more parameters
 than examples to play with, the fit contorts itself to come far closer to those few Eevees than
 a line could. It learns their accidents, and the next Eevee has different ones. Counting
 {{train.rows}} examples against 18 parameters was false comfort: what counts is how many examples
@@ -560,9 +562,9 @@ Stop just short of the Eevee parabola. Do the other three bends matter?
 
 @run regress-species --model full --columns 11
 
-With a shared bias of a million, what must the Pidgey bias be? What becomes of the errors?
+With a shared bias of 5,000, what must the Pidgey bias be? What becomes of the errors?
 
-@run regress-species --shared-bias 1000000
+@run regress-species --shared-bias 5000
 
 @exercises
 */

@@ -59,7 +59,9 @@ often as negative, so over many tosses the second sum averages to zero. That lea
 $$ \text{root mean square of } \Delta = \sigma \sqrt{\textstyle\sum_i w_i^2} = \sigma \|\mathbf w\|. $$
 
 The root $\|\mathbf w\|$ is the **length** of the vector of weights, by Pythagoras' rule, and it
-is the factor by which the model amplifies noise. We can toss the coins and see.
+is the factor by which the model amplifies noise. We can toss the coins and see. (In the
+library each column has a `Term`, whose `role` says whether its parameter is a bias or a weight.
+`weights_of` keeps only the weights, and `norm_2` is a vector's length.)
 */
 
 double length_of_weights(const TrainedModel& model, const Sample& sample) {
@@ -148,8 +150,8 @@ w = \frac{\sum_n u^{(n)} v^{(n)}}{\sum_n (u^{(n)})^2 + \lambda}.
 $$
 
 Ridge adds $\lambda$ to the denominator, and that is all. The weight shrinks towards zero, and no
-finite price takes it the whole way. It is halved when $\lambda$ equals $\sum u^2$, the spread of
-the feature, which for CP is {{one.spread:.3g}}. So a weight that is backed by many examples with
+finite price takes it the whole way. It is halved when $\lambda$ equals $\sum u^2$, which grows with
+the number of examples and with how widely their inputs differ, and for CP is {{one.spread:.3g}}. So a weight that is backed by many examples with
 widely differing inputs hardly feels a penalty that crushes a poorly supported one. That is the
 discrimination we wanted.
 */
@@ -318,14 +320,14 @@ set: it *underfits*. The best test error lies between.
 
 At $\lambda = {{best.lambda}}$ the test RMSE is {{best.rmse:.1f}}, down from
 {{lambda0.test.rmse:.1f}}, and we have not removed a single feature. The training error has gone
-*up*, as it had to. Take two prices $\lambda_1 < \lambda_2$, and let their best fits have squared
-losses $L_1, L_2$ and sums of squared weights $P_1, P_2$. Each fit wins at its own price:
+*up*, and it could not have gone down. Take two prices $\lambda < \lambda'$, and let their best
+fits have squared losses $L, L'$ and sums of squared weights $P, P'$. Each fit wins at its own price:
 
-$$ L_1 + \lambda_1 P_1 \le L_2 + \lambda_1 P_2, \qquad L_2 + \lambda_2 P_2 \le L_1 + \lambda_2 P_1. $$
+$$ L + \lambda P \le L' + \lambda P', \qquad L' + \lambda' P' \le L + \lambda' P. $$
 
-Add the two, and the $L$s cancel to leave $(\lambda_2 - \lambda_1)(P_2 - P_1) \le 0$. So
-$P_2 \le P_1$: the weights get shorter. The first inequality then gives
-$L_2 - L_1 \ge \lambda_1 (P_1 - P_2) \ge 0$: the training loss rises. It follows that the training
+Add the two, and the $L$s cancel to leave $(\lambda' - \lambda)(P' - P) \le 0$. So
+$P' \le P$: the weights cannot get longer. The first inequality then gives
+$L' - L \ge \lambda (P - P') \ge 0$: the training loss cannot fall. It follows that the training
 set cannot choose $\lambda$, for it would always vote for 0. A setting like this, chosen outside
 the fit, is called a **hyperparameter**. The degree of a polynomial was another.
 
@@ -406,7 +408,8 @@ scale.
 
 # Small compared with what?
 
-The same test, applied to the inputs, exposes a real weakness. Record each Pokémon's weight in
+The same test, applied to the inputs, exposes a real weakness. Record each Pokémon's body
+weight in
 grams instead of kilograms. The feature is 1,000 times larger, so its parameter can be 1,000
 times smaller for the very same predictions, and that parameter's penalty is a million times
 smaller. Plain least squares does not notice the change. Ridge does.
@@ -444,7 +447,7 @@ differs.
 With no penalty the test RMSE is {{grams.plain:.1f}} in either unit. At $\lambda = 10^4$ it is
 {{lambda1e4.test.rmse:.1f}} in kilograms and {{grams.moderate:.1f}} in grams, and the best
 $\lambda$ that we tried for grams only reaches {{grams.best:.1f}}. So part of our success was
-luck. Heights in metres and weights in kilograms are small numbers, which need large parameters,
+luck. Heights in metres and body weights in kilograms are small numbers, which need large parameters,
 so the penalty fell hard on them. It barely touched $x^2$, whose values run to hundreds of
 thousands.
 
@@ -478,7 +481,7 @@ void choose_without_peeking(Chapter& chapter, const Vector& lambdas,
     }
     const Vector totals = transposed_times(squares, Vector(test.size(), 1.0));
     Vector fair(test.size());
-    for (std::size_t n = 0; n < test.size(); ++n) {
+    for (std::size_t n = 0; n < test.size(); ++n) { // Each λ's total, less row n's part of it.
         fair[n] = squares(n, place_of_smallest(totals - row(squares, n)));
     }
     const std::size_t best = place_of_smallest(totals);
@@ -592,8 +595,8 @@ chapter's question.
 
 # Things to try
 
-Even a price of 1 is ruinous for a weight in the hundreds. Which of the parameters listed in
-chapter 5 will change most?
+Even a price of 1 is ruinous for a weight in the hundreds. Which of [the full model's
+parameters](@ref species#everything-at-once) will change most?
 
 @run regress-regularization --lambda 1
 

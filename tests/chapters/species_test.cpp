@@ -54,7 +54,7 @@ TEST_ON_BOTH_TABLES(the_solver_names_the_column_that_springs_the_trap) {
 
 TEST_ON_BOTH_TABLES(any_shared_bias_fits_equally_well) {
     const Values bare = species(source);
-    for (const std::string bias : {"-1000", "0", "1000000"}) {
+    for (const std::string bias : {"-1000", "0", "5000", "1000000"}) {
         const Values values = species(source, {"--shared-bias=" + bias});
         BOOST_TEST(values["model.theta0"] + 1 == std::stod(bias) + 1, tolerance(1e-9));
         BOOST_TEST(values["model.theta0"] + values["model.theta1"] == bare["lines.Pidgey.b"],

@@ -47,7 +47,8 @@ std::string explain_current_exception() {
     } catch (const ublas::bad_size& error) {
         return fmt::format("There is a size mismatch: {}.", error.what());
     } catch (const std::bad_alloc&) {
-        return "It ran out of memory. Look for an endless loop, or a size below zero.";
+        return "It ran out of memory. Look for an endless loop, a huge matrix, or a size below "
+               "zero.";
     } catch (const std::exception& error) {
         return fmt::format("It threw an exception: {}", error.what());
     } catch (...) {
