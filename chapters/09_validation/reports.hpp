@@ -1,0 +1,175 @@
+// How chapter 9 prints and names what it finds.
+#pragma once
+
+#include "drawing.hpp"
+#include "leverage.hpp"
+
+namespace regress {
+
+// The median of some numbers, and the interval that holds the middle 95% of them.
+inline Estimate middle_of(std::vector<double> numbers) {
+    std::sort(numbers.begin(), numbers.end());
+    const std::size_t tail = numbers.size() / 40;
+    return {numbers[numbers.size() / 2], numbers[tail], numbers[numbers.size() - 1 - tail]};
+}
+
+// Each `_cell` function names its numbers, and returns them as a table's cell.
+inline std::string interval_cell(Chapter& chapter, const std::string& key, const Estimate& e,
+                                 int decimals = 1) {
+    return fixed(chapter.value(key + ".low", e.low), decimals) + " to " +
+           fixed(chapter.value(key + ".high", e.high), decimals);
+}
+
+inline std::string percent_cell(Chapter& chapter, const std::string& key, std::size_t count,
+                                std::size_t all) {
+    const double share = static_cast<double>(count) / static_cast<double>(all);
+    return fixed(chapter.value(key, 100 * share), 0) + "%";
+}
+
+inline std::string score_cell(Chapter& chapter, const std::string& key, const Misses& misses,
+                              int decimals = 1) {
+    return misses ? fixed(chapter.value(key + ".rmse", score(*misses)), decimals) : "singular";
+}
+
+inline void report_score(Chapter& chapter, const std::string& name, const std::string& method,
+                         const Estimate& e) {
+    const std::string key = name + "." + method;
+    chapter.say("{}: {} RMSE {}, with an error bar from {}.", name,
+                method == "loo" ? "leave-one-out" : "cross-validated",
+                fixed(chapter.value(key + ".rmse", e.value)), interval_cell(chapter, key, e));
+}
+
+// The table and the figure of a contest between candidates.
+class Standings {
+public:
+    Standings(Chapter& chapter, std::string name)
+        : chapter_(chapter), name_(std::move(name)),
+          heading_(name_ == "lambda" ? "λ, as a power of ten" : name_),
+          table_{{heading_, "leave-one-out RMSE", "error bar", "standard errors behind"}} {}
+
+    void add(const Candidate& candidate, const Estimate& e, double behind) {
+        const std::string key = candidate.name + ".loo";
+        table_.push_back({candidate.label, fixed(chapter_.value(key + ".rmse", e.value)),
+                          interval_cell(chapter_, key, e),
+                          fixed(chapter_.value(key + ".behind", behind), 2)});
+        estimates_.emplace_back(candidate.label, e);
+    }
+    void add_singular(const Candidate& candidate) {
+        table_.push_back({candidate.label, "singular", "", ""});
+    }
+    void show() {
+        chapter_.section("Choosing the " + name_);
+        chapter_.table(name_ + "s", table_);
+        chapter_.draw(name_ + "s", bars_figure(heading_, estimates_));
+    }
+
+private:
+    Chapter& chapter_;
+    std::string name_;
+    std::string heading_;
+    TextTable table_;
+    Estimates estimates_;
+};
+
+// The scores of each method over many deals.
+inline void report_methods(Chapter& chapter, const Labels& methods,
+                           const std::vector<std::vector<Misses>>& found) {
+    chapter.section("The single line, scored in four ways");
+    Labels shown;
+    std::vector<Vector> columns;
+    for (std::size_t k = 0; k < methods.size(); ++k) {
+        std::vector<double> scores;
+        for (const Misses& misses : found[k]) {
+            if (misses) {
+                scores.push_back(score(*misses));
+            }
+        }
+        if (scores.size() < found[k].size()) {
+            chapter.say("{}: no score, because some fits are singular.", methods[k]);
+            continue;
+        }
+        shown.push_back(methods[k]);
+        const Vector& all = columns.emplace_back(vector_of(scores));
+        const std::string key = methods[k].substr(0, methods[k].find('-'));
+        chapter.say("{}: from {}.", methods[k],
+                    interval_cell(chapter, "method." + key, {0, smallest(all), largest(all)}));
+    }
+    chapter.draw("methods", scatter_figure(shown, columns));
+}
+
+inline Frame folds_frame(const Sample& train, const std::vector<Rows>& folds,
+                         const Misses& misses) {
+    return {folds_figure(train, folds),
+            fmt::format("{} folds: RMSE {}", folds.size(),
+                        misses ? fixed(score(*misses)) : "singular"),
+            fmt::format("--model line --folds {} --freely", folds.size())};
+}
+
+inline Frame left_out_frame(const Sample& pairs, const Problem& problem, std::size_t n,
+                            const Misses& miss) {
+    const Vector r = residuals(
+        problem.y, predict(problem.features, fit_to(problem, all_but({}, pairs.size())).theta));
+    return {left_out_figure(pairs, problem, n),
+            miss ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
+                               fixed(r[n], 2), fixed((*miss)[0], 2), leverages(problem)[n])
+                 : "singular",
+            fmt::format("--degree {} --leave-out {}", problem.features.terms.size() - 1, n + 1)};
+}
+
+// Leave-one-out by refitting beside the formula.
+inline std::vector<std::string> shortcut_row(Chapter& chapter, const Candidate& candidate,
+                                             const Vector& slow, const Vector& quick,
+                                             const Vector& h) {
+    const std::string& key = candidate.name;
+    chapter.value(key + ".leverage_sum", sum(h));
+    return {candidate.label, score_cell(chapter, key + ".refitted", slow, 6),
+            score_cell(chapter, key + ".formula", quick, 6),
+            fmt::format("{:.2g}", chapter.value(key + ".room", 1 - largest(h)))};
+}
+
+// Names the mean miss of each species, and its percentage of the squared misses.
+inline void name_by_species(Chapter& chapter, const std::string& key, const Sample& sample,
+                             const Vector& misses) {
+    const double all = inner_prod(misses, misses);
+    for (const std::string& species : levels_of(sample.species)) {
+        const Vector own = pick(misses, rows_of(sample, species));
+        chapter.value(fmt::format("{}.{}.share", key, species),
+                      all > 0 ? 100 * inner_prod(own, own) / all : 0);
+        chapter.value(fmt::format("{}.{}.mean", key, species), mean(own));
+    }
+}
+
+inline void report_residuals(Chapter& chapter, const std::string& name, const Vector& misses) {
+    name_by_species(chapter, name + ".loo", chapter.data.train, misses);
+    chapter.draw(name + "_residuals", residual_figure(chapter.data.train, misses));
+}
+
+// Each species' ratio, with the interval that the resampled fits give it.
+inline void report_intervals(Chapter& chapter, const Vector& theta, const std::vector<Fit>& fits) {
+    const Sample& train = chapter.data.train;
+    const Labels levels = levels_of(train.species);
+    TextTable table{{"species", "rows", "ratio", "95% interval"}};
+    for (std::size_t s = 0; s < levels.size(); ++s) {
+        std::vector<double> ratios;
+        for (const Fit& fit : fits) {
+            if (std::count(fit.dependent.begin(), fit.dependent.end(), s) == 0) {
+                ratios.push_back(fit.theta[s]);
+            }
+        }
+        const std::string key = "ratio." + levels[s];
+        table.push_back(
+            {levels[s], std::to_string(chapter.value(key + ".rows", rows_of(train, levels[s]).size())),
+             fixed(chapter.value(key, theta[s]), 3),
+             ratios.size() < fits.size() ? "singular"
+                                         : interval_cell(chapter, key, middle_of(ratios), 3)});
+    }
+    chapter.section("Bootstrap intervals");
+    chapter.table("intervals", table);
+}
+
+inline void report_test_rows(Chapter& chapter, const Vector& ratios, const Vector& lines) {
+    name_by_species(chapter, "ratios.test", chapter.data.test, ratios);
+    chapter.draw("test_rows", test_rows_figure(chapter.data.test, ratios, lines));
+}
+
+} // namespace regress

@@ -1,0 +1,749 @@
+/**
+@page validation Chapter 9: Honest validation
+
+[Chapter 8](@ref bias_variance) could tell exactly how good a model was, because it could make
+thousands of worlds and try the model in each. We have one table. Its training error always
+votes for the largest model, and its test rows are spoilt as soon as they help us to choose.
+**How can we estimate a model's error honestly, and which model should we trust?**
+
+@real
+This page uses the real table: Pokémon that were caught and evolved in the game.
+@end
+@simulated
+This page uses a **simulated** table, whose seed was chosen to show the lecture's effects;
+`./book data` fetches the real one.
+@end
+
+The whole idea is in one picture. Take the lecture's ten training Pokémon and its favourite
+curve, of degree 3. Hide one Pokémon, fit the other nine, and ask the curve about the hidden one.
+
+@slider left_out
+Alt: Two cubic curves, one fitted to ten points and one to nine. They nearly agree, except when
+the last point is left out: then the second curve turns over and misses it by a long way.
+Caption: Each row in turn plays the part of a new Pokémon. Go to row 10: the curve that seemed
+to know it so well had only memorised it.
+
+Headers beside this file hold the candidate models, the simulated worlds, and the layout of the
+figures and tables.
+*/
+
+#include "knobs.hpp"
+#include "leverage.hpp"
+#include "reports.hpp"
+#include "worlds.hpp"
+
+#include <boost/random/uniform_int_distribution.hpp>
+
+using namespace regress;
+
+/**
+# How much does choosing flatter?
+
+Chapters 4 and 6 chose by the test error, and caught a glimpse of the cost. Let us borrow the
+simulator once more to measure it properly. In each of {{worlds}} worlds we train
+{{flattery.candidates}} candidates on sixty rows, pick the one that does best on ten test rows,
+and then try that winner on ten fresh rows.
+
+The candidates are one line for everyone; a newcomer that we call the **ratios**; a line per
+species; and the full model at each of chapter 6's penalties. The newcomer says that evolution
+multiplies CP by a number that depends on the species $s$, so that $\hat y = w_s x$. It has four
+parameters and no bias.
+*/
+
+// A World holds each candidate's mean squared error on its test rows and on fresh ones.
+void measure_the_flattery(Chapter& chapter, const std::vector<World>& worlds) {
+    const std::size_t most = worlds[0].test.size();
+    Vector promised(most, 0.0);
+    Vector delivered(most, 0.0);
+    for (const auto& [test, fresh] : worlds) {
+        std::size_t winner = 0; // The best of candidates 0 to k.
+        for (std::size_t k = 0; k < most; ++k) {
+            winner = test[k] < test[winner] ? k : winner;
+            promised[k] += test[winner];
+            delivered[k] += fresh[winner];
+        }
+    }
+    report_flattery(chapter, promised, delivered, worlds.size());
+}
+
+/**
+@figure flattery
+Alt: Two curves against the number of candidates. They start together. The error on the rows
+that made the choice keeps falling, while the error on fresh rows soon turns upwards.
+Caption: With one candidate there is no choice, and the test error is honest. Each further
+candidate is another ticket in a lottery.
+
+The best of {{flattery.candidates}} promises an RMSE of {{flattery.promised:.0f}} and delivers
+{{flattery.delivered:.0f}}. The later candidates improve the promise while making the real result
+*worse*, for now and then a poor model is lucky on ten rows, and wins. So the rule is: **choose
+with the training rows, and open the test set once, at the end.**
+
+# Holding rows out
+
+If we may not use the test set, we can make one of our own. Set some training rows aside as a
+**validation set**, fit to the others, and keep the residuals on the rows that were held out. We
+call these held-out residuals **misses**, and the method **hold-out**.
+
+In the listing, a `Problem` is the features, the targets and $\lambda$. The remaining rows may be
+unable to settle every parameter, as in chapter 5's dummy-variable trap. Such a fit is called
+**singular**, and we give it no misses at all: `Misses` is a `std::optional<Vector>`.
+*/
+
+Misses hold_out(const Problem& problem, const Rows& held) {
+    const Fit fit = fit_to(problem, all_but(held, problem.y.size()));
+    if (!fit.dependent.empty()) {
+        return std::nullopt;
+    }
+    return residuals(pick(problem.y, held), predict(pick(problem.features, held), fit.theta));
+}
+
+/**
+The trouble is that the score rests on the few rows that we happened to hold out. So let every
+row have a turn. Shuffle the rows and deal them, like cards, into $k$ heaps called **folds**. Hold
+out each fold in turn, and take the RMSE of all $N$ misses. This is **$k$-fold cross-validation**.
+
+@slider folds
+Alt: A row of the picture for each round, with a marker on each training row that it holds out.
+With more folds there are more rounds, with fewer markers in each.
+Caption: Each round holds out the marked rows and fits a single line to the rest. Every row is
+held out exactly once.
+
+With $k = N$, each fold is one row and nothing is left to chance. That is **leave-one-out**, the
+method of our opening picture. (`deal` takes its rows in groups. For now there is just one.)
+*/
+
+std::size_t random_below(std::size_t count, Generator& generator) {
+    return boost::random::uniform_int_distribution<std::size_t>(0, count - 1)(generator);
+}
+
+std::vector<Rows> deal(const std::vector<Rows>& groups, std::size_t k, Generator& generator) {
+    std::vector<Rows> folds(k);
+    std::size_t dealt = 0;
+    for (Rows pack : groups) {
+        while (!pack.empty()) {
+            std::swap(pack[random_below(pack.size(), generator)], pack.back());
+            folds[dealt++ % k].push_back(pack.back());
+            pack.pop_back();
+        }
+    }
+    return folds;
+}
+
+Misses cross_validate(const Problem& problem, const std::vector<Rows>& folds,
+                      decltype(hold_out) one_round = hold_out) {
+    Vector misses(problem.y.size());
+    for (const Rows& fold : folds) {
+        const Misses found = one_round(problem, fold);
+        if (!found) {
+            return std::nullopt;
+        }
+        for (std::size_t i = 0; i < fold.size(); ++i) {
+            misses[fold[i]] = (*found)[i];
+        }
+    }
+    return misses;
+}
+
+Misses leave_one_out_by_refitting(const Problem& problem) {
+    std::vector<Rows> folds;
+    for (std::size_t n = 0; n < problem.y.size(); ++n) {
+        folds.push_back({n});
+    }
+    return cross_validate(problem, folds);
+}
+
+/**
+A trustworthy method should not care how the cards fell. We score the single line
+{{deals}} times by each method, with a new shuffle each time. Hold-out sets aside a fifth.
+*/
+
+void compare_the_methods(Chapter& chapter, const Problem& line, const Vector& left_out) {
+    const Sample& train = chapter.data.train;
+    const auto dealt = [&](std::size_t k, std::uint32_t seed) {
+        Generator generator(seed);
+        return deal(groups_of(train, false), k, generator);
+    };
+    std::vector<std::vector<Misses>> found(4);
+    for (std::uint32_t seed = 1; seed <= chapter.value("deals", 40U); ++seed) {
+        found[0].push_back(hold_out(line, dealt(5, seed)[0]));
+        found[1].push_back(cross_validate(line, dealt(5, seed)));
+        found[2].push_back(cross_validate(line, dealt(10, seed)));
+        found[3].emplace_back(left_out);
+    }
+    report_methods(chapter, {"hold-out", "5-fold", "10-fold", "leave-one-out"}, found);
+    chapter.slider("folds", "Folds k", evenly_spaced(2, 12, 11), 5, [&](double k) {
+        const std::vector<Rows> folds = dealt(static_cast<std::size_t>(k), 1);
+        return folds_frame(train, folds, cross_validate(line, folds));
+    });
+}
+
+/**
+@figure methods
+Alt: Four columns of scores. Those of hold-out are spread widely, those of 5-fold and 10-fold
+lie in narrow bands, and those of leave-one-out are all equal.
+Caption: One model and one table throughout. Only the shuffle changes.
+
+Hold-out says anything from {{method.hold.low:.0f}} to {{method.hold.high:.0f}}, and five folds
+say {{method.5.low:.0f}} to {{method.5.high:.0f}}. Leave-one-out always agrees with itself, though
+another *table* would still give another answer. The fits in all these rounds are thrown away.
+They score a recipe, and the recipe that wins is then fitted to all the training rows.
+
+# Leave-one-out for the price of one fit
+
+Leave-one-out seems to need $N$ fits. For least squares it needs one.
+
+In [chapter 4](@ref overfitting) we nudged a target and watched the curve move. Twice the nudge
+moved it twice as far, because $\mathbf y$ enters the normal equations linearly. So there is a
+number $h^{(n)}$ such that raising target $n$ by 1 raises *its own* prediction by $h^{(n)}$. It
+is the row's **leverage**. At 0 the fit ignores that target, and at 1 it follows wherever the
+target goes.
+
+Now let $\tilde y^{(n)}$ be the prediction for row $n$ of the fit that left it out, so that the
+miss is $e^{(n)} = y^{(n)} - \tilde y^{(n)}$. Imagine putting the row back with its target lowered
+by $e^{(n)}$, to lie exactly on that curve. The curve was already the best for the other rows,
+and has no residual on this one, so it is the best for all $N$. In other words, nudging the target
+by $-e^{(n)}$ turns the ordinary prediction $\hat y^{(n)}$ into $\tilde y^{(n)}$:
+
+$$ \tilde y^{(n)} = \hat y^{(n)} - h^{(n)} e^{(n)}. $$
+
+Subtract each side from $y^{(n)}$. The left becomes the miss, and the right brings in the
+ordinary residual $r^{(n)}$:
+
+$$
+e^{(n)} = r^{(n)} + h^{(n)} e^{(n)}
+\quad\Longrightarrow\quad
+e^{(n)} = \frac{r^{(n)}}{1 - h^{(n)}}.
+$$
+
+This says exactly how a training residual flatters. The row has pulled the curve the fraction
+$h^{(n)}$ of the way towards itself, and we see only what is left.
+
+It remains to find the leverages. The QR factorisation of [chapter 7](@ref scaling) replaces $X$
+by a matrix $Q$ whose columns make the same set of functions, but have length 1 and stand at right
+angles to each other. Then $Q^\top Q$ has ones on its diagonal and zeros elsewhere, and the
+normal equations for $Q$ come already solved: parameter $i$ is $\sum_m Q_{mi}\, y^{(m)}$. So
+
+$$
+\hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)},
+\qquad\text{in which } y^{(n)} \text{ is multiplied by}\qquad
+h^{(n)} = \sum_i Q_{ni}^2.
+$$
+
+Ridge is least squares with extra rows, so all of this holds for ridge too.
+
+@listing chapters/09_validation/leverage.hpp leverages
+
+Mind the division. A leverage of 1 means that some parameter rests on that row alone. The
+residual is then 0, the formula reads $0/0$, and the fit without the row is singular. A computer
+will seldom see exactly 1, and would happily divide one rounding error by another. So when
+$1 - h$ is tiny we refit for that row, which either gives an accurate miss or finds the fit
+singular.
+*/
+
+Misses leave_one_out(const Problem& problem, double least_room = 1e-4) {
+    const Fit fit = least_squares(problem.features, problem.y, problem.lambda);
+    if (!fit.dependent.empty()) {
+        return std::nullopt;
+    }
+    const Vector h = leverages(problem);
+    Vector misses = residuals(problem.y, predict(problem.features, fit.theta));
+    for (std::size_t n = 0; n < h.size(); ++n) {
+        if (1 - h[n] > least_room) {
+            misses[n] /= 1 - h[n];
+        } else if (const Misses refitted = hold_out(problem, {n})) {
+            misses[n] = (*refitted)[0];
+        } else {
+            return std::nullopt;
+        }
+    }
+    return misses;
+}
+
+void check_the_shortcut(Chapter& chapter, const Sample& pairs) {
+    TextTable table{{"degree", "RMSE by refitting", "by the formula", "smallest 1 − h"}};
+    for (const Candidate& candidate : degree_candidates()) {
+        const Problem problem = candidate.on(pairs);
+        const Misses slow = leave_one_out_by_refitting(problem);
+        const Misses quick = leave_one_out(problem, 0);
+        if (slow && quick) {
+            table.push_back(shortcut_row(chapter, candidate, *slow, *quick, leverages(problem)));
+        }
+    }
+    chapter.section("Leave-one-out, twice");
+    chapter.table("shortcut", table);
+}
+
+/**
+Here are the two routes on the lecture's ten rows, with that safeguard switched off:
+
+@table shortcut
+
+They agree, but look at the last digits of degree 5. For the strongest Pokémon, $1 - h$ is
+{{degree5.room:.1e}}: the leverage begins 0.999999, and subtracting it from 1 throws away six of
+the sixteen digits that a `double` holds. Refitting that row saves them.
+
+# How sure is a score?
+
+A score is the root of a mean, $m$, of $N$ squared misses. Other Pokémon would have given another
+mean. How different? Suppose that each squared miss strays from its long-run average by
+$\varepsilon^{(n)}$, with root mean square $\sigma$, and that the rows stray independently. Then
+the mean strays by $\frac1N \sum_n \varepsilon^{(n)}$. Square that, as we did with the coins of
+[chapter 6](@ref regularization). The products of different rows average to zero, and what
+remains averages $N \sigma^2 / N^2$. So the mean typically strays by $\sigma / \sqrt N$, which is
+called its **standard error**. To halve it takes four times the rows.
+
+We do not know $\sigma$, but we have the standard deviation $s$ of our $N$ numbers: their root
+mean square distance from $m$. It comes out a little small, since $m$ has strayed along with them.
+On average $s^2$ falls short of $\sigma^2$ by just that stray, $\sigma^2 / N$, and allowing for it
+gives
+
+$$ \mathrm{SE} = \frac{s}{\sqrt{N - 1}}. $$
+
+Our **error bars** run from $\sqrt{m - \mathrm{SE}}$ to $\sqrt{m + \mathrm{SE}}$.
+
+To compare two models, do not just see whether their bars overlap. Both were tried on the same
+rows, and a row that is hard for one is often hard for the other. Subtract their squared misses
+row by row, and that shared luck cancels. The result is the **paired difference**,
+
+$$ d^{(n)} = \big(e_\text{second}^{(n)}\big)^2 - \big(e_\text{first}^{(n)}\big)^2. $$
+
+The mean of $d$, divided by its own standard error, is the first model's lead. Luck often makes
+a lead of one standard error, and seldom much more than two.
+*/
+
+double standard_error(const Vector& v) {
+    return standard_deviation(v) / std::sqrt(std::max(static_cast<double>(v.size()) - 1, 1.0));
+}
+
+Estimate rmse_with_bar(const Vector& misses) {
+    const Vector squares = element_prod(misses, misses);
+    const double m = mean(squares);
+    const double se = standard_error(squares);
+    return {std::sqrt(m), std::sqrt(std::max(m - se, 0.0)), std::sqrt(m + se)};
+}
+
+// By how many standard errors the model with the first misses leads that with the second.
+double lead(const Vector& first, const Vector& second) {
+    const Vector d = element_prod(second, second) - element_prod(first, first);
+    const double se = standard_error(d);
+    return se > 0 ? mean(d) / se : 0;
+}
+
+/**
+# The lecture's choices, made again
+
+Now we can hold a fair contest, with the test set still sealed.
+*/
+
+Candidate contest(Chapter& chapter, const std::string& name, const Sample& train,
+                  const std::vector<Candidate>& candidates) {
+    std::vector<Misses> misses(candidates.size());
+    for (std::size_t k = 0; k < candidates.size(); ++k) {
+        misses[k] = leave_one_out(candidates[k].on(train));
+    }
+    const std::size_t best = place_of_best(misses);
+    const Vector best_misses = required(misses[best], train);
+    Standings standings(chapter, name);
+    for (std::size_t k = 0; k < candidates.size(); ++k) {
+        if (const Misses& found = misses[k]) {
+            standings.add(candidates[k], rmse_with_bar(*found), lead(best_misses, *found));
+        } else {
+            standings.add_singular(candidates[k]);
+        }
+    }
+    standings.show();
+    return candidates[best];
+}
+
+/**
+First the degree, on the lecture's ten rows.
+
+@figure degrees
+Alt: Leave-one-out error with error bars for degrees 1 to 5. Degree 2 is lowest, and from degree
+3 the errors are far higher, with very long bars.
+Caption: Each step on the vertical axis is a factor of ten.
+
+@table degrees
+
+Degree 2 wins, with {{degree2.loo.rmse:.1f}}. The lecture's degree 3 scores
+{{degree3.loo.rmse:.1f}}, nearly all of it from the one miss that you saw in the slider. That is a
+harsh trial, as the curve must reach far beyond the nine rows that remain. But a model that
+depends so much on one Pokémon has not earned our trust.
+
+@aside Only one standard error behind?
+Degree 5 is hundreds of times worse than degree 2, yet it trails by just
+{{degree5.loo.behind:.2f}} standard errors. When one row makes the whole of a sum, the mean and
+its standard error are equal, however large that row is. The figure says "this rests on one row",
+and not "these models are alike". Nor are the misses quite independent, since their fits share
+rows. Take these bars as a rough guide, and always look at the misses themselves.
+@end
+
+Next the penalty, on all {{train.rows}} rows.
+
+@figure lambdas
+Alt: Leave-one-out error with error bars against the penalty. It dips gently in the middle and
+climbs at the far right. Most of the bars overlap.
+Caption: The lowest point is at $\lambda = {{ridge.lambda}}$, but the valley is broad.
+
+@details The numbers behind this figure
+@table lambdas
+@end
+
+We call the full model with that penalty "ridge", and enter it in the final.
+
+@figure models
+Alt: Leave-one-out error with error bars for five models. The ratios are lowest, the lines and
+ridge are a little higher, the single line is higher again, and the full model is far above.
+Caption: Four parameters come out ahead of eighteen.
+
+@table models
+
+The ratios win, and chapter 8 tells us why they might: the game's rule is close to a
+multiplication, so a bias has little to learn except noise. Their lead over the single line,
+{{line.loo.behind:.1f}} standard errors, is convincing. Their lead over ridge is
+{{ridge.loo.behind:.2f}}, which could well be luck. When the evidence is that thin we take the
+simpler model, and here that is the ratios anyway.
+
+@real
+So on the real table the lecture's penalty survives: leave-one-out also picks $10^4$. But its
+winner, at {{ridge.loo.rmse:.1f}}, is no better than a line per species to speak of, and is edged
+out, at {{ratios.loo.rmse:.1f}}, by a model that it never tried.
+@end
+
+@aside "Cross-validation cannot be fooled"
+A winner's cross-validated score is flattered by the choosing, just as its test score was. Sixty
+rows are harder to suit by luck than ten, but it is the same lottery. That is why we still keep a
+test set.
+@end
+
+# Leaks
+
+A held-out row must have no say in the fit, and it can have one without our noticing. Suppose
+that we standardise the features, as in chapter 7, and then cross-validate. The means and standard
+deviations came from *all* the rows, so every round knows something about the rows that it is
+about to be asked. That is **leakage**. The cure is to learn the scaling afresh in each round.
+*/
+
+Misses hold_out_standardised(const Problem& problem, const Rows& held) {
+    const Features kept = pick(problem.features, all_but(held, problem.y.size()));
+    const Features standard = scaled(problem.features, scaling_of(kept));
+    return hold_out({standard, problem.y, problem.lambda}, held);
+}
+
+void look_for_the_leak(Chapter& chapter, const Problem& full) {
+    Generator generator(1);
+    const std::vector<Rows> folds = deal(groups_of(chapter.data.train, true), 5, generator);
+    const Features peeked = scaled(full.features, scaling_of(full.features)); // The leak.
+    TextTable table{{"λ", "scaled in each round", "scaled once, on all rows"}};
+    for (const double lambda : {0.0, 0.01, 0.1, 1.0, 10.0}) {
+        const Misses sealed =
+            cross_validate({full.features, full.y, lambda}, folds, hold_out_standardised);
+        const Misses leaky = cross_validate({peeked, full.y, lambda}, folds);
+        const std::string price = fmt::format("{:g}", lambda);
+        table.push_back({price, score_cell(chapter, "sealed.lambda" + price, sealed),
+                         score_cell(chapter, "leaky.lambda" + price, leaky)});
+    }
+    chapter.section("A leak through scaling");
+    chapter.table("leak", table);
+}
+
+/**
+@table leak
+
+These are 5-fold scores of the full model. With no penalty the leak is harmless, because
+rescaling does not change the predictions of plain least squares. With a penalty it does change
+them, and here the leaky score is a little too good each time. It is a small leak, as it lets
+through nothing about the targets. Choosing *features* by how well they fit all the rows can make
+pure noise look like a discovery, as an exercise shows. **Whatever is learnt from data belongs
+inside the loop.** The leverage formula cannot do that for you: it takes the columns as given.
+
+# Look at the misses
+
+A score says how much a model misses. A **residual plot**, of the misses against the
+predictions, says where. If the model has caught all that there is to catch, it shows no pattern.
+
+@figure line_residuals
+Alt: The single line's misses against its predictions. They form sloping strands, one of Pidgeys
+and one of Weedles and Caterpies, with the Eevees far to the right.
+Caption: The single line. Strands, slopes or bends mean that a feature is missing.
+
+@figure ratios_residuals
+Alt: The misses of the ratios. Three species lie flat along zero, and the Eevees are scattered
+far above and below.
+Caption: The ratios. The strands have gone, but the spread is very uneven.
+
+The {{ratio.Eevee.rows}} Eevees make {{ratios.loo.Eevee.share:.0f}}% of the ratios' squared
+misses. So an RMSE of {{ratios.loo.rmse:.0f}} describes nobody: it is far too gloomy for a Pidgey,
+and far too hopeful for an Eevee. Our contest was really decided by those few rows, which is why
+its bars are so long.
+
+# The bootstrap
+
+How sure are the four ratios themselves? Chapter 8 would draw new tables from the world, and
+watch the answers vary. Our best picture of the world is the table, so let us draw from *that*:
+pick $N$ rows at random, putting each back before the next, so that some come twice and some not
+at all. Refit, and repeat {{resamples}} times. This is the **bootstrap**, and the range that holds
+the middle 95% of a parameter's values is its **bootstrap interval**.
+
+We resample *within each species*, so that every new table has as many Eevees as ours.
+*/
+
+Rows resample(const std::vector<Rows>& groups, Generator& generator) {
+    Rows drawn;
+    for (const Rows& group : groups) {
+        for (std::size_t n = 0; n < group.size(); ++n) {
+            drawn.push_back(group[random_below(group.size(), generator)]);
+        }
+    }
+    return drawn;
+}
+
+void bootstrap_the_ratios(Chapter& chapter, const Problem& ratios) {
+    const Sample& train = chapter.data.train;
+    const std::vector<Rows> groups = groups_of(train, true);
+    Generator generator(1);
+    std::vector<Fit> fits(chapter.value("resamples", repeats(1000, train)));
+    for (Fit& fit : fits) {
+        fit = fit_to(ratios, resample(groups, generator));
+    }
+    report_intervals(chapter, least_squares(ratios.features, ratios.y).theta, fits);
+}
+
+void count_singular_fits(Chapter& chapter, const Problem& full) {
+    const Sample& train = chapter.data.train;
+    const std::size_t trials = chapter.value("trials", repeats(1000, train));
+    TextTable table{{"rows drawn", "bootstrap samples", "5-fold deals"}};
+    for (const std::string way : {"freely", "within species"}) {
+        const std::vector<Rows> groups = groups_of(train, way != "freely");
+        Generator generator(1);
+        std::size_t samples = 0;
+        std::size_t deals = 0;
+        for (std::size_t t = 0; t < trials; ++t) {
+            samples += fit_to(full, resample(groups, generator)).dependent.empty() ? 0U : 1U;
+            deals += cross_validate(full, deal(groups, 5, generator)) ? 0U : 1U;
+        }
+        const std::string key = way == "freely" ? "singular.free" : "singular.within";
+        table.push_back({way, percent_cell(chapter, key + ".bootstrap", samples, trials),
+                         percent_cell(chapter, key + ".folds", deals, trials)});
+    }
+    chapter.section("How often the full model is singular");
+    chapter.table("singular", table);
+}
+
+/**
+@table intervals
+
+We know three of the ratios to about one part in a hundred, and the Eevees' only roughly. Even
+that interval is too hopeful, for the bootstrap can never draw an Eevee unlike the few that we
+have. And it is an interval for the *ratio*: a single Eevee can land well outside it.
+
+Why within species? The full model has three parameters for Eevees alone, so it needs three
+different ones. The second function above counts how often it goes without, in {{trials}} tries.
+A deal counts if any of its rounds is singular.
+
+@table singular
+
+Dealing one species after another, which is called **stratifying**, puts each Eevee in a
+different fold and cures cross-validation. It only helps the bootstrap, since four draws from four
+Eevees often bring just two different ones.
+
+What should a singular fit get? The solver does return parameters, with 0 for a dependent column,
+but another order of columns would give other predictions. And dropping the failed rounds would
+excuse the model from its hardest questions. So **a singular fit gets no score, and neither does
+the cross-validation or interval that contains it**. The program says so. The remedy is a smaller
+model, a penalty, or more Eevees.
+
+# What ten test rows can tell
+
+We have chosen the ratios. Now we open the test set, and for the lesson's sake we show the
+losers too.
+*/
+
+void open_the_test_set(Chapter& chapter, const std::vector<Candidate>& finalists) {
+    const auto& [train, test] = chapter.data;
+    std::map<std::string, Vector> misses;
+    TextTable table{{"model", "test RMSE", "error bar"}};
+    for (const auto& [name, design, lambda, label] : finalists) {
+        misses[name] = residuals(test.cp_new, train_model(design, train, lambda)(test));
+        const Estimate e = rmse_with_bar(misses[name]);
+        table.push_back({name, fixed(chapter.value(name + ".test.rmse", e.value)),
+                         interval_cell(chapter, name + ".test", e)});
+    }
+    chapter.section("The test set, at last");
+    chapter.table("test", table);
+    chapter.value("test.lines_lead", lead(misses["lines"], misses["ratios"]));
+    report_test_rows(chapter, misses["ratios"], misses["lines"]);
+}
+
+/**
+@table test
+
+Our winner scores {{ratios.test.rmse:.1f}}, and loses to both the lines and ridge! Should we
+change our minds? Look at where the score comes from.
+
+@figure test_rows
+Alt: Bars for the squared residuals of the ratios and the lines on each of ten test rows. Only
+the last two rows have bars tall enough to see.
+Caption: Rows 9 and 10 are the Eevees. The other eight have bars too.
+
+Two Eevees make {{ratios.test.Eevee.share:.1f}}% of the ratios' squared error, and the lines lead
+by {{test.lines_lead:.1f}} standard errors. This is a test of two rows, on which the outcome is a
+throw of the game's dice. In our simulated worlds we can see how far such tests are to be believed:
+
+@table verdicts
+
+Over all worlds the ratios are clearly the best of the three. Yet ten rows put them ahead of the
+lines only {{worlds.lines.beaten:.0f}}% of the time, not much better than a coin, and report their
+RMSE as anything from {{worlds.ratios.low:.0f}} to {{worlds.ratios.high:.0f}}.
+
+Ten test rows can give the rough size of an error. They can expose a disaster such as the full
+model, and usually tell that species matter. They cannot rank close rivals, or support a figure
+after the decimal point. To switch models now would be to choose on the test set again. So we
+keep the ratios, report {{ratios.test.rmse:.0f}} with a bar from {{ratios.test.low:.0f}} to
+{{ratios.test.high:.0f}}, and say that nearly all of it is Eevee.
+
+# The program
+
+The knobs `--model` or `--degree`, with `--lambda`, score one candidate by leave-one-out. With
+`--folds` or `--seed` the program deals folds instead, stratified unless you add `--freely`. The
+polynomials use the lecture's ten rows, or yours if you give `--train`, and for them a file needs
+only `cp` and `cp_new`.
+*/
+
+// The rows for the polynomials: the lecture's ten, or the reader's.
+Sample pairs_of(const Chapter& chapter) {
+    return chapter.knobs.given("train") ? chapter.data.train : lecture_pairs().train;
+}
+
+void play(Chapter& chapter) {
+    const Sample pairs = pairs_of(chapter);
+    train_model(single_line, pairs); // Refuses rows that cannot even settle a line.
+    const Problem cubic = polynomial_candidate(3).on(pairs);
+    const std::size_t shown = std::min<std::size_t>(pairs.size(), 10);
+    const Vector numbers = evenly_spaced(1, static_cast<double>(shown), shown);
+    chapter.slider("left_out", "Row left out", numbers, 1, [&](double number) {
+        const auto n = static_cast<std::size_t>(number) - 1;
+        return left_out_frame(pairs, cubic, n, hold_out(cubic, {n}));
+    });
+    check_the_shortcut(chapter, pairs);
+    contest(chapter, "degree", pairs, degree_candidates());
+
+    const Sample& train = chapter.data.train;
+    if (train.species.empty() || !leave_one_out(named("full").on(train))) {
+        chapter.say("\nThe rest of the chapter needs species, hp, weight and height, and enough "
+                    "rows of each\nspecies to fit the full model with any one left out.");
+        return;
+    }
+    const auto left_out = [&](const std::string& name) {
+        return required(leave_one_out(named(name).on(train)), train);
+    };
+    const std::vector<World> worlds = simulate_worlds(chapter.value("worlds", 400U));
+    measure_the_flattery(chapter, worlds);
+    compare_the_methods(chapter, named("line").on(train), left_out("line"));
+    std::vector<Candidate> finalists = named_candidates();
+    const Candidate ridge = contest(chapter, "lambda", train, ridge_candidates());
+    finalists.push_back({"ridge", full_model, chapter.value("ridge.lambda", ridge.lambda)});
+    contest(chapter, "model", train, finalists);
+    look_for_the_leak(chapter, named("full").on(train));
+    report_residuals(chapter, "line", left_out("line"));
+    report_residuals(chapter, "ratios", left_out("ratios"));
+    bootstrap_the_ratios(chapter, named("ratios").on(train));
+    count_singular_fits(chapter, named("full").on(train));
+    open_the_test_set(chapter, finalists);
+    report_verdicts(chapter, worlds);
+}
+
+void experiment(Chapter& chapter) {
+    const Arguments& knobs = chapter.knobs;
+    const bool curve = knobs.given("degree") || knobs.given("leave-out") ||
+                       (chapter.data.train.species.empty() && !knobs.given("model"));
+    const Sample sample = curve ? pairs_of(chapter) : chapter.data.train;
+    check_knobs(knobs, sample, curve);
+    Candidate candidate =
+        curve ? polynomial_candidate(knobs.whole("degree")) : named(knobs.text("model"));
+    candidate.lambda = knobs.number("lambda");
+    train_model(candidate.design, sample, candidate.lambda); // Refuses too few rows.
+    const Problem problem = candidate.on(sample);
+    if (knobs.given("leave-out")) {
+        const std::size_t n = knobs.whole("leave-out") - 1;
+        const Misses miss = hold_out(problem, {n});
+        chapter.value("miss", required(miss, sample)[0]);
+        chapter.value("leverage", leverages(problem)[n]);
+        const Frame frame = left_out_frame(sample, problem, n, miss);
+        chapter.say("{}", frame.numbers);
+        chapter.draw("left_out", frame.figure);
+    } else if (wants_folds(knobs)) {
+        Generator generator(static_cast<std::uint32_t>(knobs.whole("seed")));
+        const std::vector<Rows> folds =
+            deal(groups_of(sample, !knobs.given("freely")), knobs.whole("folds"), generator);
+        const Vector misses = required(cross_validate(problem, folds), sample);
+        report_score(chapter, candidate.name, "cv", rmse_with_bar(misses));
+        chapter.draw("folds", folds_figure(sample, folds));
+    } else {
+        const Vector misses = required(leave_one_out(problem), sample);
+        report_score(chapter, candidate.name, "loo", rmse_with_bar(misses));
+        chapter.draw("residuals", residual_figure(sample, misses));
+    }
+}
+
+int main(int argc, char** argv) {
+    return run_chapter(
+        argc, argv,
+        {"validation",
+         "Chapter 9: choosing a model without touching the test set.\nA training file with only "
+         "cp and cp_new gets the parts about polynomials.",
+         columns_offered(argc, argv),
+         {choice_option("model", "the design", "full", {"line", "ratios", "lines", "full"}),
+          whole_option("degree", "a polynomial instead, on the lecture's ten rows or yours", "3",
+                       1, 9),
+          number_option("lambda", "the price of the squared weights", "0", 0, 1e30),
+          whole_option("leave-out", "show the polynomial without this row", "", 1, 2000),
+          whole_option("folds", "use this many folds, not leave-one-out", "5", 2, 100),
+          whole_option("seed", "the seed for dealing folds", "1", 0, 4'294'967'295),
+          flag_option("freely", "deal folds without regard to species")},
+         play, experiment, 2000});
+}
+
+/**
+# Summary
+
+- Rows that make a choice flatter it, and more so the more candidates there are. Choose by
+  **cross-validation** on the training rows, and open the test set once.
+- For least squares and ridge, the **leave-one-out** miss is $r / (1 - h)$, where $h$ is the
+  row's **leverage**.
+- A mean of $N$ numbers is uncertain by its **standard error**. Compare two models by their
+  **paired difference**, and prefer the simpler when the lead is small.
+- Scaling, and all else that is learnt from data, belongs inside each round, or it **leaks**.
+- A **residual plot** shows where a model fails, and the **bootstrap** shows how far its
+  parameters could have differed. Resample within groups, and give a **singular** fit no score.
+- A small test set can catch a disaster. It cannot settle a close race.
+
+You can now choose a model, fit it, and say honestly how good it is. So far, though, the rows have
+all been Pokémon. What about the spreadsheet on your own disk? [Chapter 10](@ref fit) turns to that.
+
+# Things to try
+
+The cubic missed row 10 badly when that row was left out. The parabola's residual there is
+small too. Will its miss be?
+
+@run regress-validation --degree 2 --leave-out 10
+
+Degree 9 passes through all ten rows. What is each row's leverage, and what can leave-one-out say?
+
+@run-failing regress-validation --degree 9
+
+With two folds, each round of the full model has two Eevees for three parameters.
+
+@run-failing regress-validation --model full --folds 2
+
+Why does a penalty make the same rounds solvable? Think of chapter 6's extra rows.
+
+@run regress-validation --model full --folds 2 --lambda 1e4
+
+Stratified folds hold out one Eevee at a time. How near will five of them come to the ratios'
+leave-one-out score of {{ratios.loo.rmse:.1f}}, and how much will the seed matter?
+
+@run regress-validation --model ratios --folds 5 --seed 2
+
+@exercises
+*/
