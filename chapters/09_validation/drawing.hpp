@@ -39,7 +39,8 @@ inline Figure bars_figure(const std::string& name, const Estimates& estimates) {
     Figure figure(labelled_axis(name, labels),
                   {"leave-one-out RMSE (CP)", {bottom, top}, Scale::log});
     if (top < 200 * bottom) { // Powers of ten alone would be too few.
-        for (int k = static_cast<int>(std::floor(std::log10(bottom))); std::pow(10, k) < top; ++k) {
+        for (int k = static_cast<int>(std::floor(std::log10(bottom))); std::pow(10, k) < top;
+             ++k) {
             for (const double digit : {1, 2, 5}) {
                 const double at = digit * std::pow(10, k);
                 figure.y.ticks.push_back({at, fmt::format("{:g}", at)});
@@ -57,7 +58,8 @@ inline Figure bars_figure(const std::string& name, const Estimates& estimates) {
 }
 
 inline Figure flattery_figure(const Vector& promised, const Vector& delivered) {
-    const Vector counts = evenly_spaced(1, static_cast<double>(promised.size()), promised.size());
+    const Vector counts =
+        evenly_spaced(1, static_cast<double>(promised.size()), promised.size());
     return Figure("candidates tried", {"the winner's RMSE (CP)", {0, 1.1 * largest(delivered)}})
         .joined_points(counts, promised, test_style().named("on the rows that chose it"))
         .joined_points(counts, delivered, {"on fresh rows", Ink::black, Marker::square});

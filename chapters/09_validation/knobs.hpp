@@ -43,16 +43,18 @@ inline void check_knobs(const Arguments& knobs, const Sample& sample, bool curve
         throw UsageError("--degree and --leave-out are for polynomials: leave out --model");
     }
     if (knobs.given("leave-out") && wants_folds(knobs)) {
-        throw UsageError("--leave-out holds out one row: it takes no --folds, --seed or --freely");
+        throw UsageError(
+            "--leave-out holds out one row: it takes no --folds, --seed or --freely");
     }
     if (!curve && sample.species.empty() && knobs.text("model") != "line") {
-        throw Error(fmt::format("{}: --model {} needs the columns species, hp, weight and height",
-                                sample.origin, knobs.text("model")));
+        throw Error(
+            fmt::format("{}: --model {} needs the columns species, hp, weight and height",
+                        sample.origin, knobs.text("model")));
     }
     const char* knob = wants_folds(knobs) ? "folds" : "leave-out";
     if ((wants_folds(knobs) || knobs.given(knob)) && knobs.whole(knob) > sample.size()) {
-        throw Error(fmt::format("{}: too few rows for --{} {}: there are {}", sample.origin, knob,
-                                knobs.whole(knob), sample.size()));
+        throw Error(fmt::format("{}: too few rows for --{} {}: there are {}", sample.origin,
+                                knob, knobs.whole(knob), sample.size()));
     }
 }
 

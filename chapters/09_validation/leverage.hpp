@@ -19,7 +19,8 @@ inline Matrix q_factor(const Problem& problem) {
     const auto columns = static_cast<int>(q.size2());
     Vector tau(terms.size());
     if (LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows, columns, &q(0, 0), rows, &tau[0]) != 0 ||
-        LAPACKE_dorgqr(LAPACK_COL_MAJOR, rows, columns, columns, &q(0, 0), rows, &tau[0]) != 0) {
+        LAPACKE_dorgqr(LAPACK_COL_MAJOR, rows, columns, columns, &q(0, 0), rows, &tau[0]) !=
+            0) {
         throw Error("the leverages could not be computed");
     }
     return q;

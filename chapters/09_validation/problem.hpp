@@ -20,8 +20,9 @@ using Misses = std::optional<Vector>;
 // The misses, for a caller that cannot do without them.
 inline Vector required(const Misses& misses, const Sample& sample) {
     if (!misses) {
-        throw Error(sample.origin + ": no score, because a fit is singular: too few rows, or too "
-                                    "few different ones, remain when some are held out");
+        throw Error(sample.origin +
+                    ": no score, because a fit is singular: too few rows, or too "
+                    "few different ones, remain when some are held out");
     }
     return *misses;
 }
@@ -36,7 +37,8 @@ inline std::size_t place_of_best(const std::vector<Misses>& all) {
     const auto better = [](const Misses& a, const Misses& b) {
         return a && (!b || score(*a) < score(*b));
     };
-    return static_cast<std::size_t>(std::min_element(all.begin(), all.end(), better) - all.begin());
+    return static_cast<std::size_t>(std::min_element(all.begin(), all.end(), better) -
+                                    all.begin());
 }
 
 // The fit to the chosen rows. With no rows it is singular.
@@ -93,9 +95,11 @@ struct Candidate {
 };
 
 inline Candidate polynomial_candidate(std::size_t degree) {
-    return {fmt::format("degree{}", degree), [degree](const Sample& sample, const Labels&) {
+    return {fmt::format("degree{}", degree),
+            [degree](const Sample& sample, const Labels&) {
                 return polynomial("cp", sample.cp, degree);
-            }, 0, std::to_string(degree)};
+            },
+            0, std::to_string(degree)};
 }
 
 inline std::vector<Candidate> degree_candidates() {
@@ -123,7 +127,8 @@ inline Candidate named(const std::string& name) {
 inline std::vector<Candidate> ridge_candidates() {
     std::vector<Candidate> all;
     for (int exponent = 0; exponent <= 12; ++exponent) {
-        all.push_back({fmt::format("lambda1e{}", exponent), full_model, std::pow(10, exponent), std::to_string(exponent)});
+        all.push_back({fmt::format("lambda1e{}", exponent), full_model, std::pow(10, exponent),
+                       std::to_string(exponent)});
     }
     return all;
 }

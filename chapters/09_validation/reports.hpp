@@ -109,11 +109,12 @@ inline Frame left_out_frame(const Sample& pairs, const Problem& problem, std::si
                             const Misses& miss) {
     const Vector r = residuals(
         problem.y, predict(problem.features, fit_to(problem, all_but({}, pairs.size())).theta));
-    return {left_out_figure(pairs, problem, n),
-            miss ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
-                               fixed(r[n], 2), fixed((*miss)[0], 2), leverages(problem)[n])
-                 : "singular",
-            fmt::format("--degree {} --leave-out {}", problem.features.terms.size() - 1, n + 1)};
+    return {
+        left_out_figure(pairs, problem, n),
+        miss ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
+                           fixed(r[n], 2), fixed((*miss)[0], 2), leverages(problem)[n])
+             : "singular",
+        fmt::format("--degree {} --leave-out {}", problem.features.terms.size() - 1, n + 1)};
 }
 
 // Leave-one-out by refitting beside the formula.
@@ -129,7 +130,7 @@ inline std::vector<std::string> shortcut_row(Chapter& chapter, const Candidate& 
 
 // Names the mean miss of each species, and its percentage of the squared misses.
 inline void name_by_species(Chapter& chapter, const std::string& key, const Sample& sample,
-                             const Vector& misses) {
+                            const Vector& misses) {
     const double all = inner_prod(misses, misses);
     for (const std::string& species : levels_of(sample.species)) {
         const Vector own = pick(misses, rows_of(sample, species));
@@ -145,7 +146,8 @@ inline void report_residuals(Chapter& chapter, const std::string& name, const Ve
 }
 
 // Each species' ratio, with the interval that the resampled fits give it.
-inline void report_intervals(Chapter& chapter, const Vector& theta, const std::vector<Fit>& fits) {
+inline void report_intervals(Chapter& chapter, const Vector& theta,
+                             const std::vector<Fit>& fits) {
     const Sample& train = chapter.data.train;
     const Labels levels = levels_of(train.species);
     TextTable table{{"species", "rows", "ratio", "95% interval"}};
@@ -158,7 +160,8 @@ inline void report_intervals(Chapter& chapter, const Vector& theta, const std::v
         }
         const std::string key = "ratio." + levels[s];
         table.push_back(
-            {levels[s], std::to_string(chapter.value(key + ".rows", rows_of(train, levels[s]).size())),
+            {levels[s],
+             std::to_string(chapter.value(key + ".rows", rows_of(train, levels[s]).size())),
              fixed(chapter.value(key, theta[s]), 3),
              ratios.size() < fits.size() ? "singular"
                                          : interval_cell(chapter, key, middle_of(ratios), 3)});

@@ -218,7 +218,7 @@ $$
 This says exactly how a training residual flatters. The row has pulled the curve the fraction
 $h^{(n)}$ of the way towards itself, and we see only what is left.
 
-It remains to find the leverages. The QR factorisation of [chapter 7](@ref scaling) replaces $X$
+It remains to find the leverages. The QR factorisation of chapter 7 replaces $X$
 by a matrix $Q$ whose columns make the same set of functions, but have length 1 and stand at right
 angles to each other. Then $Q^\top Q$ has ones on its diagonal and zeros elsewhere, and the
 normal equations for $Q$ come already solved: parameter $i$ is $\sum_m Q_{mi}\, y^{(m)}$. So
@@ -266,7 +266,8 @@ void check_the_shortcut(Chapter& chapter, const Sample& pairs) {
         const Misses slow = leave_one_out_by_refitting(problem);
         const Misses quick = leave_one_out(problem, 0);
         if (slow && quick) {
-            table.push_back(shortcut_row(chapter, candidate, *slow, *quick, leverages(problem)));
+            table.push_back(
+                shortcut_row(chapter, candidate, *slow, *quick, leverages(problem)));
         }
     }
     chapter.section("Leave-one-out, twice");
@@ -611,8 +612,10 @@ only `cp` and `cp_new`.
 */
 
 // The rows for the polynomials: the lecture's ten, or the reader's.
-Sample pairs_of(const Chapter& chapter) {
-    return chapter.knobs.given("train") ? chapter.data.train : lecture_pairs().train;
+Sample pairs_of(Chapter& chapter) {
+    Sample pairs = chapter.knobs.given("train") ? chapter.data.train : lecture_pairs().train;
+    chapter.say("The polynomials use the {} rows of {}.", pairs.size(), pairs.origin);
+    return pairs;
 }
 
 void play(Chapter& chapter) {
@@ -630,8 +633,9 @@ void play(Chapter& chapter) {
 
     const Sample& train = chapter.data.train;
     if (train.species.empty() || !leave_one_out(named("full").on(train))) {
-        chapter.say("\nThe rest of the chapter needs species, hp, weight and height, and enough "
-                    "rows of each\nspecies to fit the full model with any one left out.");
+        chapter.say(
+            "\nThe rest of the chapter needs species, hp, weight and height, and enough "
+            "rows of each\nspecies to fit the full model with any one left out.");
         return;
     }
     const auto left_out = [&](const std::string& name) {
@@ -690,18 +694,21 @@ int main(int argc, char** argv) {
     return run_chapter(
         argc, argv,
         {"validation",
-         "Chapter 9: choosing a model without touching the test set.\nA training file with only "
+         "Chapter 9: choosing a model without touching the test set.\nA training file with "
+         "only "
          "cp and cp_new gets the parts about polynomials.",
          columns_offered(argc, argv),
          {choice_option("model", "the design", "full", {"line", "ratios", "lines", "full"}),
-          whole_option("degree", "a polynomial instead, on the lecture's ten rows or yours", "3",
-                       1, 9),
+          whole_option("degree", "a polynomial instead, on the lecture's ten rows or yours",
+                       "3", 1, 9),
           number_option("lambda", "the price of the squared weights", "0", 0, 1e30),
           whole_option("leave-out", "show the polynomial without this row", "", 1, 2000),
           whole_option("folds", "use this many folds, not leave-one-out", "5", 2, 100),
           whole_option("seed", "the seed for dealing folds", "1", 0, 4'294'967'295),
           flag_option("freely", "deal folds without regard to species")},
-         play, experiment, 2000});
+         play,
+         experiment,
+         2000});
 }
 
 /**
@@ -719,7 +726,7 @@ int main(int argc, char** argv) {
 - A small test set can catch a disaster. It cannot settle a close race.
 
 You can now choose a model, fit it, and say honestly how good it is. So far, though, the rows have
-all been Pokémon. What about the spreadsheet on your own disk? [Chapter 10](@ref fit) turns to that.
+all been Pokémon. What about the spreadsheet on your own disk? Chapter 10 turns to that.
 
 # Things to try
 

@@ -33,7 +33,8 @@ inline std::vector<World> simulate_worlds(std::size_t count) {
     std::vector<World> worlds(count, {Vector(all.size()), Vector(all.size())});
     for (std::size_t w = 0; w < count; ++w) {
         for (std::size_t k = 0; k < all.size(); ++k) {
-            const TrainedModel model = train_model(all[k].design, splits[w].train, all[k].lambda);
+            const TrainedModel model =
+                train_model(all[k].design, splits[w].train, all[k].lambda);
             const auto error_on = [&](const Sample& set) {
                 return std::pow(rmse(set.cp_new, model(set)), 2);
             };
@@ -47,7 +48,9 @@ inline std::vector<World> simulate_worlds(std::size_t count) {
 // Turns sums of mean squared errors over `count` worlds into RMSEs, and shows them.
 inline void report_flattery(Chapter& chapter, Vector promised, Vector delivered,
                             std::size_t count) {
-    const auto root_mean = [&](double sum) { return std::sqrt(sum / static_cast<double>(count)); };
+    const auto root_mean = [&](double sum) {
+        return std::sqrt(sum / static_cast<double>(count));
+    };
     promised = each(promised, root_mean);
     delivered = each(delivered, root_mean);
     const std::size_t most = chapter.value("flattery.candidates", promised.size());
@@ -64,8 +67,8 @@ inline void report_flattery(Chapter& chapter, Vector promised, Vector delivered,
 
 // What ten test rows say, from world to world, of the first three entrants.
 inline void report_verdicts(Chapter& chapter, const std::vector<World>& worlds) {
-    TextTable table{{"model", "RMSE over all worlds", "middle 95% of test RMSEs",
-                     "ratios win on test"}};
+    TextTable table{
+        {"model", "RMSE over all worlds", "middle 95% of test RMSEs", "ratios win on test"}};
     for (const std::size_t k : {1U, 2U, 0U}) {
         const std::string name = entrants()[k].name;
         std::vector<double> errors;
@@ -75,9 +78,10 @@ inline void report_verdicts(Chapter& chapter, const std::vector<World>& worlds) 
             wins += world.test[1] < world.test[k] ? 1U : 0U;
         }
         const std::string key = "worlds." + name;
-        table.push_back({name, score_cell(chapter, key, vector_of(errors)),
-                         interval_cell(chapter, key, middle_of(errors)),
-                         k == 1 ? "" : percent_cell(chapter, key + ".beaten", wins, worlds.size())});
+        table.push_back(
+            {name, score_cell(chapter, key, vector_of(errors)),
+             interval_cell(chapter, key, middle_of(errors)),
+             k == 1 ? "" : percent_cell(chapter, key + ".beaten", wins, worlds.size())});
     }
     chapter.section("Ten test rows, in simulated worlds");
     chapter.table("verdicts", table);

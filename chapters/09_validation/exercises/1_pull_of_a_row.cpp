@@ -1,0 +1,26 @@
+/**
+Predict: the pull of one row
+
+The best line through the lecture's ten rows passes 161.7 below row 10, the strongest Pokémon.
+That row's leverage is 0.618. Work out the three numbers below on paper, to within 1%.
+
+Then check the first with `regress-validation --degree 1 --leave-out 10`, and the last with
+`regress-validation --json | grep leverage_sum`.
+*/
+#include <exercise.hpp>
+
+// What is row 10's miss, when the line is fitted without it?
+double miss_of_row_10() {
+    return 0;
+}
+
+// Suppose that row 10's target had been 100 higher. What would its ordinary residual be, with the
+// line fitted again to all ten rows?
+double residual_after_nudge() {
+    return 0;
+}
+
+// What do the line's ten leverages add up to? Think of the columns of Q.
+double sum_of_leverages() {
+    return 0;
+}

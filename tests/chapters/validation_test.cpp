@@ -1,0 +1,254 @@
+// What chapter 9 says, checked against its program.
+#include <support/programs.hpp>
+
+#include <regress/data/sources.hpp>
+
+#include <boost/multiprecision/cpp_bin_float.hpp>
+#include <fmt/core.h>
+
+#include <cmath>
+
+using namespace regress;
+using namespace regress::test;
+using boost::test_tools::tolerance;
+
+namespace {
+
+const std::string program = "regress-validation";
+
+// The whole chapter's values. It is played once for each table.
+const Values& chapter(const std::string& source = "simulated") {
+    static std::map<std::string, Values> played;
+    if (played.count(source) == 0) {
+        played[source] = values_of(program, {"--data", source});
+    }
+    return played[source];
+}
+
+std::string degree_key(std::size_t degree, const std::string& rest) {
+    return fmt::format("degree{}.{}", degree, rest);
+}
+
+// A polynomial's leave-one-out RMSE by the normal equations, in 100 digits.
+double precise_loo(const Sample& sample, std::size_t degree) {
+    using Number = boost::multiprecision::cpp_bin_float_100;
+    const std::size_t p = degree + 1;
+    Number total = 0;
+    for (std::size_t out = 0; out < sample.size(); ++out) {
+        std::vector<std::vector<Number>> a(p, std::vector<Number>(p + 1));
+        for (std::size_t n = 0; n < sample.size(); ++n) {
+            std::vector<Number> row(p + 1, 1);
+            for (std::size_t i = 1; i < p; ++i) {
+                row[i] = row[i - 1] * sample.cp[n];
+            }
+            row[p] = sample.cp_new[n];
+            for (std::size_t i = 0; n != out && i < p * (p + 1); ++i) {
+                a[i % p][i / p] += row[i % p] * row[i / p];
+            }
+        }
+        for (std::size_t i = 0; i < p; ++i) {
+            for (std::size_t k = 0; k < p; ++k) {
+                const Number multiple = a[k][i] / a[i][i];
+                for (std::size_t j = 0; k != i && j <= p; ++j) {
+                    a[k][j] -= multiple * a[i][j];
+                }
+            }
+        }
+        Number miss = sample.cp_new[out];
+        Number power = 1;
+        for (std::size_t i = 0; i < p; ++i, power *= sample.cp[out]) {
+            miss -= power * a[i][p] / a[i][i];
+        }
+        total += miss * miss;
+    }
+    return std::sqrt(total.convert_to<double>() / static_cast<double>(sample.size()));
+}
+
+std::string pairs_text(const Sample& sample) {
+    std::string text = "cp,cp_new\n";
+    for (std::size_t n = 0; n < sample.size(); ++n) {
+        text += fmt::format("{},{}\n", sample.cp[n], sample.cp_new[n]);
+    }
+    return text;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(choosing_on_the_test_set_flatters) {
+    const Values& v = chapter();
+    BOOST_TEST(v["flattery1.promised"] == v["flattery1.delivered"], tolerance(0.01));
+    BOOST_TEST(v["flattery.delivered"] > 1.3 * v["flattery.promised"]);
+    BOOST_TEST(v["flattery.promised"] < v["flattery3.promised"]);
+    BOOST_TEST(v["flattery.delivered"] > v["flattery3.delivered"]);
+}
+
+TEST_ON_BOTH_TABLES(hold_out_depends_most_on_the_shuffle) {
+    const Values& v = chapter(source);
+    const auto spread = [&](const std::string& method) {
+        return v["method." + method + ".high"] - v["method." + method + ".low"];
+    };
+    BOOST_TEST(spread("hold") > 3 * std::max(spread("5"), spread("10")));
+    BOOST_TEST(spread("10") > 0);
+    BOOST_TEST(spread("leave") == 0);
+}
+
+BOOST_AUTO_TEST_CASE(refitting_and_the_formula_agree_with_precise_arithmetic) {
+    const Values& v = chapter();
+    for (std::size_t degree = 1; degree <= 5; ++degree) {
+        const double exact = precise_loo(lecture_pairs().train, degree);
+        BOOST_TEST(v[degree_key(degree, "loo.rmse")] == exact, tolerance(1e-10));
+        BOOST_TEST(v[degree_key(degree, "refitted.rmse")] == exact, tolerance(1e-10));
+        BOOST_TEST(v[degree_key(degree, "formula.rmse")] == exact, tolerance(1e-7));
+        BOOST_TEST(v[degree_key(degree, "leverage_sum")] == static_cast<double>(degree + 1),
+                   tolerance(1e-12));
+    }
+    BOOST_TEST((v["degree5.room"] > 1e-7 && v["degree5.room"] < 1e-6));
+}
+
+TEST_ON_BOTH_TABLES(the_formula_holds_for_ridge) {
+    const Values refitted =
+        values_of(program, {"--data", source, "--lambda", "1e4", "--folds", "60"});
+    BOOST_TEST(refitted["full.cv.rmse"] == chapter(source)["lambda1e4.loo.rmse"],
+               tolerance(1e-9));
+}
+
+BOOST_AUTO_TEST_CASE(degree_two_wins_and_one_row_sinks_the_higher_degrees) {
+    const Values& v = chapter();
+    for (const std::size_t degree : {1U, 3U, 4U, 5U}) {
+        BOOST_TEST(v[degree_key(degree, "loo.rmse")] > 2 * v["degree2.loo.rmse"]);
+    }
+    BOOST_TEST(v["degree5.loo.rmse"] > 200 * v["degree2.loo.rmse"]);
+    BOOST_TEST(v["degree5.loo.behind"] == 1.0, tolerance(0.01));
+    const double miss = values_of(program, {"--leave-out", "10"})["miss"];
+    BOOST_TEST(miss / std::sqrt(10) == v["degree3.loo.rmse"], tolerance(0.01));
+}
+
+BOOST_AUTO_TEST_CASE(an_error_bar_matches_a_sum_done_on_paper) {
+    // The misses are 2, -1 and 2. Their squares have the mean 3 and the standard error 1.
+    const TextFile file("cp,cp_new\n1,1\n2,0\n3,1\n");
+    const Values v = values_of(program, {"--train", file.path(), "--degree", "1"});
+    BOOST_TEST(v["degree1.loo.rmse"] == std::sqrt(3), tolerance(1e-12));
+    BOOST_TEST(v["degree1.loo.low"] == std::sqrt(2), tolerance(1e-12));
+    BOOST_TEST(v["degree1.loo.high"] == 2.0, tolerance(1e-12));
+}
+
+TEST_ON_BOTH_TABLES(the_ratios_win_narrowly) {
+    const Values& v = chapter(source);
+    for (const std::string close : {"lines", "ridge"}) {
+        BOOST_TEST((v[close + ".loo.behind"] > 0 && v[close + ".loo.behind"] < 2));
+        BOOST_TEST(v[close + ".loo.rmse"] < v["line.loo.rmse"]);
+    }
+    BOOST_TEST(v["line.loo.behind"] > 2.4);
+    BOOST_TEST(v["full.loo.rmse"] > 3 * v["line.loo.rmse"]);
+    for (int exponent = 0; exponent <= 12; ++exponent) { // A broad valley, and a climb.
+        const std::string key = fmt::format("lambda1e{}.loo.", exponent);
+        BOOST_TEST(v[key + "rmse"] >= v["ridge.loo.rmse"]);
+        BOOST_TEST((v[key + "low"] < v["ridge.loo.high"]) == (exponent <= 10));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_real_table_keeps_the_lectures_penalty, *needs_outside_data()) {
+    const Values& v = chapter("real");
+    BOOST_TEST(v["ridge.lambda"] == 1e4);
+    for (const auto& [key, expected] : {std::pair{"full.loo.rmse", 373.3},
+                                        {"ridge.loo.rmse", 58.3},
+                                        {"lines.loo.rmse", 59.7},
+                                        {"ratios.loo.rmse", 44.9},
+                                        {"ratios.test.rmse", 54.5},
+                                        {"ridge.test.rmse", 35.1}}) {
+        BOOST_TEST(std::abs(v[key] - expected) < 0.05, key);
+    }
+    BOOST_TEST(v["ridge.loo.behind"] == 1.25, tolerance(0.01));
+}
+
+TEST_ON_BOTH_TABLES(the_leak_flatters_a_little_and_only_with_a_penalty) {
+    const Values& v = chapter(source);
+    BOOST_TEST(v["leaky.lambda0.rmse"] == v["sealed.lambda0.rmse"], tolerance(1e-8));
+    for (const std::string lambda : {"0.01", "0.1", "1", "10"}) {
+        const double ratio =
+            v["leaky.lambda" + lambda + ".rmse"] / v["sealed.lambda" + lambda + ".rmse"];
+        BOOST_TEST((ratio > 0.9 && ratio < 0.999));
+    }
+}
+
+TEST_ON_BOTH_TABLES(eevees_make_the_error_and_the_wide_interval) {
+    const Values& v = chapter(source);
+    BOOST_TEST(v["ratios.loo.Eevee.share"] > 95);
+    BOOST_TEST(v["ratios.test.Eevee.share"] > 95);
+    BOOST_TEST(v["line.loo.Weedle.mean"] < -40); // A strand, which the ratios remove.
+    BOOST_TEST(std::abs(v["ratios.loo.Weedle.mean"]) < 1);
+    for (const std::string species : {"Pidgey", "Weedle", "Caterpie", "Eevee"}) {
+        const std::string key = "ratio." + species;
+        BOOST_TEST((v[key + ".low"] < v[key] && v[key] < v[key + ".high"]));
+        const double reach = (v[key + ".high"] - v[key + ".low"]) / 2 / v[key];
+        BOOST_TEST((species == "Eevee" ? reach > 0.05 : reach < 0.01));
+    }
+}
+
+TEST_ON_BOTH_TABLES(singular_fits_are_as_common_as_counting_eevees_predicts) {
+    const Values& v = chapter(source);
+    // The chance that `draws` draws from as many rows bring at most two of the four Eevees.
+    const auto too_few = [](double draws) {
+        const auto without = [&](double eevees) { return std::pow(1 - eevees / draws, draws); };
+        return 100 * (6 * without(2) - 8 * without(3) + 3 * without(4));
+    };
+    const double apart = 100 * (48.0 / 59) * (36.0 / 58) * (24.0 / 57);
+    BOOST_TEST(std::abs(v["singular.free.bootstrap"] - too_few(60)) < 4);
+    BOOST_TEST(std::abs(v["singular.within.bootstrap"] - too_few(4)) < 4);
+    BOOST_TEST(std::abs(v["singular.free.folds"] - (100 - apart)) < 4);
+    BOOST_TEST(v["singular.within.folds"] == 0);
+}
+
+TEST_ON_BOTH_TABLES(ten_test_rows_catch_a_disaster_but_cannot_rank_rivals) {
+    const Values& v = chapter(source);
+    BOOST_TEST(v["ratios.test.rmse"] > std::max(v["lines.test.rmse"], v["ridge.test.rmse"]));
+    BOOST_TEST((v["test.lines_lead"] > 0 && v["test.lines_lead"] < 2));
+    BOOST_TEST(v["full.test.rmse"] > 3 * v["ratios.test.rmse"]);
+    BOOST_TEST(v["worlds.ratios.rmse"] <
+               0.8 * std::min(v["worlds.lines.rmse"], v["worlds.line.rmse"]));
+    BOOST_TEST((v["worlds.lines.beaten"] > 50 && v["worlds.lines.beaten"] < 67));
+    BOOST_TEST(v["worlds.line.beaten"] > 80);
+}
+
+TEST_ON_BOTH_TABLES(folds_follow_the_seed_and_a_singular_fit_gets_no_score) {
+    const auto dealt = [&](const std::string& seed) {
+        return values_of(
+            program, {"--data", source, "--model", "ratios", "--seed", seed})["ratios.cv.rmse"];
+    };
+    BOOST_TEST(dealt("2") == dealt("2"));
+    BOOST_TEST(dealt("2") != dealt("3"));
+    BOOST_TEST(dealt("2") == chapter(source)["ratios.loo.rmse"], tolerance(0.01));
+    check_refusal(run(program, {"--data", source, "--folds", "2"}), 1, {"singular"});
+}
+
+BOOST_AUTO_TEST_CASE(a_file_of_pairs_gets_the_polynomials) {
+    const Sample rows = lecture_pairs().test;
+    const TextFile file(pairs_text(rows));
+    const Values v = values_of(program, {"--train", file.path()});
+    for (std::size_t degree = 1; degree <= 5; ++degree) {
+        BOOST_TEST(v[degree_key(degree, "loo.rmse")] == precise_loo(rows, degree),
+                   tolerance(1e-9));
+    }
+    BOOST_TEST(run(program, {"--train=" + file.path()}).out.find("needs species") !=
+               std::string::npos);
+    check_refusal(run(program, {"--train", file.path(), "--model", "ratios"}), 1,
+                  {file.path(), "species"});
+}
+
+BOOST_AUTO_TEST_CASE(leverage_one_gets_no_score) {
+    // Only the last row can settle a parabola's third parameter.
+    const TextFile file("cp,cp_new\n10,21\n10,19\n30,62\n30,57\n70,150\n");
+    const Values v = values_of(program, {"--train", file.path()});
+    BOOST_TEST(v.all.count("degree1.loo.rmse") == 1U);
+    BOOST_TEST(v.all.count("degree2.loo.rmse") == 0U);
+    check_refusal(run(program, {"--train", file.path(), "--degree", "2"}), 1,
+                  {file.path(), "singular"});
+    check_refusal(run(program, {"--degree", "9"}), 1, {"singular"});
+}
+
+BOOST_AUTO_TEST_CASE(contradictory_knobs_are_refused) {
+    check_refusal(run(program, {"--degree", "2", "--model", "line"}), 2, {"--model"});
+    check_refusal(run(program, {"--leave-out", "2", "--folds", "3"}), 2, {"--folds"});
+    check_refusal(run(program, {"--leave-out", "11"}), 1, {"--leave-out 11", "10"});
+    check_refusal(run(program, {"--folds", "61"}), 1, {"--folds 61", "60"});
+}

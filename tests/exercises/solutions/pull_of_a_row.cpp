@@ -1,0 +1,22 @@
+/**
+Row 10 has pulled the line most of the way towards itself, so its miss is well over twice its
+residual. Of a further 100, the line follows 61.8, and only the rest shows in the residual. A
+wrong target in a row of high leverage is therefore hard to spot from the training residuals.
+
+Each column of Q has length 1, so the leverages add up to the number of parameters, whatever the
+data. With p parameters and N rows the average leverage is p / N, and that is why training error
+flatters a large model more than a small one.
+*/
+#include <exercise.hpp>
+
+double miss_of_row_10() {
+    return 161.7 / (1 - 0.618);
+}
+
+double residual_after_nudge() {
+    return 161.7 + 100 * (1 - 0.618);
+}
+
+double sum_of_leverages() {
+    return 2;
+}
