@@ -15,13 +15,14 @@ This page uses a **simulated** table, whose seed was chosen to show the lecture'
 @end
 
 The whole idea is in one picture. Take the lecture's ten training Pokémon and its favourite
-curve, of degree 3. Hide one Pokémon, fit the other nine, and ask the curve about the hidden one.
+curve, of degree 3. Hide one Pokémon, fit the other nine, and ask the curve about the hidden
+one.
 
 @slider left_out
 Alt: Two cubic curves, one fitted to ten points and one to nine. They nearly agree, except when
 the last point is left out: then the second curve turns over and misses it by a long way.
-Caption: Each row in turn plays the part of a new Pokémon. Go to row 10: the curve that seemed
-to know it so well had only memorised it.
+Caption: Each row in turn plays the part of a new Pokémon. Most are predicted well, but the
+curve that seemed to know row 10 had only memorised it. We shall come to "leverage" shortly.
 
 Headers beside this file hold the candidate models, the simulated worlds, and the layout of the
 figures and tables.
@@ -74,9 +75,9 @@ Caption: With one candidate there is no choice, and the test error is honest. Ea
 candidate is another ticket in a lottery.
 
 The best of {{flattery.candidates}} promises an RMSE of {{flattery.promised:.0f}} and delivers
-{{flattery.delivered:.0f}}. The later candidates improve the promise while making the real result
-*worse*, for now and then a poor model is lucky on ten rows, and wins. So the rule is: **choose
-with the training rows, and open the test set once, at the end.**
+{{flattery.delivered:.0f}}. The later candidates improve the promise while making the real
+result *worse*, for now and then a poor model is lucky on ten rows, and wins. So the rule is:
+**choose with the training rows, and open the test set once, at the end.**
 
 # Holding rows out
 
@@ -84,8 +85,8 @@ If we may not use the test set, we can make one of our own. Set some training ro
 **validation set**, fit to the others, and keep the residuals on the rows that were held out. We
 call these held-out residuals **misses**, and the method **hold-out**.
 
-In the listing, a `Problem` is the features, the targets and $\lambda$. The remaining rows may be
-unable to settle every parameter, as in chapter 5's dummy-variable trap. Such a fit is called
+In the listing, a `Problem` is the features, the targets and $\lambda$. The remaining rows may
+be unable to settle every parameter, as in chapter 5's dummy-variable trap. Such a fit is called
 **singular**, and we give it no misses at all: `Misses` is a `std::optional<Vector>`.
 */
 
@@ -99,8 +100,9 @@ Misses hold_out(const Problem& problem, const Rows& held) {
 
 /**
 The trouble is that the score rests on the few rows that we happened to hold out. So let every
-row have a turn. Shuffle the rows and deal them, like cards, into $k$ heaps called **folds**. Hold
-out each fold in turn, and take the RMSE of all $N$ misses. This is **$k$-fold cross-validation**.
+row have a turn. Shuffle the rows and deal them, like cards, into $k$ heaps called **folds**.
+Hold out each fold in turn, and take the RMSE of all $N$ misses. This is **$k$-fold
+cross-validation**.
 
 @slider folds
 Alt: A row of the picture for each round, with a marker on each training row that it holds out.
@@ -184,9 +186,9 @@ lie in narrow bands, and those of leave-one-out are all equal.
 Caption: One model and one table throughout. Only the shuffle changes.
 
 Hold-out says anything from {{method.hold.low:.0f}} to {{method.hold.high:.0f}}, and five folds
-say {{method.5.low:.0f}} to {{method.5.high:.0f}}. Leave-one-out always agrees with itself, though
-another *table* would still give another answer. The fits in all these rounds are thrown away.
-They score a recipe, and the recipe that wins is then fitted to all the training rows.
+say {{method.5.low:.0f}} to {{method.5.high:.0f}}. Leave-one-out always agrees with itself,
+though another *table* would still give another answer. The fits in all these rounds are thrown
+away. They score a recipe, and the recipe that wins is then fitted to all the training rows.
 
 # Leave-one-out for the price of one fit
 
@@ -199,10 +201,10 @@ is the row's **leverage**. At 0 the fit ignores that target, and at 1 it follows
 target goes.
 
 Now let $\tilde y^{(n)}$ be the prediction for row $n$ of the fit that left it out, so that the
-miss is $e^{(n)} = y^{(n)} - \tilde y^{(n)}$. Imagine putting the row back with its target lowered
-by $e^{(n)}$, to lie exactly on that curve. The curve was already the best for the other rows,
-and has no residual on this one, so it is the best for all $N$. In other words, nudging the target
-by $-e^{(n)}$ turns the ordinary prediction $\hat y^{(n)}$ into $\tilde y^{(n)}$:
+miss is $e^{(n)} = y^{(n)} - \tilde y^{(n)}$. Imagine putting the row back with its target
+lowered by $e^{(n)}$, to lie exactly on that curve. The curve was already the best for the other
+rows, and has no residual on this one, so it is the best for all $N$. In other words, nudging
+the target by $-e^{(n)}$ turns the ordinary prediction $\hat y^{(n)}$ into $\tilde y^{(n)}$:
 
 $$ \tilde y^{(n)} = \hat y^{(n)} - h^{(n)} e^{(n)}. $$
 
@@ -218,10 +220,10 @@ $$
 This says exactly how a training residual flatters. The row has pulled the curve the fraction
 $h^{(n)}$ of the way towards itself, and we see only what is left.
 
-It remains to find the leverages. The QR factorisation of chapter 7 replaces $X$
-by a matrix $Q$ whose columns make the same set of functions, but have length 1 and stand at right
-angles to each other. Then $Q^\top Q$ has ones on its diagonal and zeros elsewhere, and the
-normal equations for $Q$ come already solved: parameter $i$ is $\sum_m Q_{mi}\, y^{(m)}$. So
+It remains to find the leverages. The QR factorisation of [chapter 7](@ref scaling) replaces $X$
+by a matrix $Q$ whose columns make the same set of functions, but have length 1 and stand at
+right angles to each other. Then $Q^\top Q$ has ones on its diagonal and zeros elsewhere, and
+the normal equations for $Q$ come already solved: parameter $i$ is $\sum_m Q_{mi}\, y^{(m)}$. So
 
 $$
 \hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)},
@@ -229,7 +231,7 @@ $$
 h^{(n)} = \sum_i Q_{ni}^2.
 $$
 
-Ridge is least squares with extra rows, so all of this holds for ridge too.
+Ridge is least squares with extra rows, so this holds for ridge too.
 
 @listing chapters/09_validation/leverage.hpp leverages
 
@@ -285,22 +287,22 @@ the sixteen digits that a `double` holds. Refitting that row saves them.
 
 # How sure is a score?
 
-A score is the root of a mean, $m$, of $N$ squared misses. Other Pokémon would have given another
-mean. How different? Suppose that each squared miss strays from its long-run average by
+A score is the root of a mean, $M$, of $N$ squared misses. Other Pokémon would have given
+another mean. How different? Suppose that each squared miss strays from its long-run average by
 $\varepsilon^{(n)}$, with root mean square $\sigma$, and that the rows stray independently. Then
 the mean strays by $\frac1N \sum_n \varepsilon^{(n)}$. Square that, as we did with the coins of
 [chapter 6](@ref regularization). The products of different rows average to zero, and what
-remains averages $N \sigma^2 / N^2$. So the mean typically strays by $\sigma / \sqrt N$, which is
-called its **standard error**. To halve it takes four times the rows.
+remains averages $N \sigma^2 / N^2$. So the mean typically strays by $\sigma / \sqrt N$, which
+is called its **standard error**. To halve it takes four times the rows.
 
 We do not know $\sigma$, but we have the standard deviation $s$ of our $N$ numbers: their root
-mean square distance from $m$. It comes out a little small, since $m$ has strayed along with them.
-On average $s^2$ falls short of $\sigma^2$ by just that stray, $\sigma^2 / N$, and allowing for it
-gives
+mean square distance from $M$. It comes out a little small, as $M$ has strayed along with them.
+On average $s^2$ falls short of $\sigma^2$ by just that stray, $\sigma^2 / N$, and allowing for
+it gives
 
 $$ \mathrm{SE} = \frac{s}{\sqrt{N - 1}}. $$
 
-Our **error bars** run from $\sqrt{m - \mathrm{SE}}$ to $\sqrt{m + \mathrm{SE}}$.
+Our **error bars** run from $\sqrt{M - \mathrm{SE}}$ to $\sqrt{M + \mathrm{SE}}$.
 
 To compare two models, do not just see whether their bars overlap. Both were tried on the same
 rows, and a row that is hard for one is often hard for the other. Subtract their squared misses
@@ -367,16 +369,16 @@ Caption: Each step on the vertical axis is a factor of ten.
 @table degrees
 
 Degree 2 wins, with {{degree2.loo.rmse:.1f}}. The lecture's degree 3 scores
-{{degree3.loo.rmse:.1f}}, nearly all of it from the one miss that you saw in the slider. That is a
-harsh trial, as the curve must reach far beyond the nine rows that remain. But a model that
+{{degree3.loo.rmse:.1f}}, nearly all of it from the one miss that you saw in the slider. That is
+a harsh trial, as the curve must reach far beyond the nine rows that remain. But a model that
 depends so much on one Pokémon has not earned our trust.
 
 @aside Only one standard error behind?
 Degree 5 is hundreds of times worse than degree 2, yet it trails by just
 {{degree5.loo.behind:.2f}} standard errors. When one row makes the whole of a sum, the mean and
-its standard error are equal, however large that row is. The figure says "this rests on one row",
-and not "these models are alike". Nor are the misses quite independent, since their fits share
-rows. Take these bars as a rough guide, and always look at the misses themselves.
+its standard error are equal, however large that row is. The figure says "this rests on one
+row", and not "these models are alike". Nor are the misses quite independent, since their fits
+share rows. Take these bars as a rough guide, and always look at the misses themselves.
 @end
 
 Next the penalty, on all {{train.rows}} rows.
@@ -399,30 +401,31 @@ Caption: Four parameters come out ahead of eighteen.
 
 @table models
 
-The ratios win, and chapter 8 tells us why they might: the game's rule is close to a
-multiplication, so a bias has little to learn except noise. Their lead over the single line,
+The ratios win, and chapter 8's formula suggests why: the level multiplies both CPs by the same
+factor, so a bias has little to learn except noise. Their lead over the single line,
 {{line.loo.behind:.1f}} standard errors, is convincing. Their lead over ridge is
 {{ridge.loo.behind:.2f}}, which could well be luck. When the evidence is that thin we take the
 simpler model, and here that is the ratios anyway.
 
 @real
 So on the real table the lecture's penalty survives: leave-one-out also picks $10^4$. But its
-winner, at {{ridge.loo.rmse:.1f}}, is no better than a line per species to speak of, and is edged
-out, at {{ratios.loo.rmse:.1f}}, by a model that it never tried.
+winner, at {{ridge.loo.rmse:.1f}}, is no better than a line per species to speak of, and is
+edged out, at {{ratios.loo.rmse:.1f}}, by a model that it never tried.
 @end
 
 @aside "Cross-validation cannot be fooled"
 A winner's cross-validated score is flattered by the choosing, just as its test score was. Sixty
-rows are harder to suit by luck than ten, but it is the same lottery. That is why we still keep a
-test set.
+rows are harder to suit by luck than ten, but it is the same lottery. That is why we still keep
+a test set.
 @end
 
 # Leaks
 
 A held-out row must have no say in the fit, and it can have one without our noticing. Suppose
-that we standardise the features, as in chapter 7, and then cross-validate. The means and standard
-deviations came from *all* the rows, so every round knows something about the rows that it is
-about to be asked. That is **leakage**. The cure is to learn the scaling afresh in each round.
+that we standardise the features, as in chapter 7, and then cross-validate. The means and
+standard deviations came from *all* the rows, so every round knows something about the rows that
+it is about to be asked. That is **leakage**. The cure is to learn the scaling afresh in each
+round.
 */
 
 Misses hold_out_standardised(const Problem& problem, const Rows& held) {
@@ -454,14 +457,16 @@ void look_for_the_leak(Chapter& chapter, const Problem& full) {
 These are 5-fold scores of the full model. With no penalty the leak is harmless, because
 rescaling does not change the predictions of plain least squares. With a penalty it does change
 them, and here the leaky score is a little too good each time. It is a small leak, as it lets
-through nothing about the targets. Choosing *features* by how well they fit all the rows can make
-pure noise look like a discovery, as an exercise shows. **Whatever is learnt from data belongs
-inside the loop.** The leverage formula cannot do that for you: it takes the columns as given.
+through nothing about the targets. Choosing *features* by how well they fit all the rows can
+make pure noise look like a discovery, as an exercise shows. **Whatever is learnt from data
+belongs inside the loop.** The leverage formula cannot do that for you: it takes the columns as
+given.
 
 # Look at the misses
 
 A score says how much a model misses. A **residual plot**, of the misses against the
-predictions, says where. If the model has caught all that there is to catch, it shows no pattern.
+predictions, says where. If the model has caught all that there is to catch, it shows no
+pattern.
 
 @figure line_residuals
 Alt: The single line's misses against its predictions. They form sloping strands, one of Pidgeys
@@ -474,17 +479,17 @@ far above and below.
 Caption: The ratios. The strands have gone, but the spread is very uneven.
 
 The {{ratio.Eevee.rows}} Eevees make {{ratios.loo.Eevee.share:.0f}}% of the ratios' squared
-misses. So an RMSE of {{ratios.loo.rmse:.0f}} describes nobody: it is far too gloomy for a Pidgey,
-and far too hopeful for an Eevee. Our contest was really decided by those few rows, which is why
-its bars are so long.
+misses. So an RMSE of {{ratios.loo.rmse:.0f}} describes nobody: it is far too gloomy for a
+Pidgey, and far too hopeful for an Eevee. Our contest was really decided by those few rows,
+which is why its bars are so long.
 
 # The bootstrap
 
 How sure are the four ratios themselves? Chapter 8 would draw new tables from the world, and
 watch the answers vary. Our best picture of the world is the table, so let us draw from *that*:
 pick $N$ rows at random, putting each back before the next, so that some come twice and some not
-at all. Refit, and repeat {{resamples}} times. This is the **bootstrap**, and the range that holds
-the middle 95% of a parameter's values is its **bootstrap interval**.
+at all. Refit, and repeat {{resamples}} times. This is the **bootstrap**, and the range that
+holds the middle 95% of a parameter's values is its **bootstrap interval**.
 
 We resample *within each species*, so that every new table has as many Eevees as ours.
 */
@@ -510,6 +515,18 @@ void bootstrap_the_ratios(Chapter& chapter, const Problem& ratios) {
     report_intervals(chapter, least_squares(ratios.features, ratios.y).theta, fits);
 }
 
+/**
+@table intervals
+
+We know three of the ratios to about one part in a hundred, and the Eevees' only roughly. Even
+that interval may be too short, for the bootstrap never draws an Eevee unlike the few that we
+have. And it is an interval for the *ratio*: a single Eevee can land outside it.
+
+Why within species? The full model has three parameters for Eevees alone, so it needs three
+different ones. Let us count how often it goes without, in {{trials}} tries. A deal of folds
+counts if any of its rounds is singular.
+*/
+
 void count_singular_fits(Chapter& chapter, const Problem& full) {
     const Sample& train = chapter.data.train;
     const std::size_t trials = chapter.value("trials", repeats(1000, train));
@@ -532,32 +549,22 @@ void count_singular_fits(Chapter& chapter, const Problem& full) {
 }
 
 /**
-@table intervals
-
-We know three of the ratios to about one part in a hundred, and the Eevees' only roughly. Even
-that interval is too hopeful, for the bootstrap can never draw an Eevee unlike the few that we
-have. And it is an interval for the *ratio*: a single Eevee can land well outside it.
-
-Why within species? The full model has three parameters for Eevees alone, so it needs three
-different ones. The second function above counts how often it goes without, in {{trials}} tries.
-A deal counts if any of its rounds is singular.
-
 @table singular
 
 Dealing one species after another, which is called **stratifying**, puts each Eevee in a
-different fold and cures cross-validation. It only helps the bootstrap, since four draws from four
-Eevees often bring just two different ones.
+different fold and cures cross-validation. It only helps the bootstrap, since four draws from
+four Eevees often bring just two different ones.
 
-What should a singular fit get? The solver does return parameters, with 0 for a dependent column,
-but another order of columns would give other predictions. And dropping the failed rounds would
-excuse the model from its hardest questions. So **a singular fit gets no score, and neither does
-the cross-validation or interval that contains it**. The program says so. The remedy is a smaller
-model, a penalty, or more Eevees.
+What should a singular fit get? The solver does return parameters, with 0 for a dependent
+column, but another order of columns would give other predictions. And dropping the failed
+rounds would excuse the model from its hardest questions. So **a singular fit gets no score, and
+neither does the cross-validation or interval that contains it**. The program says so. The
+remedy is a smaller model, a penalty, or more Eevees.
 
 # What ten test rows can tell
 
-We have chosen the ratios. Now we open the test set, and for the lesson's sake we show the
-losers too.
+We have chosen the ratios. Now we open the test set, or pretend to, since earlier chapters have
+thumbed it well. For the lesson's sake we show the losers too.
 */
 
 void open_the_test_set(Chapter& chapter, const std::vector<Candidate>& finalists) {
@@ -587,17 +594,18 @@ Alt: Bars for the squared residuals of the ratios and the lines on each of ten t
 the last two rows have bars tall enough to see.
 Caption: Rows 9 and 10 are the Eevees. The other eight have bars too.
 
-Two Eevees make {{ratios.test.Eevee.share:.1f}}% of the ratios' squared error, and the lines lead
-by {{test.lines_lead:.1f}} standard errors. This is a test of two rows, on which the outcome is a
-throw of the game's dice. In our simulated worlds we can see how far such tests are to be believed:
+Two Eevees make {{ratios.test.Eevee.share:.1f}}% of the ratios' squared error, and the lines
+lead by {{test.lines_lead:.1f}} standard errors. This is a test of two rows, on which the
+outcome is a throw of the game's dice. In our simulated worlds we can see how far such tests are
+to be believed:
 
 @table verdicts
 
 Over all worlds the ratios are clearly the best of the three. Yet ten rows put them ahead of the
-lines only {{worlds.lines.beaten:.0f}}% of the time, not much better than a coin, and report their
-RMSE as anything from {{worlds.ratios.low:.0f}} to {{worlds.ratios.high:.0f}}.
+lines only {{worlds.lines.beaten:.0f}}% of the time, not much better than a coin, and report
+their RMSE as anything from {{worlds.ratios.low:.0f}} to {{worlds.ratios.high:.0f}}.
 
-Ten test rows can give the rough size of an error. They can expose a disaster such as the full
+Ten test rows can tell an error of tens from one of hundreds. They can expose the full
 model, and usually tell that species matter. They cannot rank close rivals, or support a figure
 after the decimal point. To switch models now would be to choose on the test set again. So we
 keep the ratios, report {{ratios.test.rmse:.0f}} with a bar from {{ratios.test.low:.0f}} to
@@ -607,8 +615,8 @@ keep the ratios, report {{ratios.test.rmse:.0f}} with a bar from {{ratios.test.l
 
 The knobs `--model` or `--degree`, with `--lambda`, score one candidate by leave-one-out. With
 `--folds` or `--seed` the program deals folds instead, stratified unless you add `--freely`. The
-polynomials use the lecture's ten rows, or yours if you give `--train`, and for them a file needs
-only `cp` and `cp_new`.
+polynomials use the lecture's ten rows, or yours if you give `--train`, and for them a file
+needs only `cp` and `cp_new`.
 */
 
 // The rows for the polynomials: the lecture's ten, or the reader's.
@@ -624,7 +632,7 @@ void play(Chapter& chapter) {
     const Problem cubic = polynomial_candidate(3).on(pairs);
     const std::size_t shown = std::min<std::size_t>(pairs.size(), 10);
     const Vector numbers = evenly_spaced(1, static_cast<double>(shown), shown);
-    chapter.slider("left_out", "Row left out", numbers, 1, [&](double number) {
+    chapter.slider("left_out", "Row left out", numbers, 10, [&](double number) {
         const auto n = static_cast<std::size_t>(number) - 1;
         return left_out_frame(pairs, cubic, n, hold_out(cubic, {n}));
     });
@@ -633,9 +641,8 @@ void play(Chapter& chapter) {
 
     const Sample& train = chapter.data.train;
     if (train.species.empty() || !leave_one_out(named("full").on(train))) {
-        chapter.say(
-            "\nThe rest of the chapter needs species, hp, weight and height, and enough "
-            "rows of each\nspecies to fit the full model with any one left out.");
+        chapter.say("\nThe rest of the chapter needs species, hp, weight and height, and\n"
+                    "enough rows of each species to fit the full model without any one.");
         return;
     }
     const auto left_out = [&](const std::string& name) {
@@ -694,9 +701,8 @@ int main(int argc, char** argv) {
     return run_chapter(
         argc, argv,
         {"validation",
-         "Chapter 9: choosing a model without touching the test set.\nA training file with "
-         "only "
-         "cp and cp_new gets the parts about polynomials.",
+         "Chapter 9: choosing a model without touching the test set.\n"
+         "A training file with only cp and cp_new gets the parts about polynomials.",
          columns_offered(argc, argv),
          {choice_option("model", "the design", "full", {"line", "ratios", "lines", "full"}),
           whole_option("degree", "a polynomial instead, on the lecture's ten rows or yours",
@@ -725,21 +731,22 @@ int main(int argc, char** argv) {
   parameters could have differed. Resample within groups, and give a **singular** fit no score.
 - A small test set can catch a disaster. It cannot settle a close race.
 
-You can now choose a model, fit it, and say honestly how good it is. So far, though, the rows have
-all been Pokémon. What about the spreadsheet on your own disk? Chapter 10 turns to that.
+You can now choose a model, fit it, and say honestly how good it is. So far, though, the rows
+have all been Pokémon. What about the spreadsheet on your own disk? Chapter 10 turns to that.
 
 # Things to try
 
-The cubic missed row 10 badly when that row was left out. The parabola's residual there is
-small too. Will its miss be?
+The cubic and the parabola both pass very close to row 10. Left out, that row sank the cubic.
+Will the parabola's leverage there be nearer to 0 or to 1, and how large will its miss be?
 
 @run regress-validation --degree 2 --leave-out 10
 
-Degree 9 passes through all ten rows. What is each row's leverage, and what can leave-one-out say?
+Degree 9 passes through all ten rows. What is each row's leverage, and what can leave-one-out
+say?
 
 @run-failing regress-validation --degree 9
 
-With two folds, each round of the full model has two Eevees for three parameters.
+With two folds, how many Eevees does each round of the full model have to learn from?
 
 @run-failing regress-validation --model full --folds 2
 

@@ -14,8 +14,8 @@ double miss_of_row_10() {
     return 0;
 }
 
-// Suppose that row 10's target had been 100 higher. What would its ordinary residual be, with the
-// line fitted again to all ten rows?
+// Suppose that row 10's target had been 100 higher. What would its ordinary residual be, with
+// the line fitted again to all ten rows?
 double residual_after_nudge() {
     return 0;
 }

@@ -1,7 +1,7 @@
 /**
 Each player goes, whole, to the fold that is smallest at the time. Empty folds are filled first.
-And the largest fold was the smallest just before it took its last player, so it leads by no more
-than that player's rows.
+And the largest fold was the smallest just before it took its last player, so it leads by no
+more than that player's rows.
 
 This is the opposite of stratifying. We spread a species over the folds because the Pokémon that
 we shall be asked about belong to species that we know. We keep a player in one fold because the
