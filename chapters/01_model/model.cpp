@@ -41,8 +41,9 @@ no single straight line, and none is at CP {{asked.cp}}.
 
 In the program, the object `chapter` holds the data and collects whatever we want to show.
 A set of examples is a `Sample`, and its column `train.cp` is a `Vector`: a list of numbers with
-one element for each example. A call of `chapter.value` names a number, which is how the numbers
-in these sentences get here. You can skim such bookkeeping.
+one element for each example. `chapter.say` prints a line, `chapter.draw` makes a figure, and
+`chapter.value` names a number, which is how the numbers in these sentences get here. You can
+skim such bookkeeping.
 */
 
 Figure data_figure(const Sample& train) {
@@ -82,7 +83,8 @@ prediction as $\hat y$, said "y hat", to keep it apart from the $y$ that really 
 $$ \hat y = f(x). $$
 
 @aside Which one wears the hat?
-The lecture that this book follows puts the hat on the observed value. Most texts put it on the
+This book follows a lecture by Hung-yi Lee, which we shall call simply *the lecture*. It
+puts the hat on the observed value. Most texts put it on the
 prediction, and so do we. Keep that in mind if you read the two side by side.
 @end
 
@@ -176,7 +178,8 @@ smaller weight turns it about the place where it meets the vertical axis (green)
 
 @aside An unlucky word
 "Bias" here means an offset, as in electronics, and implies nothing unfair. Statisticians call
-it the *intercept*, and use "bias" for something else, which we shall meet in a later chapter.
+it the *intercept*, and use "bias" for something else, which we shall meet in
+[chapter 8](@ref bias_variance).
 @end
 
 # Fit a line by hand
@@ -282,7 +285,7 @@ $x_1, \dots, x_p$, and each feature gets a weight of its own:
 
 $$ \hat y = b + w_1 x_1 + \dots + w_p x_p = b + \sum_{i=1}^{p} w_i x_i. $$
 
-This is the **linear model**, and every model in this book is one. Subscripts number the
+This is the **linear model**, and every model that our chapters fit is one. Subscripts number the
 features and superscripts the examples, so $x_2^{(7)}$ is the second feature of the seventh
 Pokémon. The weight $w_i$ says how much the prediction rises when $x_i$ rises by one and the
 other features stay as they are. (A species is a name and not a number;
@@ -304,7 +307,8 @@ To multiply a matrix by a vector, take each row in turn, multiply its entries by
 one for one, and add up. Row $n$ gives $1 \cdot b + x^{(n)} w$, which is the line's prediction.
 So $\hat{\mathbf y} = X \boldsymbol\theta$ makes all the predictions at once, and another feature
 is merely another column. Here is that product written out as loops, and checked against the
-library's `predict`. The operator `|` puts columns side by side.
+library's `predict`. `ones` and `feature` each make one column of $X$, and the operator `|` puts
+columns side by side.
 */
 
 Vector predict_longhand(const Matrix& x, const Vector& theta) {

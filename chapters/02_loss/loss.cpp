@@ -134,9 +134,9 @@ negative CP for every Pokémon.
 
 @output Three lines and their scores
 
-The loss ranks them as your eye does. The falling line that fooled the plain sum now scores
-{{falling.loss:.0f}}, far worse than the good one. The last two numbers in each row are our
-next subject.
+The loss ranks them as your eye does. And it is not fooled by the line through the centre whose
+residuals cancelled: that one scores {{falling.loss:.0f}}, far worse than the good one. The last
+two numbers in each row above are our next subject.
 
 # A score that you can read
 
@@ -252,7 +252,7 @@ search comes close:
 Exhaustive search needs no calculus and works for any score. But somebody has to supply a window
 with the answer in it. (Ours is the lecture's. For data of your own, the program peeks at the
 exact answer and moves the window if it must.) Worse, each further parameter wraps another loop
-round the others, so a model with $P$ parameters has $k^P$ crossings to try. Suppose that we
+round the others, so a model with a bias and $p$ weights has $k^{p+1}$ crossings to try. Suppose that we
 could score a billion functions a second.
 */
 
@@ -330,7 +330,7 @@ to {{spoilt.squared.w:.2f}}, while the other stays at {{spoilt.absolute.w:.2f}}.
 explain it. The slope of $r^2$ is $2r$, so the reward for moving the line a little towards a
 point grows with the point's distance: an example ten times as far away pulls ten times as hard.
 The slope of $|r|$ is $+1$ or $-1$. Every example pulls equally hard, and all that matters is
-which side of the line it is on. Ours was above the dashed line already, so lifting it changes
+which side of the line it is on. The mistyped point was above the dashed line already, so lifting it changes
 nothing.
 
 Notice that the two lines differ even with the slider at zero. There is no best line until you
@@ -389,7 +389,7 @@ greatest likelihood is the line with the least squared loss**, whatever $\sigma$
 The same formula tells us the most likely $\sigma$. Its derivative with respect to $\sigma$ is
 $N/\sigma - L/\sigma^3$, which passes from negative to positive at $\sigma = \sqrt{L/N}$. So the
 RMSE is the width of the bell that fits best. Let us check the argument by searching the grid
-again, with a score made only of densities.
+again, with a score made only of densities. (Exercise 2.4 shows where such code breaks.)
 */
 
 double gaussian(double r, double sigma) {

@@ -93,7 +93,7 @@ from wall to wall, and finally diverges: each hop lands higher than the last.
 
 We can predict all four. Call the best weight $w^*$, and let $S = \sum_n (x^{(n)})^2$.
 Putting the residuals into our derivative gives $dL/dw = 2Sw - 2\sum_n (y^{(n)} - b) x^{(n)}$.
-That is zero at $w^*$, so the second term equals $2Sw^*$, and the slope is simply
+That is zero at $w^*$, so what is subtracted must equal $2Sw^*$, and the slope is simply
 $2S(w - w^*)$. Put this into the rule for a step, and subtract $w^*$ from both sides:
 
 $$ w_{t+1} - w^* = (1 - 2\eta S)\,(w_t - w^*). $$
@@ -162,7 +162,7 @@ void check_the_gradient(Chapter& chapter, const Problem& problem) {
 /**
 @table gradient
 
-They agree. But which way does such a step point on the map? The Pokémon's valley is too long
+They agree. (On a parabola they agree exactly, whatever $h$ is; on other losses, nearly.) But which way does such a step point on the map? The Pokémon's valley is too long
 and thin to show it well, so here is the loss of three made-up examples.
 */
 
@@ -192,15 +192,17 @@ only when a unit is equally long on both axes, as here. On the maps below it is 
 
 # Crawl, oscillate, diverge
 
-Two parameters have a stable limit too. We state it now, and derive it in a later chapter:
+Two parameters have a stable limit too. We state it now, and derive it in
+[chapter 7](@ref scaling):
 
 $$ \eta < \frac{2}{N + S + \sqrt{(S - N)^2 + 4 \big(\sum_n x^{(n)}\big)^2}}. $$
 
-The denominator is the valley's sharpest **curvature**, the rate at which the slope changes, as
-$2S$ was before. (Other books call it the largest eigenvalue of the Hessian.) The limit comes to
+Both limits are 2 divided by a **curvature**, the rate at which the slope changes. Before, that
+was $2S$; this denominator is the curvature across the valley, where it is sharpest. (Other books call it the largest eigenvalue of the Hessian.) The limit comes to
 ${{stable_rate}}$, hardly different from $1/S$. Let us try rates on both sides of it, for
 {{demo.steps}} steps each. The function `run` hands a rate and a number of steps to the library's
-`descend`: the loop that we wrote, for any number of parameters, with a watch for divergence.
+`descend`: the loop that we wrote, for any number of parameters, which gives up once the
+loss keeps rising and has passed a million times its starting value.
 */
 
 constexpr std::size_t many_steps = 100'000;
@@ -235,7 +237,7 @@ both level off just above a grey line. A third curve shoots off the top.
 Caption: The rates ${{slow.rate}}$ (crawls), ${{plain.rate}}$ (oscillates) and ${{wild.rate}}$
 (diverges). Each labelled tick is a power of ten. The grey line is the least possible loss.
 
-The largest rate is given up at step {{wild.steps}}, its loss over a million times what it was.
+The largest rate is given up at step {{wild.steps}}.
 The middle one looks like a success: every hop across the valley lands lower, and the loss soon
 levels off. But look at the map.
 
@@ -248,7 +250,7 @@ the valley. Nearly all the steps then go on creeping along its floor.
 After {{demo.steps}} steps the bias has reached {{plain.b:.1f}}, and it should be
 {{exact.b:.1f}}. A loss that has levelled off does not prove that we have arrived. And we are
 stuck: a rate that is safe for $w$ barely moves $b$, and one that would move $b$ makes $w$
-explode. Look back at the table of slopes: one is hundreds of times the other.
+explode. The valley is sharply curved across, and almost straight along.
 
 # A rate for each parameter
 
@@ -466,8 +468,8 @@ int main(int argc, char** argv) {
   of a linear model is **convex**, so its every minimum is the best.
 - That minimum has a **closed form**.
 
-One puzzle we leave open: why should a mere two parameters need so many steps? A
-later chapter finds the cause, and a cure. A more urgent question comes first. We have the best
+One puzzle we leave open: why should a mere two parameters need so many steps?
+[Chapter 7](@ref scaling) finds the cause, and a cure. A more urgent question comes first. We have the best
 line for ten Pokémon whose evolutions we already knew. How good is it on one that it has never
 seen, and would a curve do better? That is [chapter 4](@ref overfitting).
 

@@ -132,7 +132,7 @@ Vector solve_normal_equations(const Matrix& x, const Vector& y) {
 
 /**
 This is the problem that the library's `least_squares` solves. It reaches the same minimum by a
-route that loses fewer digits to rounding, which a later chapter explains. We call it through
+route that loses fewer digits to rounding, which [chapter 7](@ref scaling) explains. We call it through
 `unique_fit`, which stops with a message if the data cannot settle every parameter, as two
 points cannot settle a parabola.
 */

@@ -590,8 +590,8 @@ int main(int argc, char** argv) {
 
 That last point should nag at you. A change from kilograms to grams ought not to change what we
 learn. And features of very different sizes have troubled us before: they were why descent
-crawled in [chapter 3](@ref descent). Can we put all features on one scale? That is the next
-chapter's question.
+crawled in [chapter 3](@ref descent). Can we put all features on one scale? That is the
+question of [chapter 7](@ref scaling).
 
 # Things to try
 
