@@ -52,6 +52,8 @@ Source chosen_source(const Arguments& arguments) {
     return arguments.text("data") == "real" ? Source::real : Source::simulated;
 }
 
+} // namespace
+
 Chapter open_chapter(const Program& program, const Arguments& arguments) {
     Chapter chapter{Report(program.slug, arguments), {}, arguments, std::nullopt};
     auto& [train, test] = chapter.data;
@@ -79,8 +81,6 @@ Chapter open_chapter(const Program& program, const Arguments& arguments) {
                 chapter.value("test.rows", test.size()), test.origin);
     return chapter;
 }
-
-} // namespace
 
 int run_chapter(int argc, const char* const* argv, const Program& program) {
     return run_program(argc, argv, usage_of(program), [&](const Arguments& arguments) {

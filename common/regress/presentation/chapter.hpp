@@ -26,6 +26,9 @@ struct Program {
     std::size_t most_rows = 100'000;          ///< The most rows that it takes in one set.
 };
 
+/// Loads the data that `arguments` choose, and starts the report by saying what it is.
+Chapter open_chapter(const Program& program, const Arguments& arguments);
+
 /// The whole of a chapter's `main`. Returns the exit status.
 int run_chapter(int argc, const char* const* argv, const Program& program);
 

@@ -143,8 +143,12 @@ Layout read_layout(Input& input, const Request& request) {
     for (const Wanted& wanted : request.columns) {
         names.push_back(wanted.name);
     }
+    return read_layout(input, read_header(input, names), request);
+}
+
+Layout read_layout(Input& input, Header found, const Request& request) {
     Layout layout;
-    layout.header = read_header(input, names);
+    layout.header = std::move(found);
     layout.keep_incomplete = request.keep_incomplete;
     const Header& header = layout.header;
 

@@ -52,4 +52,7 @@ struct Layout {
 /// Consumes the header, and learns kinds and notations from the MiB of rows that follows it.
 Layout read_layout(Input& input, const Request& request);
 
+/// The same after read_header(), given what that `found`.
+Layout read_layout(Input& input, Header found, const Request& request);
+
 } // namespace regress::csv

@@ -12,9 +12,11 @@
 namespace regress::csv {
 
 Reader::Reader(Input input, const Request& request)
-    : input_(std::move(input)), layout_(read_layout(input_, request)),
-      line_(layout_.header.next_line), levels_(layout_.columns.size()),
-      sums_(layout_.columns.size(), 0) {
+    : Reader(std::move(input), read_layout(input, request)) {} // NOLINT: nothing has moved yet.
+
+Reader::Reader(Input&& input, Layout layout)
+    : input_(std::move(input)), layout_(std::move(layout)), line_(layout_.header.next_line),
+      levels_(layout_.columns.size()), sums_(layout_.columns.size(), 0) {
     tally_.missing.assign(layout_.columns.size(), 0);
 }
 

@@ -33,6 +33,9 @@ public:
     /// Reads the header. Throws Error if a column is not there.
     Reader(Input input, const Request& request);
 
+    /// Goes on after read_layout(), for a program that has chosen among the layout's columns.
+    Reader(Input&& input, Layout layout);
+
     /// The columns, and how to parse them.
     [[nodiscard]] const Layout& layout() const { return layout_; }
 
@@ -49,6 +52,11 @@ public:
     /// The labels of a column in the rows kept so far, in order of first appearance.
     [[nodiscard]] const std::vector<std::string>& levels(std::size_t column) const {
         return levels_.at(column).labels;
+    }
+
+    /// The line on which one of those labels first appears.
+    [[nodiscard]] std::size_t first_line_of(std::size_t column, std::size_t level) const {
+        return levels_.at(column).first_lines.at(level);
     }
 
     /// The counts so far.

@@ -87,6 +87,19 @@ std::string folded(std::string_view text) {
     return normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
+std::string dictionary_key(std::string_view text) {
+    // The order of the Unicode collation algorithm. They get the codes below that of '0'.
+    constexpr std::string_view signs = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
+    std::string key =
+        normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    for (char& byte : key) {
+        if (const std::size_t rank = signs.find(byte); rank != std::string_view::npos) {
+            byte = static_cast<char>(rank + 1);
+        }
+    }
+    return key;
+}
+
 std::string in_quotes(std::string_view text) {
     std::string_view start = text.substr(0, longest_quotation);
     start = start.substr(0, first_bad_byte(start)); // The cut may have split a character.

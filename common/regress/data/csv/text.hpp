@@ -20,6 +20,10 @@ std::string tidy(std::string_view text);
 /// A key that is equal for texts that differ only in letter case or in the width of letters.
 std::string folded(std::string_view text);
 
+/// A key that sorts as a dictionary does: signs, then digits, then letters, without regard to
+/// case or accents.
+std::string dictionary_key(std::string_view text);
+
 /// The text for a message: tidied, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

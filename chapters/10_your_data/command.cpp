@@ -1,0 +1,232 @@
+#include "command.hpp"
+
+#include "output/page.hpp"
+#include "output/predictions.hpp"
+#include "output/summary.hpp"
+
+#include <regress/support/error.hpp>
+#include <regress/support/files.hpp>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <iostream>
+
+namespace regress::fit {
+
+namespace {
+
+Option lambda_option() {
+    Option option = number_option(
+        "lambda", "the ridge penalty on standardised features, or cv to choose it", "0", 0,
+        1e30);
+    option.placeholder = "X|cv";
+    option.objection = [as_number = option.objection](const std::string& text) {
+        return text == "cv" || as_number(text).empty() ? "" : "cv or " + as_number(text);
+    };
+    return option;
+}
+
+std::vector<Option> fitting_options() {
+    const Settings usual;
+    return {lambda_option(),
+            whole_option("folds", "the folds of cross-validation", std::to_string(usual.folds),
+                         2, max_folds),
+            whole_option("seed", "decides which rows share a fold", std::to_string(usual.seed),
+                         0, UINT32_MAX),
+            text_option("test", "FILE", "also measure the error on this table"),
+            text_option("predict", "FILE", "print predictions for this table's rows, as CSV"),
+            text_option("report", "FILE.html", "also write a page with plots"),
+            text_option("encoding", "NAME", "the encoding of the tables, if not UTF-8")};
+}
+
+Usage usage() {
+    std::vector<Option> chapter = {
+        choice_option("data", "the table", "", {"real", "simulated"})};
+    std::vector<Option> fitting = fitting_options();
+    for (const Option& option : Report::output_options()) {
+        if (option.name == "json") {
+            fitting.push_back(flag_option("json", "print the results as one JSON object"));
+        } else {
+            chapter.push_back(option);
+        }
+    }
+    return {"regress-fit",
+            fmt::format(R"(Usage: regress-fit FILE FORMULA [OPTION]...
+Fits a formula to a CSV file, or to standard input if FILE is -.
+With no file it plays chapter 10 on the book's data.
+
+  regress-fit flats.csv 'price ~ poly(area, 2) + district*rooms' --lambda cv
+
+In a formula:
+  a + b        both columns           .           every other column
+  a:b          their product          - a         without a
+  a*b          a + b + a:b            - 1         without the intercept
+  poly(x, 3)   x, x^2 and x^3         factor(x)   numbers as categories
+  log(x)       the natural log        `a name`    a name with spaces or signs
+
+Limits: {} columns in a file, {} levels in a column, {} features in a model.)",
+                        csv::max_columns, csv::max_levels, max_features),
+            {{"Fitting", fitting}, {"Playing the chapter", chapter}},
+            2};
+}
+
+// One line on a terminal, which appears only once the work has taken a while.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { clear(); }
+
+    void show(const std::string& text) {
+        if (is_wanted_ && Clock::now() >= due_) {
+            std::cerr << "\r" + text + "\x1b[K";
+            due_ = Clock::now() + std::chrono::milliseconds(100);
+            is_shown_ = true;
+        }
+    }
+
+    // For good, since the results come next.
+    void clear() {
+        std::cerr << (is_shown_ ? "\r\x1b[K" : "");
+        is_shown_ = is_wanted_ = false;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
+    bool is_wanted_ = isatty(STDERR_FILENO) == 1;
+    bool is_shown_ = false;
+};
+
+void require_harmless_report(const std::string& report,
+                             const std::vector<std::string>& inputs) {
+    struct stat old = {};
+    if (stat(report.c_str(), &old) != 0) {
+        return;
+    }
+    for (const std::string& path : inputs) {
+        struct stat input = {};
+        const int status =
+            path == "-" ? fstat(STDIN_FILENO, &input) : stat(path.c_str(), &input);
+        if (status == 0 && input.st_dev == old.st_dev && input.st_ino == old.st_ino) {
+            throw UsageError("--report would overwrite " + report + ", which is an input");
+        }
+    }
+    if (!S_ISREG(old.st_mode)) {
+        throw UsageError("--report needs the name of a file, and " + report + " is not one");
+    }
+}
+
+void require_consistent(const Arguments& arguments) {
+    if (arguments.operands.size() < 2) {
+        throw UsageError("give a file and then a formula in quotes, as in: "
+                         "regress-fit flats.csv 'price ~ area'");
+    }
+    if (arguments.given("predict") && arguments.given("json")) {
+        throw UsageError("--predict and --json both write to standard output; choose one");
+    }
+    const std::vector<std::string> inputs = {arguments.operands[0], arguments.text("test"),
+                                             arguments.text("predict")};
+    if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
+        throw UsageError("only one table can come from standard input");
+    }
+    if (arguments.given("report")) {
+        require_harmless_report(arguments.text("report"), inputs);
+    }
+    if (inputs[0].find('~') != std::string::npos &&
+        arguments.operands[1].find('~') == std::string::npos) {
+        throw UsageError("the file comes first, and then the formula, which has a ~");
+    }
+    parse_formula(arguments.operands[1]);
+}
+
+Settings settings_of(const Arguments& arguments) {
+    Settings settings;
+    settings.choose_lambda = arguments.text("lambda") == "cv";
+    settings.lambda = settings.choose_lambda ? 0 : arguments.number("lambda");
+    settings.folds = arguments.whole("folds");
+    settings.seed = arguments.whole("seed");
+    settings.for_plots = arguments.given("report");
+    return settings;
+}
+
+// Nothing is written until every table has been read and found sound.
+void fit_files(const Arguments& arguments) {
+    require_consistent(arguments);
+    const auto open = [&](const std::string& path) {
+        return csv::Input::open(path, arguments.text("encoding"));
+    };
+    const auto open_if_given = [&](const char* option) {
+        return arguments.given(option) ? std::optional(open(arguments.text(option)))
+                                       : std::nullopt;
+    };
+    csv::Input table = open(arguments.operands[0]);
+    std::optional<csv::Input> test_table = open_if_given("test");
+    std::optional<csv::Input> new_table = open_if_given("predict");
+
+    ProgressLine progress;
+    Settings settings = settings_of(arguments);
+    settings.resources.workers.progress = [&](const std::string& text) { progress.show(text); };
+    const Result result = fit_table(std::move(table), arguments.operands[1], settings);
+    if (arguments.given("folds") && result.validation.folds < settings.folds) {
+        throw UsageError(fmt::format("--folds {} is more than the {} rows that are used",
+                                     settings.folds, result.train.rows_used));
+    }
+    std::optional<Scores> test;
+    if (test_table) {
+        test = test_on(std::move(*test_table), result.model, settings.resources);
+    }
+    std::optional<Predictions> predictions;
+    if (new_table) {
+        predictions.emplace(std::move(*new_table), result.model, settings.resources);
+    }
+    if (arguments.given("report")) {
+        write_file(arguments.text("report"), page_of(result, test));
+    }
+
+    progress.clear();
+    if (predictions) {
+        std::cerr << summary_of(result, test);
+        predictions->write_csv([](const std::string& text) { std::cout << text; });
+    } else {
+        std::cout << (arguments.given("json") ? json_of(result, test)
+                                              : summary_of(result, test));
+    }
+}
+
+void play_chapter(const Arguments& arguments, const std::function<void(Chapter&)>& play) {
+    for (const Option& option : fitting_options()) {
+        if (arguments.given(option.name)) {
+            throw UsageError("--" + option.name + " needs a file and a formula");
+        }
+    }
+    Chapter chapter = open_chapter({"fit", "", Columns::all, {}, play, play}, arguments);
+    play(chapter);
+    chapter.publish();
+}
+
+} // namespace
+
+int run_fit(int argc, const char* const* argv, const std::function<void(Chapter&)>& play) {
+    return run_program(argc, argv, usage(), [&](const Arguments& arguments) {
+        if (arguments.operands.empty()) {
+            play_chapter(arguments, play);
+        } else {
+            fit_files(arguments);
+        }
+    });
+}
+
+csv::Input as_table(const Sample& sample) {
+    std::string text = "species,cp,hp,weight,height,cp_new\n";
+    for (std::size_t n = 0; n < sample.size(); ++n) {
+        text += fmt::format("{},{},{},{},{},{}\n", sample.species[n], sample.cp[n],
+                            sample.hp[n], sample.weight[n], sample.height[n], sample.cp_new[n]);
+    }
+    return csv::Input::of_text(std::move(text), sample.origin);
+}
+
+} // namespace regress::fit

@@ -1,0 +1,67 @@
+/// @file
+/// The design: which features a model has, what they are called, and how a row gives them.
+#pragma once
+
+#include "formula/levels.hpp"
+#include "formula/terms.hpp"
+
+namespace regress::fit {
+
+/// A column of the file that the model reads.
+struct SourceColumn {
+    std::string name;       ///< As the formula spells it.
+    csv::Kind kind;         ///< Numbers or labels.
+    bool is_logged = false; ///< Whether its log is taken, so that it must be positive.
+    Levels levels{};        ///< For labels.
+};
+
+/// A number that goes into a product: a power of a column, or its log.
+struct Multiplier {
+    std::size_t source; ///< Which of Design::sources.
+    std::size_t power;  ///< From 1 up; 0 stands for the log.
+};
+
+/// A categorical column that chooses where a product goes.
+struct Selector {
+    std::size_t source;  ///< Which of Design::sources.
+    std::size_t skipped; ///< 1 if the baseline has no feature of its own, and otherwise 0.
+    std::size_t stride;  ///< How many features lie between one level and the next.
+};
+
+/// A product that each row puts into at most one feature. `district:rooms` is one slot however
+/// many districts there are, so the work on a row does not grow with the number of levels.
+struct Slot {
+    std::size_t first = 0;                 ///< Its feature if each selector is at its first.
+    std::vector<Multiplier> multipliers{}; ///< None means the product 1.
+    std::vector<Selector> selectors{};     ///< None means always the feature #first.
+};
+
+/// One column of the design matrix.
+struct Feature {
+    std::string name;       ///< As R would call it.
+    std::size_t degree = 0; ///< How many numbers are multiplied to make it.
+};
+
+/// The columns of the matrix [1 X y]. The ones are there even in a model without an intercept,
+/// because they give the means. X is in R's order, with main effects before interactions.
+struct Design {
+    std::vector<SourceColumn> sources; ///< What is read; the target first.
+    std::vector<Slot> slots;           ///< The ones first, and the target last.
+    std::vector<Feature> features;     ///< The same.
+    std::vector<std::size_t> listed;   ///< The features to fit, in the formula's order.
+    bool has_intercept = true;         ///< Whether those include the ones.
+
+    /// The index of y among the features.
+    [[nodiscard]] std::size_t target() const { return features.size() - 1; }
+};
+
+/// The columns that `terms` read, with no levels yet.
+std::vector<SourceColumn> sources_of(const Terms& terms);
+
+/// Throws Error if, with this many levels for each source, there must be too many features.
+void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_counts);
+
+/// The design, once the sources have their levels.
+Design design_of(const Terms& terms, std::vector<SourceColumn> sources);
+
+} // namespace regress::fit

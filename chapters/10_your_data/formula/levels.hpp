@@ -1,0 +1,31 @@
+/// @file
+/// The categories of a column, in R's order. The first is the baseline.
+#pragma once
+
+#include <regress/data/csv/layout.hpp>
+
+namespace regress::fit {
+
+/// The distinct values of a categorical column.
+class Levels {
+public:
+    /// No levels, as for a column of numbers.
+    Levels() = default;
+
+    /// If every label is a number, they are sorted by value, and `1` and `1.0` are one level.
+    /// Otherwise they are sorted as in a dictionary, where case and accents only break ties.
+    Levels(const std::vector<std::string>& labels, csv::Notation notation);
+
+    /// What each level is called.
+    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
+    /// The level that a label stands for, in a file that writes numbers in this notation.
+    [[nodiscard]] std::optional<std::size_t> find(const std::string& label,
+                                                  csv::Notation notation) const;
+
+private:
+    std::vector<std::string> names_;
+    std::vector<double> values_; // Empty unless the levels are numbers.
+};
+
+} // namespace regress::fit

@@ -1,0 +1,119 @@
+#include "output/page.hpp"
+
+#include "output/plots.hpp"
+#include "output/summary.hpp"
+
+#include <regress/presentation/gnuplot.hpp>
+
+#include <fmt/core.h>
+
+namespace regress::fit {
+
+namespace {
+
+constexpr const char* style_sheet = R"css(
+:root { color-scheme: light dark; }
+body { font: 1rem/1.5 system-ui, sans-serif; max-width: 68rem; margin: 2rem auto;
+       padding: 0 1rem; overflow-wrap: anywhere; }
+h1 { font: 600 1.4rem/1.3 ui-monospace, monospace; }
+h2 { font-size: 1.15rem; margin: 2rem 0 0.5rem; }
+p, li { max-width: 46rem; margin: 0.3rem 0; }
+.table { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
+th, td { padding: 0.25rem 0.7rem; text-align: right; border-bottom: 1px solid #8885; }
+th:first-child, td:first-child { text-align: left; padding-left: 0; }
+.plots { display: flex; flex-wrap: wrap; gap: 1.5rem; }
+figure { margin: 0; width: 520px; max-width: 100%; }
+figure svg { width: 100%; height: auto; background: white; }
+figcaption { font-size: 0.9rem; }
+)css";
+
+std::string escaped(const std::string& text) {
+    std::string html;
+    for (const char byte : text) {
+        const bool special = std::string_view("&<>\"'").find(byte) != std::string_view::npos;
+        html += special ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
+    }
+    return html;
+}
+
+std::string each_in(const char* tag, const std::vector<std::string>& texts) {
+    std::string html;
+    for (const std::string& text : texts) {
+        html += fmt::format("<{0}>{1}</{0}>", tag, escaped(text));
+    }
+    return html;
+}
+
+std::string table_html(const TextTable& table) {
+    std::string html = "<div class=\"table\" tabindex=\"0\"><table>\n";
+    for (const std::vector<std::string>& row : table) {
+        html += "<tr>" + each_in(&row == table.data() ? "th" : "td", row) + "</tr>\n";
+    }
+    return html + "</table></div>";
+}
+
+std::string plots_html(const Result& result) {
+    const std::vector<std::string> svgs =
+        render({fit_plot(result), residual_plot(result), lambda_plot(result)});
+    const std::string sample =
+        result.examples.size() < result.train.rows_used
+            ? fmt::format(" It shows {} rows, spread evenly through the file.",
+                          fixed(static_cast<double>(result.examples.size()), 0))
+            : "";
+    const std::vector<std::string> captions = {
+        (has_curves(result.model.design)
+             ? "<b>The fit.</b> Each point is a training row, and a line is what the model "
+               "predicts."
+             : "<b>The fit.</b> Each point is a training row. The closer it lies to the line, "
+               "the better it is predicted.") +
+            sample,
+        "<b>The residuals.</b> They should form an even band around 0. A bend suggests a "
+        "missing power or interaction, and a funnel suggests taking the target's log.",
+        "<b>The penalty λ.</b> The error of ridge on held-out rows, as λ grows. If it dips "
+        "below where it starts, a penalty helps."};
+    std::string html;
+    for (std::size_t i = 0; i < svgs.size(); ++i) {
+        html += fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
+                            svgs[i].substr(svgs[i].find("<svg")), captions[i]);
+    }
+    return html;
+}
+
+} // namespace
+
+std::string page_of(const Result& result, const std::optional<Scores>& test) {
+    const std::vector<std::string> notes = notes_on(result, test);
+    return fmt::format(R"html(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{0}</title>
+<style>{1}</style>
+</head>
+<body>
+<main>
+<h1>{0}</h1>
+{2}
+{3}
+<h2>Errors</h2>
+{4}
+<h2>Plots</h2>
+<div class="plots">
+{5}</div>
+<h2>Coefficients</h2>
+{6}
+</main>
+</body>
+</html>
+)html",
+                       escaped(result.formula), style_sheet,
+                       each_in("p", description_of(result)),
+                       notes.empty() ? "" : "<ul>" + each_in("li", notes) + "</ul>",
+                       table_html(score_table(result, test)), plots_html(result),
+                       table_html(coefficient_table(result)));
+}
+
+} // namespace regress::fit

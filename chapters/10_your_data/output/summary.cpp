@@ -1,0 +1,237 @@
+#include "output/summary.hpp"
+
+#include <regress/data/csv/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace regress::fit {
+
+namespace {
+
+std::string figure(double value) {
+    return std::isnan(value) ? "n/a" : fmt::format("{:.6g}", value);
+}
+
+std::string count(std::size_t number) {
+    return fixed(static_cast<double>(number), 0);
+}
+
+std::string rows(std::size_t number) {
+    return count(number) + (number == 1 ? " row" : " rows");
+}
+
+std::string listed(const std::vector<std::string>& items, std::size_t most) {
+    std::string list;
+    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
+        list += (i == 0 ? "" : ", ") + items[i];
+    }
+    return items.size() > most ? fmt::format("{} and {} more", list, items.size() - most)
+                               : list;
+}
+
+std::string missing_cells(const Result& result) {
+    std::vector<std::string> columns;
+    for (std::size_t source = 0; source < result.missing.size(); ++source) {
+        const std::string entry =
+            count(result.missing[source]) + " in " + result.model.design.sources[source].name;
+        if (result.missing[source] > 0 &&
+            std::find(columns.begin(), columns.end(), entry) == columns.end()) {
+            columns.push_back(entry);
+        }
+    }
+    return columns.empty() ? "" : " for missing cells (" + listed(columns, 8) + ")";
+}
+
+std::string method_of(const Result& result) {
+    if (result.lambda == 0) {
+        return "Least squares.";
+    }
+    return fmt::format("Ridge on standardised features with λ = {}{}. Weights are in the "
+                       "original units.",
+                       figure(result.lambda),
+                       result.lambda_was_chosen
+                           ? fmt::format(", the best of {} in cross-validation", lambda_count)
+                           : "");
+}
+
+void note_validation(const Result& result, std::vector<std::string>& notes) {
+    std::vector<std::string> names;
+    for (const std::size_t feature : result.validation.undetermined) {
+        names.push_back(result.model.design.features[feature].name);
+    }
+    if (!names.empty()) {
+        notes.push_back("With some fold held out, the other rows could not determine " +
+                        listed(names, 5) +
+                        ". Such a fold was predicted without that, so the cross-validated "
+                        "error is that of a smaller model.");
+    }
+    if (result.lambda_was_chosen && result.lambda == result.trials.front().lambda) {
+        notes.emplace_back("The smallest λ did best: ridge does not help here.");
+    }
+    if (result.lambda_was_chosen && result.lambda == result.trials.back().lambda) {
+        notes.emplace_back("The largest λ did best: the features predict next to nothing.");
+    }
+}
+
+} // namespace
+
+std::vector<std::string> description_of(const Result& result) {
+    return {fmt::format("{}: {} used, {} dropped{}.", result.origin,
+                        rows(result.train.rows_used), count(result.train.rows_dropped),
+                        missing_cells(result)),
+            method_of(result)};
+}
+
+TextTable coefficient_table(const Result& result) {
+    TextTable table = {{"feature", "coefficient", "standard error"}};
+    for (const auto& [name, value, standard_error] : result.coefficients) {
+        table.push_back({name, fmt::format("{:.10g}", value), figure(standard_error)});
+    }
+    for (std::vector<std::string>& row : table) {
+        row.resize(result.lambda == 0 ? 3 : 2);
+    }
+    return table;
+}
+
+TextTable score_table(const Result& result, const std::optional<Scores>& test) {
+    const auto row = [](const char* name, const Scores& scores) -> std::vector<std::string> {
+        return {name, count(scores.rows_used), figure(scores.rmse), figure(scores.mae),
+                figure(scores.r2)};
+    };
+    TextTable table = {{"error", "rows", "RMSE", "MAE", "R²"},
+                       row("training", result.train),
+                       {fmt::format("cross-validated, {} folds", result.validation.folds),
+                        count(result.train.rows_used), figure(result.validation.rmse), "", ""}};
+    if (test) {
+        table.push_back(row("test", *test));
+    }
+    return table;
+}
+
+std::vector<std::string> notes_on(const Result& result, const std::optional<Scores>& test) {
+    const Design& design = result.model.design;
+    std::vector<std::string> notes;
+    for (const std::string& column : result.left_out) {
+        notes.push_back("The dot leaves out " + column + ".");
+    }
+    if (!result.redundant.empty()) {
+        notes.push_back("Dropped as redundant, since earlier features say the same: " +
+                        listed(result.redundant, 20) + ".");
+    }
+    if (result.lambda == 0 && result.coefficients.size() == result.train.rows_used) {
+        notes.emplace_back("With as many coefficients as rows, the fit is exact whatever the "
+                           "data. Use fewer features, or try --lambda cv.");
+    }
+    note_validation(result, notes);
+    if (std::isnan(result.train.r2)) {
+        notes.push_back("R² is undefined, because " + design.features.back().name +
+                        " is the same in every row.");
+    } else if (!design.has_intercept) {
+        notes.emplace_back("With no intercept, R² compares the fit with 0, not with the mean.");
+    }
+    if (design.sources[0].is_logged) {
+        notes.push_back("Errors and predictions are those of " + design.features.back().name +
+                        ".");
+    }
+    if (test && test->rows_dropped > 0) {
+        notes.push_back("The test leaves out " + rows(test->rows_dropped) +
+                        " with missing cells.");
+    }
+    return notes;
+}
+
+std::string summary_of(const Result& result, const std::optional<Scores>& test) {
+    std::string text = csv::tidy(result.formula) + '\n';
+    for (const std::string& sentence : description_of(result)) {
+        text += sentence + '\n';
+    }
+    text +=
+        '\n' + aligned(coefficient_table(result)) + '\n' + aligned(score_table(result, test));
+    const std::vector<std::string> notes = notes_on(result, test);
+    text += notes.empty() ? "" : "\n";
+    for (const std::string& note : notes) {
+        text += note + '\n';
+    }
+    return text;
+}
+
+namespace {
+
+// Written by hand, because nlohmann-json takes seconds to compile and this needs so little.
+using Members = std::vector<std::string>;
+
+std::string json(double number) {
+    return std::isfinite(number) ? fmt::format("{}", number) : "null";
+}
+
+std::string json(std::size_t number) {
+    return std::to_string(number);
+}
+
+std::string json(const std::string& text) {
+    std::string quoted = "\"";
+    for (const char byte : csv::tidy(text)) { // That leaves no control characters.
+        quoted += byte == '"' || byte == '\\' ? "\\" : "";
+        quoted += byte;
+    }
+    return quoted + '"';
+}
+
+std::string member(const std::string& key, const std::string& value) {
+    return json(key) + ": " + value;
+}
+
+std::string nested(const char* brackets, const Members& members,
+                   const std::string& indent = "  ") {
+    std::string text(1, brackets[0]);
+    for (const std::string& each : members) {
+        text.append(&each == members.data() ? "\n  " : ",\n  ").append(indent).append(each);
+    }
+    return text + (members.empty() ? "" : '\n' + indent) + brackets[1];
+}
+
+std::string json(const std::vector<std::string>& texts) {
+    Members members = texts;
+    for (std::string& each : members) {
+        each = json(each);
+    }
+    return nested("[]", members);
+}
+
+std::string json(const Scores& scores) {
+    return nested("{}",
+                  {member("rmse", json(scores.rmse)), member("mae", json(scores.mae)),
+                   member("r2", json(scores.r2)), member("rows_used", json(scores.rows_used)),
+                   member("rows_dropped", json(scores.rows_dropped))});
+}
+
+} // namespace
+
+std::string json_of(const Result& result, const std::optional<Scores>& test) {
+    Members values;
+    Members errors;
+    for (const auto& [name, value, standard_error] : result.coefficients) {
+        values.push_back(member(name, json(value)));
+        errors.push_back(member(name, json(standard_error)));
+    }
+    Members all = {member("coefficients", nested("{}", values))};
+    if (result.lambda == 0) {
+        all.push_back(member("standard_errors", nested("{}", errors)));
+    }
+    all.push_back(member("lambda", json(result.lambda)));
+    all.push_back(member("rows_used", json(result.train.rows_used)));
+    all.push_back(member("rows_dropped", json(result.train.rows_dropped)));
+    all.push_back(member("train", json(result.train)));
+    if (test) {
+        all.push_back(member("test", json(*test)));
+    }
+    all.push_back(member("cv", nested("{}", {member("rmse", json(result.validation.rmse)),
+                                             member("folds", json(result.validation.folds))})));
+    all.push_back(member("redundant", json(result.redundant)));
+    all.push_back(member("notes", json(notes_on(result, test))));
+    return nested("{}", all, "") + '\n';
+}
+
+} // namespace regress::fit

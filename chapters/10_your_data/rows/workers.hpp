@@ -1,0 +1,33 @@
+/// @file
+/// Sharing work among the processor's cores, so that the outcome is that of a single one.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace regress::fit {
+
+/// A step that a job hands over, to be run after those of all earlier jobs, and alone.
+using InTurn = std::function<void(const std::function<void()>& step)>;
+
+/// How many cores this process may use, up to 16.
+std::size_t usable_cores();
+
+/// Threads, and someone to tell how far they have come.
+struct Workers {
+    std::size_t threads = usable_cores(); ///< At least 1.
+    /// Hears now and then what is being done, as in "fitting: 40%". It may be empty.
+    std::function<void(const std::string&)> progress{};
+
+    /// Until `claim` returns false, each thread calls it, alone, and then does `job`, which must
+    /// use its turn once. Both are told the thread's number. Of several exceptions, that of the
+    /// earliest job is thrown.
+    void stream(const std::function<bool(std::size_t thread)>& claim,
+                const std::function<void(std::size_t thread, const InTurn&)>& job) const;
+
+    /// The same for the jobs 0 to `count` - 1, with progress reported as `activity`.
+    void each(const std::string& activity, std::size_t count,
+              const std::function<void(std::size_t index, const InTurn&)>& job) const;
+};
+
+} // namespace regress::fit

@@ -1,0 +1,46 @@
+/// @file
+/// A fitted model, and what it says about rows.
+#pragma once
+
+#include "rows/dataset.hpp"
+#include "solver/double_double.hpp"
+
+namespace regress::fit {
+
+/// Features and their weights.
+struct Model {
+    Design design; ///< How a row gives its features.
+    std::vector<DoubleDouble>
+        weights; ///< For each feature but the target; 0 if it is left out.
+    /// Whether the weighted features cancel so far that their sum needs double-double.
+    bool cancels = false;
+};
+
+/// How well a model predicts some rows.
+struct Scores {
+    std::size_t rows_used = 0;    ///< How many.
+    std::size_t rows_dropped = 0; ///< How many others had missing cells.
+    double rmse = 0;              ///< The root mean squared error.
+    double mae = 0;               ///< The mean absolute error.
+    /// 1 - Σ r² / Σ (y - ȳ)², with 0 for ȳ if there is no intercept. NaN if y never differs from ȳ.
+    double r2 = 0;
+};
+
+/// Scores the model on rows that have their targets.
+Scores scores_of(const Model& model, const Dataset& data, const Workers& workers);
+
+/// One row, seen through a model.
+struct Example {
+    std::vector<double> cells; ///< For each source, its number or level; NaN if it is missing.
+    double observed = 0;       ///< The target, or its log; NaN if it was not read.
+    double predicted = 0;      ///< NaN if a cell is missing.
+};
+
+/// Shows `visit` the stripe's rows whose numbers are multiples of `step`.
+void for_each_example(const Model& model, const Dataset& data, Stripe stripe, std::size_t step,
+                      const std::function<void(const Example&)>& visit);
+
+/// The prediction for a row with these cells, which are as in an Example.
+double predict(const Model& model, const std::vector<double>& cells);
+
+} // namespace regress::fit

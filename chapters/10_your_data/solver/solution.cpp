@@ -1,0 +1,140 @@
+#include "solver/solution.hpp"
+
+#include <algorithm>
+
+namespace regress::fit {
+
+namespace {
+
+// A spreadsheet keeps 15 digits, so a column that it derived from others is off by less than this.
+constexpr double file_rounding = 1e-13;
+
+// Powers and products are worked out here and not read, so only our own rounding blurs them.
+// That is how x¹⁰ can be told from a redundant column although it is as close to the others.
+template <class Real>
+double tolerance_for(const Feature& feature) {
+    return feature.degree > 1 ? std::min(file_rounding, 1e4 * precision<Real>) : file_rounding;
+}
+
+// Whether column j is, to within rounding, a combination of the kept columns.
+template <class Real>
+bool is_redundant(const Solution<Real>& so_far, std::size_t j, double tolerance) {
+    const std::size_t rank = so_far.kept.size();
+    const Real* const column = so_far.r.column(j);
+    const double left_over = length_of(column + rank, j + 1 - rank);
+    if (left_over > 1e9 * tolerance * so_far.lengths[j]) {
+        return false;
+    }
+    // Rounding errors grow with the parts that cancel in the combination.
+    std::vector<Real> parts(column, column + rank);
+    so_far.r.solve(parts.data(), rank);
+    for (std::size_t k = 0; k < rank; ++k) {
+        parts[k] = parts[k] * so_far.lengths[so_far.kept[k]];
+    }
+    return left_over <= tolerance * (so_far.lengths[j] + length_of(parts.data(), rank));
+}
+
+// Makes column j the next column of the kept features' triangle. Each column that was passed over
+// has left it one more element below the diagonal.
+template <class Real>
+void keep(Solution<Real>& solution, std::size_t j) {
+    Triangle<Real>& r = solution.r;
+    const std::size_t rank = solution.kept.size();
+    solution.kept.push_back(j);
+    if (rank < j) {
+        const Reflection<Real> reflection(r.column(j)[rank], r.column(j) + rank + 1, j - rank);
+        for (std::size_t later = j + 1; later < r.size(); ++later) {
+            reflection.apply(r.column(later)[rank], r.column(later) + rank + 1);
+        }
+        std::copy_n(r.column(j), rank + 1, r.column(rank));
+    }
+}
+
+// As in chapter 6, each penalty is one more row, with its square root under its weight.
+template <class Real>
+std::vector<Real> add_penalties(const Design& design, Triangle<Real>& rows, double lambda) {
+    std::vector<Real> penalties(design.target());
+    if (lambda > 0) {
+        Triangle<Real> roots(rows.size());
+        for (std::size_t j = 1; j < design.target(); ++j) {
+            const Real root = sqrt(Real(lambda)) * scale_of(design, rows, j);
+            roots.column(j)[j] = root;
+            penalties[j] = root * root;
+        }
+        rows.merge(std::move(roots));
+    }
+    return penalties;
+}
+
+} // namespace
+
+template <class Real>
+Real spread_of(const Triangle<Real>& rows, std::size_t feature) {
+    // The top row is what the ones explain, and those below are the deviations from the mean.
+    const Real* const column = rows.column(feature);
+    const Real squares = dot(column + 1, column + 1, feature);
+    const bool varies =
+        std::sqrt(rounded(squares)) > file_rounding * std::abs(rounded(*column));
+    return varies ? sqrt(squares / (*rows.column(0) * *rows.column(0))) : 0;
+}
+
+template <class Real>
+Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
+    Solution<Real> solution;
+    const double row_count = std::round(std::pow(rounded(*rows.column(0)), 2));
+    solution.penalties = add_penalties(design, rows, lambda);
+    for (std::size_t j = 0; j < rows.size(); ++j) {
+        solution.lengths.push_back(length_of(rows.column(j), j + 1));
+    }
+    solution.r = std::move(rows);
+
+    // In order and unpivoted, so that of two equal features the later goes, as in R.
+    std::vector<std::size_t> candidates = design.listed;
+    std::sort(candidates.begin(), candidates.end());
+    for (const std::size_t j : candidates) {
+        const bool exhausted =
+            lambda == 0 && static_cast<double>(solution.kept.size()) == row_count;
+        if (exhausted || is_redundant(solution, j, tolerance_for<Real>(design.features[j]))) {
+            solution.redundant.push_back(j);
+        } else {
+            keep(solution, j);
+        }
+    }
+
+    const std::size_t rank = solution.kept.size();
+    Real* const target = solution.r.column(design.target());
+    solution.residual = length_of(target + rank, solution.r.size() - rank);
+    solution.r.solve(target, rank);
+    solution.weights.resize(design.target());
+    for (std::size_t k = 0; k < rank; ++k) {
+        solution.weights[solution.kept[k]] = target[k];
+    }
+    return solution;
+}
+
+template <class Real>
+std::vector<double> sensitivities_of(const Solution<Real>& solution) {
+    std::vector<double> sums(solution.kept.size());
+    std::vector<Real> column; // Of R⁻¹.
+    for (std::size_t j = 0; j < sums.size(); ++j) {
+        column.assign(j + 1, 0);
+        column[j] = 1;
+        solution.r.solve(column.data(), j + 1);
+        for (std::size_t i = 0; i <= j; ++i) {
+            sums[i] += rounded(column[i]) * rounded(column[i]);
+        }
+    }
+    for (double& sum : sums) {
+        sum = std::sqrt(sum);
+    }
+    return sums;
+}
+
+template double spread_of(const Triangle<double>&, std::size_t);
+template DoubleDouble spread_of(const Triangle<DoubleDouble>&, std::size_t);
+template Solution<double> solve(const Design&, Triangle<double>, double);
+template Solution<DoubleDouble> solve(const Design&, Triangle<DoubleDouble>, double);
+template std::vector<double> sensitivities_of(const Solution<double>&);
+template std::vector<double> sensitivities_of(const Solution<DoubleDouble>&);
+
+} // namespace regress::fit

@@ -1,0 +1,121 @@
+#include "solver/triangle.hpp"
+
+#include "solver/lapack.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+namespace regress::fit {
+
+namespace {
+
+template <class Real>
+void subtract_multiple(Real* from, Real factor, const Real* vector, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) {
+        from[i] = from[i] - factor * vector[i];
+    }
+}
+
+} // namespace
+
+template <class Real>
+Real dot(const Real* a, const Real* b, std::size_t count) {
+    constexpr std::size_t lanes = 8; // Separate sums need not wait for each other.
+    Real sums[lanes] = {};
+    std::size_t i = 0;
+    for (; i + lanes <= count; i += lanes) {
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            sums[lane] = sums[lane] + a[i + lane] * b[i + lane];
+        }
+    }
+    Real total = 0;
+    for (; i < count; ++i) {
+        total = total + a[i] * b[i];
+    }
+    for (const Real& sum : sums) {
+        total = total + sum;
+    }
+    return total;
+}
+
+template <class Real>
+Reflection<Real>::Reflection(Real& head, Real* tail, std::size_t count)
+    : direction_(tail), count_(count) {
+    const Real squares = dot(tail, tail, count);
+    if (rounded(squares) < 1e-270) {
+        return; // Only rounding error is so small, and it would underflow.
+    }
+    // The new head has the opposite sign, so that subtracting it cancels no digits.
+    const Real reflected = sqrt(head * head + squares) * (rounded(head) < 0 ? 1 : -1);
+    const Real scale = 1 / (head - reflected);
+    for (std::size_t i = 0; i < count; ++i) {
+        tail[i] = tail[i] * scale;
+    }
+    strength_ = (reflected - head) / reflected;
+    head = reflected;
+}
+
+template <class Real>
+void Reflection<Real>::apply(Real& head, Real* tail) const {
+    if (rounded(strength_) != 0) {
+        const Real amount = strength_ * (head + dot(direction_, tail, count_));
+        head = head - amount;
+        subtract_multiple(tail, amount, direction_, count_);
+    }
+}
+
+template <class Real>
+void Triangle<Real>::absorb(Real* rows, std::size_t count, std::size_t stride) {
+    if constexpr (std::is_same_v<Real, double>) {
+        lapack::absorb(column(0), size_, rows, count, stride, false);
+    } else {
+        for (std::size_t j = 0; j < size_; ++j) {
+            const Reflection<Real> reflection(column(j)[j], rows + j * stride, count);
+            for (std::size_t later = j + 1; later < size_; ++later) {
+                reflection.apply(column(later)[j], rows + later * stride);
+            }
+        }
+    }
+}
+
+template <class Real>
+void Triangle<Real>::merge(Triangle other) {
+    if constexpr (std::is_same_v<Real, double>) {
+        lapack::absorb(column(0), size_, other.column(0), size_, size_, true);
+    } else {
+        absorb(other.column(0), size_, size_);
+    }
+}
+
+template <class Real>
+void Triangle<Real>::solve(Real* b, std::size_t count) const {
+    for (std::size_t j = count; j-- > 0;) {
+        b[j] = b[j] / column(j)[j];
+        subtract_multiple(b, b[j], column(j), j);
+    }
+}
+
+template <class Real>
+void Triangle<Real>::solve_transposed(Real* b, std::size_t count) const {
+    for (std::size_t j = 0; j < count; ++j) {
+        b[j] = (b[j] - dot(column(j), b, j)) / column(j)[j];
+    }
+}
+
+template <class Real>
+double Triangle<Real>::squared_error(const std::vector<Real>& weights) const {
+    std::vector<Real> residuals(column(size_ - 1), column(size_ - 1) + size_);
+    for (std::size_t j = 0; j + 1 < size_; ++j) {
+        subtract_multiple(residuals.data(), weights[j], column(j), j + 1);
+    }
+    return rounded(dot(residuals.data(), residuals.data(), size_));
+}
+
+template double dot(const double*, const double*, std::size_t);
+template DoubleDouble dot(const DoubleDouble*, const DoubleDouble*, std::size_t);
+template class Reflection<double>;
+template class Reflection<DoubleDouble>;
+template class Triangle<double>;
+template class Triangle<DoubleDouble>;
+
+} // namespace regress::fit
