@@ -4,6 +4,7 @@ project(regress VERSION 1.0.0 LANGUAGES CXX
 
 option(REGRESS_BOOK "Build the chapters, pages and tests besides the library"
        ${PROJECT_IS_TOP_LEVEL})
+option(REGRESS_INSTALL "Add the rules that install what is built" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 17) # uBLAS 1.74 does not compile as C++20.
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,4 +24,13 @@ if(REGRESS_BOOK)
   add_subdirectory(chapters)
   add_subdirectory(docs)
   add_subdirectory(tests)
+endif()
+
+if(REGRESS_INSTALL)
+  include(GNUInstallDirs)
+  if(REGRESS_BOOK)
+    include(docs/install.cmake) # First, because it brings the build up to date.
+    include(docs/packages.cmake)
+  endif()
+  include(common/install.cmake)
 endif()

@@ -37,8 +37,9 @@ set_source_files_properties(regress/presentation/options.cpp PROPERTIES
                             COMPILE_DEFINITIONS REGRESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(regress
   PUBLIC Boost::headers fmt::fmt Threads::Threads
-  PRIVATE Boost::filesystem Boost::iostreams Boost::program_options "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}"
-          "${UTF8PROC_LIBRARY}")
+  PRIVATE Boost::filesystem Boost::iostreams Boost::program_options
+          # Once installed, regress-config.cmake finds these afresh.
+          "$<BUILD_INTERFACE:${LAPACKE_LIBRARY};${OPENBLAS_LIBRARY};${UTF8PROC_LIBRARY}>")
 
 # The programs look for the real table in share/regress/real, beside their own bin/.
 if(REGRESS_BOOK)

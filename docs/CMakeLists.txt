@@ -119,7 +119,21 @@ else()
 endif()
 regress_book(book "${PROJECT_BINARY_DIR}/book" ${data})
 set_target_properties(book PROPERTIES EXCLUDE_FROM_ALL FALSE)
-regress_book(shipped-book "${PROJECT_BINARY_DIR}/shipped-book" simulated)
+
+# The pages to install and publish, which never come from the real table.
+set(shipped "${PROJECT_BINARY_DIR}/shipped-book")
+if(real_table)
+  regress_book(shipped-book "${shipped}" simulated)
+else()
+  add_custom_command(OUTPUT "${shipped}/index.html"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${shipped}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_BINARY_DIR}/book" "${shipped}"
+    DEPENDS "${PROJECT_BINARY_DIR}/book/index.html"
+    COMMENT "Copying the book to ${shipped}" VERBATIM)
+  add_custom_target(shipped-book DEPENDS "${shipped}/index.html")
+  add_dependencies(shipped-book book)
+endif()
+set_target_properties(shipped-book PROPERTIES EXCLUDE_FROM_ALL FALSE)
 
 # page-ID renders one page alone, as preview/ID.html.
 foreach(source part IN ZIP_LISTS page_sources page_parts)

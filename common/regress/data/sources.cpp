@@ -87,8 +87,11 @@ Sample whole_table(Source source) {
         return embedded(simulated_csv, Columns::all, "the simulated table");
     }
     if (default_source() != Source::real) {
-        throw Error("the real table is not here: `./book data` fetches it, and "
-                    "`--data simulated` does without it");
+        throw Error(fmt::format(
+            "the real table is not at \"{}\". Set REGRESS_REAL_TABLE to the path of a copy, "
+            "which `./book data` fetches in the book's source folder; "
+            "`--data simulated` does without it",
+            real_table_path().string()));
     }
     Sample table = read_sample(real_table_path(), Columns::all);
     if (table.size() != table_rows) {

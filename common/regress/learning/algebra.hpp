@@ -2,6 +2,8 @@
 /// The book's vectors and matrices, which are uBLAS's, and a few ways to make them.
 #pragma once
 
+#include <regress/ublas_setup.hpp>
+
 #include <boost/numeric/ublas/matrix.hpp>
 #include <boost/numeric/ublas/matrix_proxy.hpp>
 #include <boost/numeric/ublas/vector.hpp>
