@@ -403,9 +403,9 @@ Caption: Four parameters come out ahead of eighteen.
 
 The ratios win, and chapter 8's formula suggests why: the level multiplies both CPs by the same
 factor, so a bias has little to learn except noise. Their lead over the single line,
-{{line.loo.behind:.1f}} standard errors, is convincing. Their lead over ridge is
-{{ridge.loo.behind:.2f}}, which could well be luck. When the evidence is that thin we take the
-simpler model, and here that is the ratios anyway.
+{{line.loo.behind:.1f}} standard errors, is hard to put down to luck. Their lead over ridge,
+{{ridge.loo.behind:.2f}}, is not. When the evidence is that thin we take the simpler model, and
+here that is the ratios anyway.
 
 @real
 So on the real table the lecture's penalty survives: leave-one-out also picks $10^4$. But its
