@@ -732,7 +732,8 @@ int main(int argc, char** argv) {
 - A small test set can catch a disaster. It cannot settle a close race.
 
 You can now choose a model, fit it, and say honestly how good it is. So far, though, the rows
-have all been Pokémon. What about the spreadsheet on your own disk? [Chapter 10](@ref fit) turns to that.
+have all been Pokémon. What about the spreadsheet on your own disk?
+[Chapter 10](@ref fit) turns to that.
 
 # Things to try
 
