@@ -181,6 +181,16 @@ inline void name_the_rules(Chapter& chapter) {
     chapter.value("race.beta", usual_beta);
 }
 
+// Names the numbers that the prose quotes about degree 5.
+inline void name_the_difficulty(Chapter& chapter, const Course& raw, const Course& standard) {
+    const double kappa = Referee(raw.features, raw.y).condition();
+    const double steps_in_a_year = 1e9 * 365.25 * 24 * 3600;
+    chapter.value("fifth.x_kappa", std::sqrt(kappa));
+    chapter.value("fifth.years", kappa * std::log(10) / 2 / steps_in_a_year);
+    chapter.value("fifth.scaled.kappa", condition_number(standard.features));
+    chapter.value("fifth.test", raw.error_on(chapter.data.test, raw.best));
+}
+
 inline Figure training_points(const Sample& train) {
     const Range targets = range_of(train.cp_new);
     const double room = 0.45 * (targets.to - targets.from);

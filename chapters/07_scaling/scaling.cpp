@@ -24,8 +24,9 @@ Stand one unit away from the minimum, and take a step of descent. Does it aim at
 @slider angle
 Alt: Tilted oval contours around a cross. A dashed line joins the cross to a point, from which
 an arrow shows one step. As the point circles, the arrow twice lines up with the dashed line.
-Caption: Walk round the minimum. The step usually aims wide, but it aims true in two directions:
-across the valley (63.4°), where it is long, and along the valley (153.4°), where it is short.
+Caption: Walk round the minimum, at the displacement d from it. The step usually aims wide, but
+it aims true in two directions: across the valley, where the step is long, and along the valley,
+where it is short.
 
 To see why, write chapter 4's partial derivatives as one vector:
 $\nabla L = 2 X^\top X \boldsymbol\theta - 2 X^\top \mathbf y$. At the best parameters
@@ -78,7 +79,8 @@ chapter 3 stated.
 Better still, we can tell where a descent will end without running it. The listing splits
 $\mathbf d$ with the **inner product** $\mathbf u^\top \mathbf d = \sum_i u_i d_i$. If
 $\mathbf u$ has length 1, this is how far $\mathbf d$ reaches in the direction $\mathbf u$, and it
-is zero when the two are at right angles.
+is zero when the two are at right angles. A `Course` holds a polynomial's features, its loss
+(`landscape`) and its exact minimum (`best`).
 */
 
 struct Axes {
@@ -92,7 +94,9 @@ Axes axes_of(const Vector& x) {
     const double t = sum(x);
     const double s = inner_prod(x, x);
     const double steep = n + s + std::hypot(s - n, 2 * t);
-    const double product = std::pow(2 * n * standard_deviation(x), 2); // Of the two roots.
+    // The roots multiply to 4 (NS - T²). Dividing that keeps digits that the minus sign loses.
+    const double product = std::pow(2 * n * standard_deviation(x), 2);
+    // The first equation gives the direction, unless it reads 0 = 0.
     const Vector u = t == 0 && s <= n ? vector_of({1, 0}) : vector_of({2 * t, steep - 2 * n});
     return {steep, product / steep, u / norm_2(u)};
 }
@@ -127,6 +131,8 @@ void explain_chapter_three(Chapter& chapter) {
 
 /**
 @output A forecast
+
+That is just where chapter 3's descent ran out of steps.
 
 # The condition number
 
@@ -197,6 +203,8 @@ void take_one_step(Chapter& chapter) {
     const Vector theta = in_raw_units(step, scaling);
 
     chapter.section("One step");
+    chapter.say("CP has mean {:.1f} and standard deviation {:.1f}.",
+                chapter.value("mean.cp", scaling.centre[1]), scaling.spread[1]);
     chapter.say("One step from zero: b' = {:.3f}, w' = {:.3f}", step[0], step[1]);
     chapter.say("In raw units:       b = {:.6f}, w = {:.6f}",
                 chapter.value("one_step.b", theta[0]), chapter.value("one_step.w", theta[1]));
@@ -284,10 +292,10 @@ $\kappa$. Yet the best walker on the raw line needs {{raw.adam.passes}} passes, 
 on the scaled line needs {{scaled.plain.passes}}. (Momentum ties, since its first step is a plain
 one.) **Mend the features before you change the optimizer.**
 
-Do not read much into the parabola's close finish. A racer that wobbles can dip over the line by
-luck, and minibatches wobble for ever at a fixed rate, because no batch has quite the same
-minimum as the whole. They come into their own with millions of rows, when you can hardly afford
-one pass.
+Do not read much into small leads. Other rates would shuffle them (AdaGrad's on the scaled line
+is the largest on offer), and a racer that wobbles can dip over the finish by luck. Minibatches
+wobble for ever at a fixed rate, because no batch has quite the same minimum as the whole. They
+come into their own with millions of rows, when you can hardly afford one pass.
 
 # The valley that scaling cannot mend
 
@@ -316,11 +324,7 @@ void descend_on_degree_five(Chapter& chapter) {
     show(standard, walk(standard), {"scaled", Ink::green});
     show(raw, raw.best, Style{"exact"}.dashed());
     chapter.draw("fifth", figure);
-    chapter.value("fifth.test", raw.error_on(chapter.data.test, raw.best));
-    chapter.value("fifth.scaled.kappa", condition_number(standard.features));
-    const double kappa = Referee(raw.features, raw.y).condition(); // We meet it below.
-    chapter.value("fifth.x_kappa", std::sqrt(kappa));
-    chapter.value("fifth.years", kappa * std::log(10) / 2 / 1e9 / (365.25 * 24 * 3600));
+    name_the_difficulty(chapter, raw, standard);
 }
 
 /**
@@ -481,7 +485,7 @@ suited the raw features must be chosen afresh.
 # The program
 
 The knobs `--optimizer`, `--features`, `--degree`, `--rate`, `--steps` and `--beta` run one lap
-of the race, and `--lambda` fits ridge. The other three are the sliders'.
+of the race, and `--lambda` fits ridge. The sliders use `--angle`, `--subtract` and `--divide`.
 */
 
 void play(Chapter& chapter) {
@@ -517,13 +521,13 @@ int main(int argc, char** argv) {
 We can now find the minimum quickly, and to more digits than anyone needs. Yet the degree-5 fit,
 right to {{degree5.digits.library:.0f}} digits, has a test RMSE of {{fifth.test:.0f}}. Even our
 best models miss. If the search is not to blame, where does the error come from? That is the
-question of chapter 8.
+question of [chapter 8](@ref bias_variance).
 
 # Things to try
 
 Subtract the mean, but do not divide. The valley is no longer tilted. Is it any rounder?
 
-@run regress-scaling --subtract 251
+@run regress-scaling --subtract {{mean.cp}}
 
 Momentum did not finish on the raw line. Will a heavier ball?
 

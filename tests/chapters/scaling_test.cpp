@@ -92,6 +92,7 @@ BOOST_AUTO_TEST_CASE(the_race_ends_as_told) {
     BOOST_TEST(told("raw.momentum.gap") < told("raw.plain.gap") / 2);
     BOOST_TEST(told("scaled.plain.passes") == 1);
     BOOST_TEST(told("scaled.momentum.passes") == 1);
+    BOOST_TEST(told("scaled.adagrad.rate") == 5e4); // The top of the ladder.
     BOOST_TEST(scaling({"--optimizer", "momentum", "--beta", "0.99"})["gap"] <
                told("raw.momentum.gap") / 100);
 }
@@ -158,6 +159,22 @@ BOOST_AUTO_TEST_CASE(lost_digits_follow_the_condition_number_of_unit_columns) {
     BOOST_TEST(at_degree(5, "raw.kappa") > 1e16);
     BOOST_TEST(at_degree(5, "digits.normal") > 7);
     BOOST_TEST(at_degree(8, "digits.normal") < 2);
+}
+
+// Alternating binomial coefficients are orthogonal to every polynomial of degree 8 or less.
+BOOST_AUTO_TEST_CASE(large_residuals_narrow_the_lead_of_qr) {
+    const auto lead = [](double size) {
+        std::string text = "cp,cp_new\n";
+        double x = 0;
+        for (const int residual : {1, -9, 36, -84, 126, -126, 84, -36, 9, -1}) {
+            x += 1.1;
+            text += fmt::format("{},{}\n", x, x * x / 3 + x / 7 + size * residual);
+        }
+        const TextFile file(text);
+        const Values values = scaling({"--train", file.path()});
+        return values["degree6.digits.library"] - values["degree6.digits.normal"];
+    };
+    BOOST_TEST(lead(1e6) < lead(0) - 2);
 }
 
 BOOST_AUTO_TEST_CASE(standardised_ridge_ignores_the_unit_and_raw_ridge_does_not) {
