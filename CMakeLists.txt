@@ -17,6 +17,20 @@ set(REGRESS_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Ws
                      -Wold-style-cast)
 add_compile_options(${REGRESS_WARNINGS})
 
+# Compiles each folder of a target as one unit. Reading the same headers again for every small
+# file would take most of the build's time.
+option(REGRESS_UNITY "Compile the sources of a folder as one unit" ON)
+function(regress_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${REGRESS_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
 add_subdirectory(common)
 
 if(REGRESS_BOOK)

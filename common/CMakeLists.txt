@@ -25,6 +25,7 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS regress/*.cpp)
 add_library(regress STATIC ${sources})
 add_library(regress::regress ALIAS regress)
+regress_unite(regress)
 target_include_directories(regress PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
                            PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(regress SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")

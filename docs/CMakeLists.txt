@@ -12,9 +12,8 @@ file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})
 target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}")
 target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
-# As one unit it reads the standard headers once, which halves its compile time.
-set_target_properties(weave PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+regress_unite(weave)
+set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # What the book takes from Debian: the style sheet, and the part of MathJax that draws TeX as SVG.
 set(assets "${CMAKE_CURRENT_BINARY_DIR}/assets")

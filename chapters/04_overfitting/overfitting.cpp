@@ -427,7 +427,8 @@ examples leave more room for luck than ten, so do not read it as the size of the
 An error measured on the data that made the choice is optimistic, on average, and choosing a
 degree is a choice like any other. Nor should you make much of degree 3's win. It beats degree 2
 by {{degree3.test.rmse:.1f}} to {{degree2.test.rmse:.1f}}, on ten examples; with a lead so
-slender, we would take the simpler curve. A later chapter shows how to choose from the training
+slender, we would take the simpler curve. [Chapter 9](@ref validation) shows how to choose from
+the training
 data alone, and keep the test data sealed until the end.
 @end
 

@@ -500,7 +500,7 @@ Rows that helped to make a choice cannot give a fair verdict on it, so {{best.rm
 optimistic figure. The same goes for the degree that the test set chose in
 [chapter 4](@ref overfitting). The plain lines of chapter 5 scored {{lines.test.rmse:.1f}} with
 no dial to turn, and so few test rows cannot tell us that ridge is better than that. What they do
-show is that it rescued a model that was far worse. A later chapter, on validation, chooses
+show is that it rescued a model that was far worse. [Chapter 9](@ref validation) chooses
 $\lambda$ without touching the test set.
 
 # The program

@@ -593,7 +593,7 @@ int main(int argc, char** argv) {
 
 All this took thousands of worlds and the true function. Outside a game we have neither: there
 is one table, and the formula is what we are looking for. **How can we estimate a model's error
-honestly from one table?** That is the question of the next chapter.
+honestly from one table?** That is the question of [chapter 9](@ref validation).
 
 # Things to try
 

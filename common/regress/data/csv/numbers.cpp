@@ -13,8 +13,6 @@ namespace regress::csv {
 
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool remove_prefix(std::string_view& text, std::string_view prefix) {
     const bool found = text.substr(0, prefix.size()) == prefix;
     text.remove_prefix(found ? prefix.size() : 0);
@@ -92,7 +90,7 @@ std::optional<double> number_in(std::string_view cell, Notation notation) {
     std::optional<double> value = mark == '\0' ? std::nullopt : plain_number(cell, mark);
     if (!value) {
         const Readings readings = readings_of(cell);
-        const bool settled = notation.thousands || cell.find(mark) != npos;
+        const bool settled = notation.thousands || cell.find(mark) != std::string_view::npos;
         if (settled || !readings.ambiguous()) {
             const bool by_point = mark == '.' || (mark == '\0' && readings.point);
             value = by_point ? readings.point : readings.comma;
