@@ -113,3 +113,15 @@ BOOST_AUTO_TEST_CASE(an_unwritable_folder_is_named) {
     check_refusal(run("regress-model", {"--out", file.path()}), 1, {file.path()});
     check_refusal(run("regress-model", {"--out", "/proc"}), 1, {"/proc"});
 }
+
+BOOST_AUTO_TEST_CASE(the_readmes_figure_is_the_one_that_chapter_four_draws) {
+    const ScratchFolder folder;
+    run_in(folder.path(), "regress-overfitting");
+    const auto drawing_in = [](const fs::path& where) { // Without gnuplot's version.
+        const std::string svg = read_file(where / "overfitting-degree5.svg");
+        return svg.substr(svg.find("</desc>"));
+    };
+    BOOST_TEST((drawing_in(source_folder() / "figures") ==
+                drawing_in(folder.path() / "regress-figures")),
+               "run regress-overfitting, and copy overfitting-degree5.svg to figures/");
+}
