@@ -5,6 +5,8 @@ target_include_directories(fitting PUBLIC .)
 target_link_libraries(fitting PUBLIC regress PRIVATE "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}")
 # Double-double arithmetic counts on each operation being rounded as it is written.
 target_compile_options(fitting PUBLIC -ffp-contract=off PRIVATE -ftree-vectorize)
+set_source_files_properties(solver/kernels.cpp rows/decimals.cpp PROPERTIES
+                            COMPILE_OPTIONS -fno-trapping-math)
 
 add_executable(regress-fit your_data.cpp)
 target_link_libraries(regress-fit PRIVATE fitting)

@@ -89,7 +89,7 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     }
 
     Refined refined = refine(design, data, solution, conditioning, workers);
-    result.effort = {conditioning.condition, is_finest, refined.passes};
+    result.effort = {conditioning.condition, is_finest, refined.passes, refined.is_accurate};
     result.model.weights = std::move(refined.weights);
     result.model.cancels = conditioning.bulk > 1e5 * solution.residual;
     result.train = scores_of(result.model, data, workers);

@@ -1,6 +1,7 @@
 #include "rows/batches.hpp"
 
 #include "rows/decimals.hpp"
+#include "solver/kernels.hpp"
 
 #include <algorithm>
 #include <type_traits>
@@ -55,9 +56,7 @@ void Batches<Real>::multiply(const Multiplier& multiplier) {
         values_[i] = values_[i] * log(x[i]);
     }
     for (std::size_t power = 0; power < multiplier.power; ++power) {
-        for (std::size_t i = 0; i < size_; ++i) {
-            values_[i] = values_[i] * x[i];
-        }
+        multiply_each(values_, x, size_);
     }
 }
 
@@ -84,9 +83,7 @@ void Batches<Real>::predict(const std::vector<DoubleDouble>& weights, Real* sums
         const auto [values, features] = entries(design_.slots[s]);
         if (features == nullptr) {
             const auto weight = static_cast<Real>(weights[design_.slots[s].first]);
-            for (std::size_t i = 0; i < size_; ++i) {
-                sums[i] = sums[i] + weight * values[i];
-            }
+            add_multiple(sums, weight, values, size_);
         } else {
             for (std::size_t i = 0; i < size_; ++i) {
                 sums[i] = sums[i] + static_cast<Real>(weights[features[i]]) * values[i];

@@ -42,9 +42,13 @@ void require_logs(const csv::Layout& layout, const SourceColumn* sources,
 void transpose(const csv::Block& block, std::size_t width, std::vector<double>& by_column) {
     const std::size_t rows = block.size();
     by_column.resize(rows * width);
-    for (std::size_t column = 0; column < width; ++column) {
-        for (std::size_t row = 0; row < rows; ++row) {
-            by_column[column * rows + row] = block.values[row * width + column];
+    constexpr std::size_t band = 32; // So many rows stay in the nearest cache.
+    for (std::size_t top = 0; top < rows; top += band) {
+        const std::size_t bottom = std::min(top + band, rows);
+        for (std::size_t column = 0; column < width; ++column) {
+            for (std::size_t row = top; row < bottom; ++row) {
+                by_column[column * rows + row] = block.values[row * width + column];
+            }
         }
     }
 }

@@ -24,15 +24,19 @@ int decimal_exponent(double value) {
     return (binary + 4096) * 1233 / 4096 - 1233; // 1233 / 4096 is log10(2).
 }
 
-} // namespace
-
-DoubleDouble as_written(double value) {
-    const int decimals = std::clamp(14 - decimal_exponent(value), 0, 22);
-    const double scale = powers_of_ten[static_cast<std::size_t>(decimals)];
-    const double digits = std::rint(value * scale);
-    return {value, digits / scale == value ? std::fma(-value, scale, digits) / scale : 0};
+// Only one decimal of up to 15 digits rounds to a given double, so that one was in the file.
+REGRESS_HOT void restore_short(const double* __restrict values, DoubleDouble* __restrict exact,
+                               std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const double value = values[i];
+        const int decimals = std::min(std::max(14 - decimal_exponent(value), 0), 22);
+        const double scale = powers_of_ten[static_cast<std::size_t>(decimals)];
+        const double rest = std::fma(-value, scale, std::rint(value * scale)) / scale;
+        exact[i] = {value, rest * (value + rest == value ? 1 : 0)};
+    }
 }
 
+// The number that `cell` spells, given that it was parsed as `value`.
 DoubleDouble as_written(double value, std::string_view cell) {
     const double size = std::abs(value);
     if (!(size > 1e-250 && size < 1e250)) {
@@ -54,12 +58,12 @@ DoubleDouble as_written(double value, std::string_view cell) {
     return {value, ((value < 0 ? -digits : digits) - value).high};
 }
 
+} // namespace
+
 void restore_decimals(const csv::Layout& layout, const Piece& piece, const double* values,
                       std::vector<DoubleDouble>& exact) {
     exact.resize(piece.shelf.size);
-    for (std::size_t i = 0; i < exact.size(); ++i) {
-        exact[i] = as_written(values[i]);
-    }
+    restore_short(values, exact.data(), exact.size());
     csv::Scanner scanner(piece.chunk.text, layout.header.separator, piece.chunk.first_line);
     std::vector<csv::Cell> cells;
     for (std::size_t row = 0; row < piece.lines.size(); ++row) {

@@ -8,13 +8,8 @@
 
 namespace regress::fit {
 
-/// The decimal of up to 15 digits that `value` was parsed from, or else `value` itself.
-DoubleDouble as_written(double value);
-
-/// The number that `cell` spells, in any notation, given that it was parsed as `value`.
-DoubleDouble as_written(double value, std::string_view cell);
-
-/// Fills `exact` with the piece's `values` as the file had them.
+/// Fills `exact` with the piece's `values` as the file had them: to 31 digits if the piece has
+/// kept its text, and otherwise to 15.
 void restore_decimals(const csv::Layout& layout, const Piece& piece, const double* values,
                       std::vector<DoubleDouble>& exact);
 

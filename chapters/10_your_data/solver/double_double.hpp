@@ -4,6 +4,14 @@
 
 #include <cmath>
 
+/// Compiles a function a second time for processors with AVX2 and FMA, and lets the loader choose.
+/// Both versions round alike. In the plain one, each fma is a call into the maths library.
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12
+#define REGRESS_HOT [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define REGRESS_HOT
+#endif
+
 namespace regress::fit {
 
 /// The number `high + low`, where `low` is what rounding it to a double would lose.

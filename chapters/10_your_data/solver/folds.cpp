@@ -28,6 +28,7 @@ void deal(Batches<Real>& batch, const Design& design, Dealer& dealer, const Grou
     for (std::size_t i = 0; i < batch.size(); ++i) {
         rows[i] = folds[dealer.fold_of(batch.first_row() + i)].new_row();
     }
+    const std::size_t size = batch.size();
     const std::size_t stride = folds[0].stride();
     for (const Slot& slot : design.slots) {
         if (&slot == grouping.slot) {
@@ -35,9 +36,14 @@ void deal(Batches<Real>& batch, const Design& design, Dealer& dealer, const Grou
         }
         const auto [values, features] = batch.entries(slot);
         const std::size_t first = grouping.without_indicators(slot.first);
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            const std::size_t past_first = features == nullptr ? 0 : features[i] - slot.first;
-            rows[i][(first + past_first) * stride] = values[i];
+        if (features == nullptr) {
+            for (std::size_t i = 0; i < size; ++i) {
+                rows[i][first * stride] = values[i];
+            }
+        } else {
+            for (std::size_t i = 0; i < size; ++i) {
+                rows[i][(first + features[i] - slot.first) * stride] = values[i];
+            }
         }
     }
     if (grouping.slot != nullptr) {
@@ -94,9 +100,10 @@ std::vector<Triangle<Real>> condense(const Design& design, const Dataset& data,
     });
 
     std::vector<Triangle<Real>> triangles(count);
-    for (std::size_t fold = 0; fold < count; ++fold) {
-        triangles[fold] = totals[fold].finish();
-    }
+    workers.each("fitting the folds", count, [&](std::size_t fold, const InTurn& in_turn) {
+        Triangle<Real> triangle = totals[fold].finish();
+        in_turn([&] { triangles[fold] = std::move(triangle); });
+    });
     return triangles;
 }
 

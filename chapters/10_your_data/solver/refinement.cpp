@@ -1,66 +1,101 @@
 #include "solver/refinement.hpp"
 
-#include "rows/batches.hpp"
-
 #include <algorithm>
 
 namespace regress::fit {
 
 namespace {
 
-using Weights = std::vector<DoubleDouble>;
-
-constexpr double wanted_error = 2e-13;
-constexpr std::size_t most_passes = 8;
-
-// Xᵀr, which is 0 at the least-squares weights.
-Weights correlations_with_residuals(const Design& design, const Dataset& data,
-                                    const Weights& weights, const Workers& workers) {
-    Weights totals(weights.size());
-    const std::vector<Stripe> stripes = data.stripes();
-    workers.each("refining", stripes.size(), [&](std::size_t index, const InTurn& in_turn) {
-        Weights sums(weights.size());
-        DoubleDouble residuals[batch_rows];
-        for (Batches<DoubleDouble> batch(design, data, stripes[index]); batch.next();) {
-            batch.predict(weights, residuals);
-            const DoubleDouble* const y = batch.entries(design.slots.back()).values;
-            for (std::size_t i = 0; i < batch.size(); ++i) {
-                residuals[i] = y[i] - residuals[i];
-            }
-            for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
-                const auto [values, features] = batch.entries(design.slots[s]);
-                if (features == nullptr) {
-                    DoubleDouble& sum = sums[design.slots[s].first];
-                    sum = sum + dot(values, residuals, batch.size());
-                }
-                for (std::size_t i = 0; features != nullptr && i < batch.size(); ++i) {
-                    sums[features[i]] = sums[features[i]] + values[i] * residuals[i];
-                }
-            }
-        }
-        in_turn([&] {
-            for (std::size_t j = 0; j < totals.size(); ++j) {
-                totals[j] = totals[j] + sums[j];
-            }
-        });
-    });
-    return totals;
-}
-
-// The error bound of least squares, weight by weight. Its second term, which has the square of
-// the condition number, is why large residuals cost digits.
 template <class Real>
-bool is_accurate(const Solution<Real>& solution, const Conditioning& conditioning) {
-    const double noise =
-        precision<Real> * (conditioning.bulk + conditioning.condition * solution.residual);
-    for (std::size_t k = 0; k < solution.kept.size(); ++k) {
-        const double weight = std::abs(rounded(solution.weights[solution.kept[k]]));
-        if (noise * conditioning.sensitivities[k] > wanted_error * weight) {
-            return false;
-        }
+class Refiner {
+public:
+    Refiner(const Solution<Real>& solution, const Conditioning& conditioning)
+        : solution_(solution), conditioning_(conditioning),
+          weights_(solution.weights.begin(), solution.weights.end()), parts_{weights_} {}
+
+    // Whether arithmetic of this precision gives every weight its digits. This is the error bound
+    // of least squares. Its second term, in which the condition number comes twice, is why large
+    // residuals cost digits.
+    [[nodiscard]] bool suffices(double precision) const {
+        const double noise = conditioning_.bulk + conditioning_.condition * solution_.residual;
+        return can_bear(precision * noise, 2e-13);
     }
-    return true;
-}
+
+    // Takes steps until the next would not matter, or until they stop shrinking, when it returns
+    // false. `downhill` goes through the rows.
+    template <class Downhill>
+    bool iterate(Downhill downhill, double negligible) {
+        constexpr int most_steps = 12;
+        // Each step is smaller than the last by this factor at least.
+        const double pace = std::min(1e3 * precision<Real> * conditioning_.condition, 1.0);
+        negligible_ = negligible * conditioning_.bulk;
+        double last_size = INFINITY;
+        for (int steps = 0; steps < most_steps; ++steps) {
+            ++passes_;
+            const double size = step(downhill(parts_));
+            if (can_bear(pace * size, 1e-15)) {
+                return true;
+            }
+            if (!(size < last_size / 2)) {
+                break;
+            }
+            last_size = size;
+        }
+        return false;
+    }
+
+    [[nodiscard]] Refined result(bool is_accurate) const {
+        Refined refined{weights_, passes_, is_accurate};
+        for (const std::size_t j : solution_.kept) {
+            refined.weights[j] = is_nil(j) ? 0 : weights_[j];
+        }
+        return refined;
+    }
+
+private:
+    // Returns how far the step moves the predictions.
+    double step(const Weights& downhill) {
+        const std::vector<std::size_t>& kept = solution_.kept;
+        std::vector<Real> delta(kept.size());
+        for (std::size_t k = 0; k < kept.size(); ++k) {
+            delta[k] = static_cast<Real>(downhill[kept[k]]);
+        }
+        solution_.r.solve_transposed(delta.data(), delta.size());
+        const double size = length_of(delta.data(), delta.size());
+        solution_.r.solve(delta.data(), delta.size());
+        Weights& part = parts_.emplace_back(weights_.size());
+        for (std::size_t k = 0; k < kept.size(); ++k) {
+            part[kept[k]] = delta[k];
+            weights_[kept[k]] = weights_[kept[k]] + delta[k];
+        }
+        return size;
+    }
+
+    // A weight of exactly 0 never gets a correct digit. It only gets smaller, until its feature
+    // adds less than the arithmetic can see.
+    [[nodiscard]] bool is_nil(std::size_t j) const {
+        return std::abs(weights_[j].high) * solution_.lengths[j] < negligible_;
+    }
+
+    // Whether so much error in the predictions leaves each weight within a relative `tolerance`.
+    [[nodiscard]] bool can_bear(double error, double tolerance) const {
+        for (std::size_t k = 0; k < solution_.kept.size(); ++k) {
+            const std::size_t j = solution_.kept[k];
+            if (error * conditioning_.sensitivities[k] > tolerance * std::abs(weights_[j].high) &&
+                !is_nil(j)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    const Solution<Real>& solution_;
+    const Conditioning& conditioning_;
+    Weights weights_;
+    std::vector<Weights> parts_; // The first weights and each step: their sum, unrounded.
+    double negligible_ = 0;
+    std::size_t passes_ = 0;
+};
 
 } // namespace
 
@@ -79,43 +114,19 @@ Conditioning conditioning_of(const Solution<Real>& solution) {
 template <class Real>
 Refined refine(const Design& design, const Dataset& data, const Solution<Real>& solution,
                const Conditioning& conditioning, const Workers& workers) {
-    Refined refined{{solution.weights.begin(), solution.weights.end()}};
-    Weights& weights = refined.weights;
-    const std::vector<std::size_t>& kept = solution.kept;
-    // A weight whose feature then adds less than double-double can see is exactly 0.
-    const auto is_nil = [&](std::size_t j) {
-        return std::abs(weights[j].high) * solution.lengths[j] < 1e-27 * conditioning.bulk;
+    const Weights penalties(solution.penalties.begin(), solution.penalties.end());
+    const auto by = [&](auto gradient) {
+        return [&, gradient](const std::vector<Weights>& parts) {
+            return gradient(design, data, parts, penalties, workers);
+        };
     };
-
-    double last_step = INFINITY;
-    for (bool done = is_accurate(solution, conditioning); !done;) {
-        const Weights sums = correlations_with_residuals(design, data, weights, workers);
-        std::vector<Real> step(kept.size());
-        for (std::size_t k = 0; k < kept.size(); ++k) {
-            const std::size_t j = kept[k];
-            step[k] = static_cast<Real>(sums[j] - weights[j] * solution.penalties[j]);
-        }
-        solution.r.solve_transposed(step.data(), step.size());
-        const double size = length_of(step.data(), step.size()); // How far predictions move.
-        solution.r.solve(step.data(), step.size());
-        if (++refined.passes == most_passes || !(size < last_step / 2)) {
-            break; // What is left is the rounding of double-double itself.
-        }
-        last_step = size;
-        done = true;
-        for (std::size_t k = 0; k < kept.size(); ++k) {
-            DoubleDouble& weight = weights[kept[k]];
-            weight = weight + step[k];
-            // Each step is smaller than the last by about this factor.
-            const double gain = 1e3 * precision<Real> * conditioning.condition;
-            const double next = gain * size * conditioning.sensitivities[k];
-            done = done && (next <= 1e-15 * std::abs(weight.high) || is_nil(kept[k]));
-        }
+    Refiner<Real> refiner(solution, conditioning);
+    bool is_accurate = refiner.suffices(precision<Real>);
+    if (!is_accurate && precision<Real> == precision<double>) {
+        is_accurate =
+            refiner.iterate(by(downhill), 1e-28) && refiner.suffices(precision<DoubleDouble>);
     }
-    for (const std::size_t j : kept) {
-        weights[j] = refined.passes > 0 && is_nil(j) ? 0 : weights[j];
-    }
-    return refined;
+    return refiner.result(is_accurate || refiner.iterate(by(downhill_in_256_bits), 1e-45));
 }
 
 template Conditioning conditioning_of(const Solution<double>&);

@@ -7,37 +7,6 @@
 
 namespace regress::fit {
 
-namespace {
-
-template <class Real>
-void subtract_multiple(Real* from, Real factor, const Real* vector, std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) {
-        from[i] = from[i] - factor * vector[i];
-    }
-}
-
-} // namespace
-
-template <class Real>
-Real dot(const Real* a, const Real* b, std::size_t count) {
-    constexpr std::size_t lanes = 8; // Separate sums need not wait for each other.
-    Real sums[lanes] = {};
-    std::size_t i = 0;
-    for (; i + lanes <= count; i += lanes) {
-        for (std::size_t lane = 0; lane < lanes; ++lane) {
-            sums[lane] = sums[lane] + a[i + lane] * b[i + lane];
-        }
-    }
-    Real total = 0;
-    for (; i < count; ++i) {
-        total = total + a[i] * b[i];
-    }
-    for (const Real& sum : sums) {
-        total = total + sum;
-    }
-    return total;
-}
-
 template <class Real>
 Reflection<Real>::Reflection(Real& head, Real* tail, std::size_t count)
     : direction_(tail), count_(count) {
@@ -60,7 +29,7 @@ void Reflection<Real>::apply(Real& head, Real* tail) const {
     if (rounded(strength_) != 0) {
         const Real amount = strength_ * (head + dot(direction_, tail, count_));
         head = head - amount;
-        subtract_multiple(tail, amount, direction_, count_);
+        add_multiple(tail, -amount, direction_, count_);
     }
 }
 
@@ -80,7 +49,9 @@ void Triangle<Real>::absorb(Real* rows, std::size_t count, std::size_t stride) {
 
 template <class Real>
 void Triangle<Real>::merge(Triangle other) {
-    if constexpr (std::is_same_v<Real, double>) {
+    if (std::all_of(cells_.begin(), cells_.end(), [](Real cell) { return rounded(cell) == 0; })) {
+        *this = std::move(other);
+    } else if constexpr (std::is_same_v<Real, double>) {
         lapack::absorb(column(0), size_, other.column(0), size_, size_, true);
     } else {
         absorb(other.column(0), size_, size_);
@@ -91,7 +62,7 @@ template <class Real>
 void Triangle<Real>::solve(Real* b, std::size_t count) const {
     for (std::size_t j = count; j-- > 0;) {
         b[j] = b[j] / column(j)[j];
-        subtract_multiple(b, b[j], column(j), j);
+        add_multiple(b, -b[j], column(j), j);
     }
 }
 
@@ -106,13 +77,11 @@ template <class Real>
 double Triangle<Real>::squared_error(const std::vector<Real>& weights) const {
     std::vector<Real> residuals(column(size_ - 1), column(size_ - 1) + size_);
     for (std::size_t j = 0; j + 1 < size_; ++j) {
-        subtract_multiple(residuals.data(), weights[j], column(j), j + 1);
+        add_multiple(residuals.data(), -weights[j], column(j), j + 1);
     }
     return rounded(dot(residuals.data(), residuals.data(), size_));
 }
 
-template double dot(const double*, const double*, std::size_t);
-template DoubleDouble dot(const DoubleDouble*, const DoubleDouble*, std::size_t);
 template class Reflection<double>;
 template class Reflection<DoubleDouble>;
 template class Triangle<double>;

@@ -2,7 +2,7 @@
 /// The R of a QR factorisation: a few rows that stand in for any number of them.
 #pragma once
 
-#include "solver/double_double.hpp"
+#include "solver/kernels.hpp"
 
 #include <vector>
 
@@ -44,16 +44,6 @@ private:
     std::size_t size_;
     std::vector<Real> cells_;
 };
-
-/// The sum of `a[i] * b[i]`.
-template <class Real>
-Real dot(const Real* a, const Real* b, std::size_t count);
-
-/// The length of a vector, to the precision of a double.
-template <class Real>
-double length_of(const Real* vector, std::size_t count) {
-    return std::sqrt(rounded(dot(vector, vector, count)));
-}
 
 /// A Householder reflection, which turns one vector onto the first axis. Each vector is given as
 /// its first element, the head, and the rest, the tail.
