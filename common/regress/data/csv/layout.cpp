@@ -153,6 +153,7 @@ Layout read_layout(Input& input, Header found, const Request& request) {
     const Header& header = layout.header;
 
     const std::vector<Evidence> evidence = survey(input, layout);
+    const bool saw_all_rows = input.peek(max_record_bytes + 1).size() <= max_record_bytes;
     const char others = common_mark(evidence);
     std::vector<bool> taken(header.names.size(), false);
     const auto take = [&](std::size_t position, std::optional<Kind> kind) {
@@ -176,6 +177,8 @@ Layout read_layout(Input& input, Header found, const Request& request) {
         if (name.empty()) {
             layout.left_out.push_back(
                 fmt::format("column {}, which has no name", position + 1));
+        } else if (evidence[position].present == 0 && saw_all_rows) {
+            layout.left_out.push_back(in_quotes(name) + ", which has no values");
         } else if (evidence[position].is_identifier()) {
             layout.left_out.push_back(in_quotes(name) + ", whose text looks like identifiers");
         } else {

@@ -4,6 +4,7 @@
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
 
+#include <endian.h>
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
 #include <strings.h>
@@ -11,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <unordered_map>
 
@@ -29,31 +31,70 @@ bool announces_totals(std::string_view cell) {
     return is("total") || is("totals") || is("subtotal") || is("grand total") || is("sum");
 }
 
+// Reads up to 7 digits, and then a mark and up to 8 more if they follow, and returns where it
+// stopped. That is the usual number, and this takes half the time of the general routine.
+// It may look at 16 bytes.
+inline const char* read_short_decimal(const char* at, char mark, double& value) {
+    const char* const start = at;
+    std::uint64_t whole = 0;
+    for (; at - start < 7 && *at >= '0' && *at <= '9'; ++at) {
+        whole = 10 * whole + static_cast<std::uint64_t>(*at - '0');
+    }
+    std::uint64_t fraction = 0; // In units of 10⁻⁸.
+    if (at != start && *at == mark) {
+        // Eight bytes at once: find the first that is no digit, and clear it and all after it.
+        std::memcpy(&fraction, ++at, sizeof fraction);
+        fraction = le64toh(fraction) ^ 0x3030303030303030U;
+        const std::uint64_t others = (fraction | (fraction + 0x0606060606060606U)) & 0xf0f0f0f0f0f0f0f0U;
+        const int digits = others == 0 ? 8 : __builtin_ctzll(others) / 8;
+        fraction &= others == 0 ? ~others : (std::uint64_t{1} << 8 * digits) - 1;
+        at += digits;
+        // Join neighbouring digits into pairs, the pairs into fours, and those into one number.
+        fraction = (fraction * 10 + (fraction >> 8U)) & 0x00ff00ff00ff00ffU;
+        fraction = (fraction * 100 + (fraction >> 16U)) & 0x0000ffff0000ffffU;
+        fraction = (fraction * 10'000 + (fraction >> 32U)) & 0xffffffffU;
+    }
+    // A double holds both operands exactly, so their quotient is correctly rounded.
+    value = static_cast<double>(static_cast<std::int64_t>(whole * 100'000'000 + fraction)) / 1e8;
+    return at;
+}
+
+// Reads any finite number without a sign, and returns where it stopped.
+[[gnu::flatten, gnu::noinline]] const char* read_any_decimal(const char* at, const char* end,
+                                                             char mark, double& value) {
+    const auto [stop, failure] = fast_float::from_chars_advanced(
+        at, end, value, fast_float::parse_options(fast_float::general, mark));
+    return failure != std::errc() || *at == '-' || !std::isfinite(value) ? at : stop;
+}
+
 // Reads a number that fills its cell, bare or in quotes, and otherwise leaves the scanner alone.
-// Most cells of a large file are such, and this looks at each of their bytes once.
-[[gnu::flatten, gnu::always_inline]] inline bool
-read_plain_number(Scanner& scanner, char decimal_mark, double& value) {
+// Most cells of a large file are such.
+[[gnu::always_inline]] inline bool read_plain_number(Scanner& scanner, char mark, double& value) {
     const char* digits = scanner.at; // It may be the end, where a std::string has a NUL.
-    if (*digits == ' ') {
+    if (__builtin_expect(*digits == ' ', 0) != 0) {
         ++digits;
     }
     const bool quoted = *digits == '"';
     if (quoted) {
         ++digits;
-    } else if (decimal_mark == scanner.separator) {
-        decimal_mark =
-            '\0'; // In a bare cell, a comma that separates cannot also mark decimals.
+    } else if (mark == scanner.separator) {
+        mark = '\0'; // In a bare cell, a comma that separates cannot also mark decimals.
     }
     // The processor cannot guess signs, so arithmetic on them is far faster than a branch.
     const int negative = *digits == '-' ? 1 : 0;
     digits += negative;
+    const auto fills_cell = [&](const char*& stop) {
+        return stop != digits && (!quoted || *stop++ == '"') && scanner.ends_cell(stop);
+    };
     double size = 0;
-    auto [stop, failure] = fast_float::from_chars_advanced(
-        digits, scanner.end, size,
-        fast_float::parse_options(fast_float::general, decimal_mark));
-    if (failure != std::errc() || *digits == '-' || (quoted && *stop++ != '"') ||
-        !scanner.ends_cell(stop) || !std::isfinite(size)) {
-        return false;
+    const char* stop = scanner.end - digits >= 16 ? read_short_decimal(digits, mark, size) : digits;
+    if (!fills_cell(stop)) {
+        double any = 0;
+        stop = read_any_decimal(digits, scanner.end, mark, any);
+        if (!fills_cell(stop)) {
+            return false;
+        }
+        size = any;
     }
     value = size * (1 - 2 * negative);
     scanner.at = stop;
@@ -103,13 +144,15 @@ private:
         bool faulty = false;
         std::size_t count = 0;
         do {
+            const std::size_t before = count;
+            const bool has_more = read_plain_numbers(count);
+            filled = filled || count != before;
+            if (!has_more) {
+                break;
+            }
             const Field* const field = count < known ? &fields_[count] : nullptr;
             ++count;
-            if (field != nullptr && field->numeric &&
-                read_plain_number(scanner_, field->decimal_mark, row_[field->column])) {
-                filled = true;
-                continue;
-            }
+
             const Cell cell = scanner_.cell();
             faulty = faulty || (!filled && announces_totals(cell.text)) ||
                      !(field != nullptr ? read_cell(cell, *field) : cell.text.empty());
@@ -123,6 +166,25 @@ private:
             report(start);
         }
         return filled;
+    }
+
+    // Reads cells for as long as they are plain numbers, and counts them. Returns whether the
+    // record has more.
+    bool read_plain_numbers(std::size_t& count) {
+        Scanner scanner = scanner_; // A copy can stay in registers.
+        const Field* field = fields_.data() + std::min(count, fields_.size());
+        const Field* const first = field;
+        const Field* const end = fields_.data() + fields_.size();
+        double* const row = row_.data();
+        bool has_more = true;
+        while (has_more && field != end && field->numeric &&
+               read_plain_number(scanner, field->decimal_mark, row[field->column])) {
+            ++field;
+            has_more = scanner.next_cell();
+        }
+        count += static_cast<std::size_t>(field - first);
+        scanner_ = scanner;
+        return has_more;
     }
 
     // The general way to read a cell. Returns false if it should be a number and is not.

@@ -58,6 +58,38 @@ bool starts_cell(std::string_view text, std::size_t at, char separator) {
     return at == 0 || text[at - 1] == separator || is_line_end(text[at - 1]);
 }
 
+// The first quote from `from` on that must open a cell, whatever came before. It follows a
+// separator, and to close a cell it would have to stand before another, or a line end.
+std::size_t sure_opening(std::string_view text, std::size_t from, char separator) {
+    std::size_t quote = text.find('"', std::max<std::size_t>(from, 1));
+    for (; quote != npos && quote + 1 < text.size(); quote = text.find('"', quote + 1)) {
+        const char next = text[quote + 1];
+        if ((text[quote - 1] == separator || is_line_end(text[quote - 1])) && next != '"' && next != separator && !is_line_end(next) && !is_padding(next, separator)) {
+            return quote;
+        }
+    }
+    return npos;
+}
+
+// The last line end that is in none of the quoted cells that open from `from` on, or npos.
+std::size_t last_record_end(std::string_view text, std::size_t from, char separator) {
+    std::vector<std::pair<std::size_t, std::size_t>> quoted;
+    for (std::size_t quote = text.find('"', from); quote != npos;) {
+        if (starts_cell(text, quote, separator)) {
+            quoted.emplace_back(quote, std::min(closing_quote(text, quote), text.size()));
+            quote = quoted.back().second;
+        }
+        quote = text.find('"', quote + 1);
+    }
+    std::size_t last = text.find_last_of("\r\n");
+    for (auto cell = quoted.rbegin(); cell != quoted.rend() && last < cell->second; ++cell) {
+        if (cell->first < last) {
+            last = text.find_last_of("\r\n", cell->first);
+        }
+    }
+    return last;
+}
+
 } // namespace
 
 std::string Cell::label() const {
@@ -123,20 +155,11 @@ std::string_view whole_records(std::string_view text, char separator) {
     if (!text.empty() && text.back() == '\r') {
         text.remove_suffix(1); // Its LF may be still to come.
     }
-    // The last line end will do, unless it is inside a quoted cell: then try the one before.
-    std::vector<std::pair<std::size_t, std::size_t>> quoted;
-    for (std::size_t quote = text.find('"'); quote != npos;) {
-        if (starts_cell(text, quote, separator)) {
-            quoted.emplace_back(quote, std::min(closing_quote(text, quote), text.size()));
-            quote = quoted.back().second;
-        }
-        quote = text.find('"', quote + 1);
-    }
-    std::size_t last = text.find_last_of("\r\n");
-    for (auto cell = quoted.rbegin(); cell != quoted.rend() && last < cell->second; ++cell) {
-        if (cell->first < last) {
-            last = text.find_last_of("\r\n", cell->first);
-        }
+    // Most cells of some files are quoted, and following them all would be slow.
+    const std::size_t late = sure_opening(text, text.size() - text.size() / 16, separator);
+    std::size_t last = late == npos ? npos : last_record_end(text, late, separator);
+    if (last == npos || last < late) {
+        last = last_record_end(text, 0, separator);
     }
     return text.substr(0, last == npos ? 0 : last + 1);
 }

@@ -22,6 +22,16 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 }
 
 std::string normalised(std::string_view text, int extra_options) {
+    // Printable ASCII needs no tables, and a large file has very many labels.
+    if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
+        std::string plain(text);
+        for (char& c : plain) {
+            const bool lowered = (extra_options & UTF8PROC_CASEFOLD) != 0 && c >= 'A' && c <= 'Z';
+            c = lowered ? static_cast<char>(c - 'A' + 'a') : c;
+        }
+        return plain;
+    }
+
     const int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_STRIPCC | extra_options;
     utf8proc_uint8_t* result = nullptr;
     const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()),
