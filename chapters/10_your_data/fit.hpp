@@ -41,7 +41,7 @@ struct Effort {
     double condition = 1;        ///< See Conditioning::condition.
     bool double_double = false;  ///< Whether doubles were too coarse even for the triangles.
     std::size_t refinements = 0; ///< The passes of refinement.
-    bool is_accurate = true; ///< Whether that was enough for 12 digits.
+    bool is_accurate = true;     ///< Whether that was enough for 12 digits.
 };
 
 /// Everything that a fit finds out.

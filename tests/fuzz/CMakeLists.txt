@@ -3,10 +3,14 @@ if(NOT REGRESS_FUZZ)
   return()
 endif()
 
-# The fuzzer steers by coverage, so the library must report it too.
+# The fuzzers steer by coverage, so the libraries must report it too.
 target_compile_options(regress PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(fitting PRIVATE -fsanitize=fuzzer-no-link)
 
-add_executable(table_fuzz table_fuzz.cpp)
-target_link_libraries(table_fuzz PRIVATE regress)
-target_compile_options(table_fuzz PRIVATE -fsanitize=fuzzer)
-target_link_options(table_fuzz PRIVATE -fsanitize=fuzzer)
+foreach(fuzzer IN ITEMS table_fuzz formula_fuzz)
+  add_executable(${fuzzer} ${fuzzer}.cpp)
+  target_link_libraries(${fuzzer} PRIVATE regress)
+  target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+endforeach()
+target_link_libraries(formula_fuzz PRIVATE fitting)

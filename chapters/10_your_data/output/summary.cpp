@@ -125,8 +125,9 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
                            "data. Use fewer features, or try --lambda cv.");
     }
     if (!result.effort.is_accurate) {
-        notes.emplace_back("The features are so nearly redundant that some coefficients may have "
-                           "fewer than 12 correct digits. Lower the degree, or shift the column towards 0.");
+        notes.emplace_back(
+            "The features are so nearly redundant that some coefficients may have "
+            "fewer than 12 correct digits. Lower the degree, or shift the column towards 0.");
     }
     note_validation(result, notes);
     if (std::isnan(result.train.r2)) {

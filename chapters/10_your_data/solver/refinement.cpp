@@ -81,7 +81,8 @@ private:
     [[nodiscard]] bool can_bear(double error, double tolerance) const {
         for (std::size_t k = 0; k < solution_.kept.size(); ++k) {
             const std::size_t j = solution_.kept[k];
-            if (error * conditioning_.sensitivities[k] > tolerance * std::abs(weights_[j].high) &&
+            if (error * conditioning_.sensitivities[k] >
+                    tolerance * std::abs(weights_[j].high) &&
                 !is_nil(j)) {
                 return false;
             }

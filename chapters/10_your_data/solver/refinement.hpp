@@ -23,8 +23,8 @@ Conditioning conditioning_of(const Solution<Real>& solution);
 
 /// Weights with more digits than a double holds.
 struct Refined {
-    Weights weights; ///< For each feature but the target.
-    std::size_t passes = 0; ///< How often the rows were gone through for them.
+    Weights weights;         ///< For each feature but the target.
+    std::size_t passes = 0;  ///< How often the rows were gone through for them.
     bool is_accurate = true; ///< False if even that left some with fewer than 12 digits.
 };
 

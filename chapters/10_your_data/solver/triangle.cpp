@@ -49,7 +49,8 @@ void Triangle<Real>::absorb(Real* rows, std::size_t count, std::size_t stride) {
 
 template <class Real>
 void Triangle<Real>::merge(Triangle other) {
-    if (std::all_of(cells_.begin(), cells_.end(), [](Real cell) { return rounded(cell) == 0; })) {
+    if (std::all_of(cells_.begin(), cells_.end(),
+                    [](Real cell) { return rounded(cell) == 0; })) {
         *this = std::move(other);
     } else if constexpr (std::is_same_v<Real, double>) {
         lapack::absorb(column(0), size_, other.column(0), size_, size_, true);

@@ -45,7 +45,8 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
         // Eight bytes at once: find the first that is no digit, and clear it and all after it.
         std::memcpy(&fraction, ++at, sizeof fraction);
         fraction = le64toh(fraction) ^ 0x3030303030303030U;
-        const std::uint64_t others = (fraction | (fraction + 0x0606060606060606U)) & 0xf0f0f0f0f0f0f0f0U;
+        const std::uint64_t others =
+            (fraction | (fraction + 0x0606060606060606U)) & 0xf0f0f0f0f0f0f0f0U;
         const int digits = others == 0 ? 8 : __builtin_ctzll(others) / 8;
         fraction &= others == 0 ? ~others : (std::uint64_t{1} << 8 * digits) - 1;
         at += digits;
@@ -55,7 +56,8 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
         fraction = (fraction * 10'000 + (fraction >> 32U)) & 0xffffffffU;
     }
     // A double holds both operands exactly, so their quotient is correctly rounded.
-    value = static_cast<double>(static_cast<std::int64_t>(whole * 100'000'000 + fraction)) / 1e8;
+    value =
+        static_cast<double>(static_cast<std::int64_t>(whole * 100'000'000 + fraction)) / 1e8;
     return at;
 }
 
@@ -69,7 +71,8 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
 
 // Reads a number that fills its cell, bare or in quotes, and otherwise leaves the scanner alone.
 // Most cells of a large file are such.
-[[gnu::always_inline]] inline bool read_plain_number(Scanner& scanner, char mark, double& value) {
+[[gnu::always_inline]] inline bool read_plain_number(Scanner& scanner, char mark,
+                                                     double& value) {
     const char* digits = scanner.at; // It may be the end, where a std::string has a NUL.
     if (__builtin_expect(*digits == ' ', 0) != 0) {
         ++digits;
@@ -87,7 +90,8 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
         return stop != digits && (!quoted || *stop++ == '"') && scanner.ends_cell(stop);
     };
     double size = 0;
-    const char* stop = scanner.end - digits >= 16 ? read_short_decimal(digits, mark, size) : digits;
+    const char* stop =
+        scanner.end - digits >= 16 ? read_short_decimal(digits, mark, size) : digits;
     if (!fills_cell(stop)) {
         double any = 0;
         stop = read_any_decimal(digits, scanner.end, mark, any);

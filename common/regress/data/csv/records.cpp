@@ -64,7 +64,8 @@ std::size_t sure_opening(std::string_view text, std::size_t from, char separator
     std::size_t quote = text.find('"', std::max<std::size_t>(from, 1));
     for (; quote != npos && quote + 1 < text.size(); quote = text.find('"', quote + 1)) {
         const char next = text[quote + 1];
-        if ((text[quote - 1] == separator || is_line_end(text[quote - 1])) && next != '"' && next != separator && !is_line_end(next) && !is_padding(next, separator)) {
+        if ((text[quote - 1] == separator || is_line_end(text[quote - 1])) && next != '"' &&
+            next != separator && !is_line_end(next) && !is_padding(next, separator)) {
             return quote;
         }
     }

@@ -26,7 +26,8 @@ std::string normalised(std::string_view text, int extra_options) {
     if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
         std::string plain(text);
         for (char& c : plain) {
-            const bool lowered = (extra_options & UTF8PROC_CASEFOLD) != 0 && c >= 'A' && c <= 'Z';
+            const bool lowered =
+                (extra_options & UTF8PROC_CASEFOLD) != 0 && c >= 'A' && c <= 'Z';
             c = lowered ? static_cast<char>(c - 'A' + 'a') : c;
         }
         return plain;

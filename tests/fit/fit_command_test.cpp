@@ -1,0 +1,174 @@
+// regress-fit as a reader runs it: its options, its output and its refusals.
+#include "fits.hpp"
+
+#include <support/programs.hpp>
+
+#include <nlohmann/json.hpp>
+
+using namespace regress;
+using namespace regress::test;
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+namespace {
+
+// y = 1 + 2x, and 10 more in the south.
+const std::string flats = "y,x,side\n3,1,north\n5,2,north\n17,3,south\n19,4,south\n11,5,north\n"
+                          "23,6,south\nNA,7,north\n";
+
+Finished run_fit(const std::string& table, const std::string& formula, Words options = {}) {
+    const TextFile file(table);
+    options.insert(options.begin(), {file.path(), formula});
+    return run("regress-fit", options);
+}
+
+Json json_from(const std::string& table, const std::string& formula, Words options = {}) {
+    options.emplace_back("--json");
+    const Finished finished = run_fit(table, formula, options);
+    BOOST_TEST_REQUIRE(finished.status == 0, finished.err);
+    return Json::parse(finished.out);
+}
+
+bool has(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_summary) {
+    const Finished finished = run_fit(flats, "y ~ x");
+    BOOST_TEST(finished.err == "");
+    for (const char* part :
+         {"6 rows used, 1 dropped for missing cells (1 in y)", "standard error", "RMSE", "MAE",
+          "R²", "cross-validated, 5 folds"}) {
+        BOOST_TEST(has(finished.out, part), part);
+    }
+    BOOST_TEST(!has(run_fit(flats, "y ~ x", {"--lambda", "cv"}).out, "standard error"));
+}
+
+BOOST_AUTO_TEST_CASE(json_with_a_test_table_in_another_dialect) {
+    const TextFile test("Flats\r\nSIDE;Y;X\r\nsouth;13;0,5\r\nnorth;1;1,5\r\nnorth;?;3\r\n");
+    const Json json = json_from(flats, "y ~ side + x", {"--test", test.path()});
+    const std::string in_order = R"json({"(Intercept)":1,"sidesouth":10,"x":2})json";
+    BOOST_TEST(json["coefficients"].dump() == in_order);
+    BOOST_TEST((json["lambda"] == 0 && json["rows_used"] == 6 && json["rows_dropped"] == 1));
+    BOOST_TEST(json["train"]["r2"] == 1);
+    check_close(json["test"]["rmse"], std::sqrt(5.0), 1e-14);
+    check_close(json["test"]["mae"], 2, 1e-14);
+    check_close(json["test"]["r2"], 1 - 10.0 / 72, 1e-14);
+    BOOST_TEST(json["test"]["rows_dropped"] == 1);
+}
+
+BOOST_AUTO_TEST_CASE(folds_seed_and_lambda_are_obeyed) {
+    const Json usual = json_from(flats, "y ~ x", {"--folds", "2"});
+    BOOST_TEST(usual["cv"]["folds"] == 2);
+    BOOST_TEST(usual["cv"] != json_from(flats, "y ~ x", {"--folds", "2", "--seed", "3"})["cv"]);
+    // With one feature, λ equal to the number of rows halves the slope.
+    check_close(json_from(flats, "y ~ x", {"--lambda", "6"})["coefficients"]["x"],
+                usual["coefficients"]["x"].get<double>() / 2, 1e-14);
+}
+
+BOOST_AUTO_TEST_CASE(standard_input_and_another_encoding) {
+    const TextFile file("y,caf\xe9\n1,1\n3,2\n5,3\n");
+    const std::string program = build_folder() / "bin/regress-fit";
+    const auto piped = [&](const std::string& options) {
+        return run_process(
+            {"sh", "-c", "cat \"$1\" | \"$0\" - 'y ~ café' " + options, program, file.path()});
+    };
+    check_refusal(piped(""), 1, {"standard input", "--encoding"});
+    BOOST_TEST(Json::parse(piped("--encoding latin1 --json").out)["coefficients"]["café"] == 2);
+}
+
+BOOST_AUTO_TEST_CASE(predictions_keep_every_row) {
+    const TextFile rows("id\tSide\tx\na\tsouth\t0.5\nb\tnorth\t\nc\tNA\t1\nd\tnorth\t-3\n");
+    const Finished finished = run_fit(flats, "y ~ x + side", {"--predict", rows.path()});
+    BOOST_TEST(finished.out ==
+               "x,side,predicted_y\n0.5,south,12\nNA,north,NA\n1,NA,NA\n-3,north,-5\n");
+    BOOST_TEST(has(finished.err, "6 rows used"));
+    BOOST_TEST(run_fit(flats, "y ~ 1", {"--predict", rows.path()}).out.size() >= 12 + 4 * 3U);
+}
+
+BOOST_AUTO_TEST_CASE(a_late_mistake_leaves_no_predictions_and_no_report) {
+    std::string rows = "x,side\n";
+    for (int n = 0; n < 50'000; ++n) {
+        rows += "1,north\n";
+    }
+    const ScratchFolder folder;
+    const auto predict = [&](const std::string& last_row) {
+        const TextFile file(rows + last_row);
+        return run_fit(flats, "y ~ poly(x, 2) + log(x) + side",
+                       {"--predict", file.path(), "--report", folder.path() / "fit.html"});
+    };
+    check_refusal(predict("1,soth\n"), 1, {"line 50002", "\"soth\"", "did you mean \"south\""});
+    check_refusal(predict("-1,south\n"), 1, {"line 50002", "log"});
+    check_refusal(predict("1e200,south\n"), 1, {"row 50001", "too large"});
+    BOOST_TEST(fs::is_empty(folder.path()));
+}
+
+BOOST_AUTO_TEST_CASE(names_and_labels_stay_text) {
+    const std::string table =
+        "</title><i>y,=x,g\n1,1,=1+1\n2,2,=1+1\n4,1,<b>&amp;\n5,3,<b>&amp;\n"
+        "3,2,\"@\"\"a,\\\"\n7,5,\"@\"\"a,\\\"\n2,4,`echo hi`\n";
+    const std::string formula = "`</title><i>y` ~ `=x` + g";
+    const TextFile rows(table);
+    const ScratchFolder folder;
+    const Finished finished = run_fit(
+        table, formula, {"--predict", rows.path(), "--report", folder.path() / "fit.html"});
+    for (const char* part : {"'=x,g,predicted_", "\n1,'=1+1,", "\n2,\"'@\"\"a,\\\","}) {
+        BOOST_TEST(has(finished.out, part), part);
+    }
+    const std::string page = read_file(folder.path() / "fit.html");
+    BOOST_TEST((!has(page, "<i>") && !has(page, "<b>&")));
+    BOOST_TEST(has(page, ">`echo hi`<"));
+    BOOST_TEST(json_from(table, formula)["coefficients"].contains("g@\"a,\\"));
+}
+
+BOOST_AUTO_TEST_CASE(a_report_has_three_plots_and_needs_no_other_file) {
+    const std::string constant = "y,x,side\n1,1,a\n1,2,b\n1,3,a\n";
+    for (const std::string& table : {flats, constant}) {
+        for (const char* formula : {"y ~ x*side", "y ~ side", "y ~ 1"}) {
+            const ScratchFolder folder;
+            const Finished finished =
+                run_fit(table, formula, {"--report", folder.path() / "a.html"});
+            BOOST_TEST_REQUIRE(finished.status == 0, formula << finished.err);
+            const std::string page = read_file(folder.path() / "a.html");
+            int plots = 0;
+            for (std::size_t at = 0; (at = page.find("</svg>", at + 1)) != std::string::npos;) {
+                ++plots;
+            }
+            BOOST_TEST(plots == 3);
+            BOOST_TEST((!has(page, "src=") && !has(page, "<script") && !has(page, "<link")));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_report_never_replaces_an_input) {
+    const TextFile file(flats);
+    const ScratchFolder folder;
+    fs::create_symlink(file.path(), folder.path() / "link.html");
+    check_refusal(run("regress-fit", {file.path(), "y ~ x", "--report", file.path()}), 2,
+                  {"overwrite"});
+    check_refusal(run_fit(flats, "y ~ x",
+                          {"--test", file.path(), "--report", folder.path() / "link.html"}),
+                  2, {"overwrite"});
+    check_refusal(run_fit(flats, "y ~ x", {"--report", folder.path() / "absent/a.html"}), 1,
+                  {"absent"});
+    BOOST_TEST(read_file(file.path()) == flats);
+}
+
+BOOST_AUTO_TEST_CASE(bad_usage) {
+    check_refusal(run_fit(flats, "y ~ x", {"--predict", "a.csv", "--json"}), 2,
+                  {"--predict", "--json"});
+    check_refusal(run_fit(flats, "y ~ x", {"--lambda", "best"}), 2, {"cv or a number"});
+    check_refusal(run_fit(flats, "y ~ x", {"--folds", "7"}), 2, {"6 rows"});
+    check_refusal(run_fit(flats, "y ~ x +"), 2, {"^"});
+    check_refusal(run("regress-fit", {"a.csv"}), 2, {"formula"});
+    check_refusal(run("regress-fit", {"y ~ x", "a.csv"}), 2, {"file comes first"});
+    check_refusal(run("regress-fit", {"-", "y ~ x", "--test", "-"}), 2, {"standard input"});
+    check_refusal(run("regress-fit", {"--lambda", "1"}), 2, {"needs a file"});
+    check_refusal(run("regress-fit", {"absent.csv", "y ~ x"}), 1, {"absent.csv"});
+}
+
+TEST_ON_BOTH_TABLES(with_no_file_it_plays_the_chapter) {
+    BOOST_TEST(values_of("regress-fit", {"--data", source})["train.rows"] == 60);
+}

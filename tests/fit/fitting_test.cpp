@@ -1,0 +1,230 @@
+// The machinery against the book's own library, and on tables that are awkward to fit.
+#include "fits.hpp"
+
+#include "output/summary.hpp"
+#include "solver/folds.hpp"
+
+#include <regress/learning/least_squares.hpp>
+#include <regress/learning/scaling.hpp>
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <random>
+
+using namespace regress;
+using namespace regress::test;
+
+namespace {
+
+// The same rows as a file, and as the features of `y ~ factor(g) + a + b`.
+struct Generated {
+    std::string table = "g,a,b,y\n";
+    Features features;
+    Vector y;
+
+    Generated(std::size_t rows, std::size_t levels) : y(rows) {
+        std::mt19937 random(7);
+        const auto uniform = [&] { return static_cast<double>(random() % 20'000) / 1000; };
+        features.terms.assign(levels + 2, {"", Role::weight});
+        features.terms[0].role = Role::bias;
+        features.x = Matrix(rows, levels + 2, 0.0);
+        for (std::size_t n = 0; n < rows; ++n) {
+            const std::size_t level = n == 0 ? 1 : random() % (levels - 1) * 2 % levels;
+            const double a = features.x(n, levels) = uniform();
+            const double b = features.x(n, levels + 1) = 50 * uniform();
+            features.x(n, 0) = features.x(n, level) = 1;
+            y[n] = a - b / 100 + static_cast<double>(level) + 2 * uniform();
+            table += fmt::format("{},{},{},{}\n", level, a, b, y[n]);
+        }
+    }
+
+    [[nodiscard]] Features part(const Rows& rows) const {
+        Features some = features;
+        some.x = pick(features.x, rows);
+        return some;
+    }
+
+    // Refits each fold from its rows, as chapter 9 would.
+    [[nodiscard]] double cross_validated(double lambda, const fit::Settings& settings) const {
+        fit::Dealer dealer(settings.folds, settings.seed);
+        double squares = 0;
+        for (std::size_t fold = 0; fold < settings.folds; ++fold) {
+            Rows train;
+            Rows held;
+            for (std::size_t n = 0; n < y.size(); ++n) {
+                (dealer.fold_of(n) == fold ? held : train).push_back(n);
+            }
+            const Scaling scaling = scaling_of(part(train));
+            const Vector theta =
+                least_squares(scaled(part(train), scaling), pick(y, train), lambda).theta;
+            const Vector errors = pick(y, held) - times(scaled(part(held), scaling).x, theta);
+            squares += inner_prod(errors, errors);
+        }
+        return std::sqrt(squares / static_cast<double>(y.size()));
+    }
+};
+
+const std::string formula = "y ~ factor(g) + a + b";
+
+bool has_note(const fit::Result& result, const std::string& phrase) {
+    return fit::summary_of(result).find(phrase) != std::string::npos;
+}
+
+} // namespace
+
+// 15 levels take the short cut for large factors, and 5 do not.
+BOOST_AUTO_TEST_CASE(cross_validation_equals_refitting_each_fold) {
+    for (const std::size_t levels : {5U, 15U}) {
+        const Generated data(120, levels);
+        for (const double lambda : {0.0, 3.0}) {
+            fit::Settings settings = ridge(lambda);
+            settings.folds = 7;
+            settings.seed = levels;
+            check_close(fit_text(data.table, formula, settings).validation.rmse,
+                        data.cross_validated(lambda, settings), 1e-11);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_chosen_lambda_is_the_best_of_fifty) {
+    const Generated data(40, 5);
+    fit::Settings settings;
+    settings.choose_lambda = true;
+    const fit::Result result = fit_text(data.table, formula, settings);
+    BOOST_TEST(result.trials.size() == 50U);
+    for (const auto& [lambda, rmse] : result.trials) {
+        check_close(rmse, data.cross_validated(lambda, settings), 1e-9);
+        BOOST_TEST(result.validation.rmse <= rmse * (1 + 1e-12));
+    }
+    BOOST_TEST(result.coefficient("a").value ==
+               fit_text(data.table, formula, ridge(result.lambda)).coefficient("a").value);
+}
+
+BOOST_AUTO_TEST_CASE(the_path_without_an_intercept_equals_single_fits) {
+    const Generated data(40, 5);
+    fit::Settings settings;
+    settings.for_plots = true;
+    for (const auto& [lambda, rmse] : fit_text(data.table, formula + "- 1", settings).trials) {
+        check_close(rmse, fit_text(data.table, formula + "- 1", ridge(lambda)).validation.rmse,
+                    1e-9);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(folds_are_balanced_and_follow_the_seed) {
+    fit::Dealer dealer(7, 1);
+    fit::Dealer other_seed(7, 2);
+    std::vector<int> sizes(7);
+    int moved = 0;
+    for (std::size_t row = 0; row < 703; ++row) {
+        ++sizes[dealer.fold_of(row)];
+        moved += dealer.fold_of(row) == other_seed.fold_of(row) ? 0 : 1;
+        BOOST_TEST(fit::Dealer(7, 1).fold_of(row) == dealer.fold_of(row));
+    }
+    BOOST_TEST(std::count(sizes.begin(), sizes.end(), 100) == 4);
+    BOOST_TEST(std::count(sizes.begin(), sizes.end(), 101) == 3);
+    BOOST_TEST(moved > 500);
+}
+
+BOOST_AUTO_TEST_CASE(threads_and_memory_change_nothing_in_a_long_table) {
+    for (const std::size_t levels : {5U, 15U}) {
+        const Generated data(40'000, levels);
+        fit::Settings settings;
+        settings.resources = {{1}};
+        const fit::Result alone = fit_text(data.table, formula, settings);
+        settings.resources = {{5}, 300'000};
+        BOOST_TEST(fit::json_of(fit_text(data.table, formula, settings)) ==
+                   fit::json_of(alone));
+
+        const Vector theta = least_squares(data.features, data.y).theta;
+        check_close(alone.coefficient("a").value, theta[levels], 1e-11);
+        check_close(alone.train.mae, norm_1(data.y - times(data.features.x, theta)) / 40'000,
+                    1e-11);
+        check_close(alone.validation.rmse, data.cross_validated(0, settings), 1e-11);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(of_two_mistakes_the_first_is_reported) {
+    const std::string rows = Generated(10'000, 5).table.substr(8);
+    check_refused("g,a,b,y\n" + rows + "1,oops,1,1\n" + rows + "1,2\n", formula, "line 10002");
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_stops_the_workers_and_is_the_earliest) {
+    std::atomic<int> started = 0;
+    const auto job = [&](std::size_t index, const fit::InTurn& in_turn) {
+        ++started;
+        if (index >= 10) {
+            throw Error(std::to_string(index));
+        }
+        in_turn([] {});
+    };
+    BOOST_CHECK_EXCEPTION(fit::Workers{4}.each("", 1000, job), Error,
+                          [](const Error& error) { return error.what() == std::string("10"); });
+    BOOST_TEST(started < 20);
+}
+
+BOOST_AUTO_TEST_CASE(progress_is_reported) {
+    std::string heard;
+    fit::Settings settings;
+    settings.resources.workers.progress = [&](const std::string& text) { heard += text + ";"; };
+    fit_text(Generated(30'000, 5).table, formula, settings);
+    BOOST_TEST(heard.find("reading: 30000 rows;fitting: 0%;") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(redundant_features_are_dropped_and_named) {
+    std::string table = "y,c,f,third,one,square,few,lone\n";
+    for (int n = 1; n <= 30; ++n) {
+        const double c = n * n % 17 + n / 7.0;
+        table += fmt::format("{},{:.15g},{:.15g},{:.15g},0.1,{:.15g},{},x\n", n % 7, c,
+                             1.8 * c + 32, c / 3, c * c, 2000 + n % 3);
+    }
+    const fit::Result all = fit_text(table, "y ~ c + f + third + one + lone");
+    BOOST_TEST(all.redundant == Names({"f", "third", "one", "lonex"}));
+    check_close(all.coefficient("c").standard_error,
+                fit_text(table, "y ~ c").coefficient("c").standard_error, 1e-12);
+    BOOST_TEST(all.validation.undetermined.empty());
+    BOOST_TEST(has_note(all, "f, third, one, lonex"));
+    BOOST_TEST(fit_text(table, "y ~ square + poly(c, 2)").redundant == Names({"c^2"}));
+    BOOST_TEST(fit_text(table, "y ~ poly(few, 4)").redundant == Names({"few^3", "few^4"}));
+
+    const fit::Result shared = fit_text(table, "y ~ c + third + one", ridge(1));
+    BOOST_TEST(shared.redundant == Names({"one"}));
+    check_close(shared.coefficient("third").value, 3 * shared.coefficient("c").value, 1e-11);
+}
+
+BOOST_AUTO_TEST_CASE(more_features_than_rows) {
+    const std::string table = "y,a,b,c,d\n1,2,7,1,8\n3,1,4,1,5\n9,2,6,5,3\n";
+    const fit::Result exact = fit_text(table, "y ~ .");
+    BOOST_TEST(exact.redundant == Names({"c", "d"}));
+    BOOST_TEST(std::isnan(exact.coefficient("a").standard_error));
+    BOOST_TEST(exact.validation.folds == 3U);
+    BOOST_TEST(has_note(exact, "as many coefficients as rows"));
+    BOOST_TEST(fit_text(table, "y ~ .", ridge(1)).coefficients.size() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(a_level_that_a_fold_lacks_is_named) {
+    const fit::Result result =
+        fit_text("y,g\n1,a\n2,a\n3,a\n5,b\n6,b\n8,b\n1,a\n7,b\n40,rare\n", "y ~ g");
+    check_close(result.coefficient("grare").value, 38.25, 1e-13);
+    BOOST_TEST(has_note(result, "could not determine grare"));
+}
+
+BOOST_AUTO_TEST_CASE(a_constant_target_has_no_r_squared) {
+    for (const std::string y : {"0.1", "0"}) {
+        const fit::Result result =
+            fit_text(fmt::format("y,x\n{0},1\n{0},2\n{0},5\n", y), "y ~ x");
+        BOOST_TEST(result.coefficient("(Intercept)").value == std::stod(y));
+        BOOST_TEST(result.coefficient("x").value == 0);
+        BOOST_TEST(result.effort.is_accurate);
+        BOOST_TEST(fit::json_of(result).find("\"r2\": null") != std::string::npos);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(numbers_that_cannot_be_fitted_are_refused) {
+    check_refused("y,x\n1,2\n2,3\n\n3,0\n", "y ~ log(x)", "line 5, column \"x\"");
+    check_refused("y,x\n1,2\n-2,3\n3,-1\n", "log(y) ~ log(x)", "line 3, column \"y\"");
+    check_refused("y,x\n1,1e90\n2,3\n3,1\n", "y ~ poly(x, 4)", "\"x^2\" is too large");
+    check_refused("y,x\n1,1e-200\n2,3e-200\n", "y ~ x", "\"x\" is too small");
+    check_refused("y,x\n1,2\n", "y ~ x", "too few");
+    check_refused("y,x\na,2\nb,3\n", "y ~ x", "\"a\" is not a number");
+}
