@@ -69,7 +69,7 @@ In a formula:
 Limits: {} columns in a file, {} levels in a column, {} features in a model.)",
                         csv::max_columns, csv::max_levels, max_features),
             {{"Fitting", fitting}, {"Playing the chapter", chapter}},
-            2};
+            SIZE_MAX}; // A formula without quotes is many words, and gets its own message.
 }
 
 // One line on a terminal, which appears only once the work has taken a while.
@@ -121,7 +121,7 @@ void require_harmless_report(const std::string& report,
 }
 
 void require_consistent(const Arguments& arguments) {
-    if (arguments.operands.size() < 2) {
+    if (arguments.operands.size() != 2) {
         throw UsageError("give a file and then a formula in quotes, as in: "
                          "regress-fit flats.csv 'price ~ area'");
     }

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(json_with_a_test_table_in_another_dialect) {
 BOOST_AUTO_TEST_CASE(folds_seed_and_lambda_are_obeyed) {
     const Json usual = json_from(flats, "y ~ x", {"--folds", "2"});
     BOOST_TEST(usual["cv"]["folds"] == 2);
-    BOOST_TEST(usual["cv"] != json_from(flats, "y ~ x", {"--folds", "2", "--seed", "3"})["cv"]);
+    BOOST_TEST(usual["cv"] != json_from(flats, "y ~ x", {"--folds", "2", "--seed", "2"})["cv"]);
     // With one feature, λ equal to the number of rows halves the slope.
     check_close(json_from(flats, "y ~ x", {"--lambda", "6"})["coefficients"]["x"],
                 usual["coefficients"]["x"].get<double>() / 2, 1e-14);
@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(names_and_labels_stay_text) {
     const std::string page = read_file(folder.path() / "fit.html");
     BOOST_TEST((!has(page, "<i>") && !has(page, "<b>&")));
     BOOST_TEST(has(page, ">`echo hi`<"));
-    BOOST_TEST(json_from(table, formula)["coefficients"].contains("g@\"a,\\"));
+    BOOST_TEST(json_from(table, formula + " - 1")["coefficients"].contains("g@\"a,\\"));
 }
 
 BOOST_AUTO_TEST_CASE(a_report_has_three_plots_and_needs_no_other_file) {
@@ -163,6 +163,7 @@ BOOST_AUTO_TEST_CASE(bad_usage) {
     check_refusal(run_fit(flats, "y ~ x", {"--folds", "7"}), 2, {"6 rows"});
     check_refusal(run_fit(flats, "y ~ x +"), 2, {"^"});
     check_refusal(run("regress-fit", {"a.csv"}), 2, {"formula"});
+    check_refusal(run("regress-fit", {"a.csv", "y", "~", "x"}), 2, {"in quotes"});
     check_refusal(run("regress-fit", {"y ~ x", "a.csv"}), 2, {"file comes first"});
     check_refusal(run("regress-fit", {"-", "y ~ x", "--test", "-"}), 2, {"standard input"});
     check_refusal(run("regress-fit", {"--lambda", "1"}), 2, {"needs a file"});

@@ -136,3 +136,35 @@ BOOST_AUTO_TEST_CASE(chunks_stay_small_and_parse_side_by_side) {
     reader.finish();
     BOOST_TEST(labels == file.labels);
 }
+
+BOOST_AUTO_TEST_CASE(decimals_of_every_length_are_correctly_rounded) {
+    std::mt19937 random(1);
+    const auto digits = [&](std::size_t count) {
+        std::string text;
+        while (text.size() < count) {
+            text += static_cast<char>('0' + random() % 10);
+        }
+        return text;
+    };
+    std::string text = "x\n";
+    std::vector<double> expected;
+    for (std::size_t n = 0; n < 5000; ++n) {
+        const std::string cell = (n % 2 == 0 ? "-" : "") + digits(1 + random() % 9) +
+                                 (n % 7 == 0 ? "" : "." + digits(random() % 11)) +
+                                 (n % 11 == 0 ? "e-3" : "");
+        expected.push_back(std::stod(cell));
+        text += cell + "\n";
+    }
+    BOOST_TEST(read_table(Input::of_text(text, "t"), {{{"x"}}}).values[0] == expected);
+}
+
+BOOST_AUTO_TEST_CASE(a_chunk_never_ends_inside_quotes_that_look_like_rows) {
+    std::string text = "x,label,y\n";
+    for (int n = 0; n < 200; ++n) {
+        text += "\"1\",\"a\n2,\"\"b\"\",3\n4,\",\"5\"\n";
+    }
+    for (std::size_t chunk_size = 400; chunk_size < 460; ++chunk_size) {
+        BOOST_TEST(read_table(Input::of_text(text, "t"), request, chunk_size).values[2] ==
+                   std::vector<double>(200, 5));
+    }
+}

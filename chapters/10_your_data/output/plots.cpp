@@ -46,42 +46,57 @@ Vector gathered(const std::vector<Example>& examples,
 }
 
 Style row_style(const Result& result, const Style& style = train_style().named("")) {
-    return result.examples.size() > 400 ? style.faint() : style;
+    return result.examples.size() > 100 ? style.faint() : style;
 }
 
-// The rows of one level, and the model's curve as far as they reach.
-void add_curve(Figure& figure, const Result& result, const std::vector<Example>& examples,
-               std::size_t across, const Style& points, Ink line) {
-    const Vector xs = gathered(examples, [&](const Example& e) { return e.cells[across]; });
-    const Vector steps = evenly_spaced(smallest(xs), largest(xs), 120);
-    std::vector<double> cells = examples[0].cells;
-    const Vector heights = each(steps, [&](double x) {
-        cells[across] = x;
-        return predict(result.model, cells);
-    });
-    figure.points(xs, gathered(examples, &Example::observed), row_style(result, points))
-        .line(steps, heights, {"", line});
+// Rows that share a curve.
+struct Group {
+    std::vector<Example> examples;
+    Style points;
+    Ink line;
+};
+
+std::vector<Group> groups_of(const Result& result) {
+    const Design& design = result.model.design;
+    const std::vector<std::size_t> factors = sources_of_kind(design, csv::Kind::label);
+    if (factors.empty()) {
+        return {{result.examples, train_style().named(""), Ink::black}};
+    }
+    std::vector<Group> groups;
+    for (const std::string& name : design.sources[factors[0]].levels.names()) {
+        const auto [ink, marker] = looks.at(groups.size());
+        groups.push_back({{}, {shortened(name, 16), ink, marker}, ink});
+    }
+    for (const Example& example : result.examples) {
+        groups[static_cast<std::size_t>(example.cells[factors[0]])].examples.push_back(example);
+    }
+    groups.erase(std::remove_if(groups.begin(), groups.end(),
+                                [](const Group& group) { return group.examples.empty(); }),
+                 groups.end());
+    return groups;
 }
 
 Figure curve_plot(const Result& result) {
     const Design& design = result.model.design;
     const std::size_t across = sources_of_kind(design, csv::Kind::number)[0];
-    const std::vector<std::size_t> factors = sources_of_kind(design, csv::Kind::label);
+    const auto x_of = [&](const Example& example) { return example.cells[across]; };
+    const std::vector<Group> groups = groups_of(result);
     Figure figure(shortened(design.sources[across].name), target_of(result));
-    if (factors.empty()) {
-        add_curve(figure, result, result.examples, across, train_style().named(""), Ink::black);
-        return figure;
+    for (const Group& group : groups) {
+        figure.points(gathered(group.examples, x_of),
+                      gathered(group.examples, &Example::observed),
+                      row_style(result, group.points));
     }
-    const std::vector<std::string>& names = design.sources[factors[0]].levels.names();
-    std::vector<std::vector<Example>> groups(names.size());
-    for (const Example& example : result.examples) {
-        groups[static_cast<std::size_t>(example.cells[factors[0]])].push_back(example);
-    }
-    for (std::size_t level = 0; level < names.size(); ++level) {
-        if (const auto [ink, marker] = looks[level]; !groups[level].empty()) {
-            add_curve(figure, result, groups[level], across,
-                      {shortened(names[level], 16), ink, marker}, ink);
-        }
+    // The curves go on top, each as far as its rows reach.
+    for (const Group& group : groups) {
+        const Vector xs = gathered(group.examples, x_of);
+        const Vector steps = evenly_spaced(smallest(xs), largest(xs), 120);
+        std::vector<double> cells = group.examples[0].cells;
+        const auto height_at = [&](double x) {
+            cells[across] = x;
+            return predict(result.model, cells);
+        };
+        figure.line(steps, each(steps, height_at), {"", group.line});
     }
     return figure;
 }

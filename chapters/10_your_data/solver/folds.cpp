@@ -74,13 +74,18 @@ std::vector<Triangle<Real>> condense(const Design& design, const Dataset& data,
                                      const Dealer& dealer, const Workers& workers) {
     const Grouping grouping(design);
     const std::size_t count = dealer.folds();
-    const std::size_t capacity = std::min(batch_rows, data.tally.rows / count + 2);
+    // Each thread holds waiting rows and a triangle for every fold, so both have their bounds.
+    const std::size_t capacity =
+        std::min({batch_rows, data.tally.rows / count + 2, 10 * batch_rows / count + 16});
+    const std::size_t affordable = 50'000'000 / count / grouping.others / grouping.others;
+    const Workers few{std::clamp<std::size_t>(affordable, 1, workers.threads),
+                      workers.progress};
     // A stripe must be long enough to be worth merging.
     const std::vector<Stripe> stripes =
         data.stripes(std::max<std::size_t>(8192, 4 * count * design.features.size()));
 
     std::vector<Condenser<Real>> totals;
-    workers.each("fitting", stripes.size(), [&](std::size_t index, const InTurn& in_turn) {
+    few.each("fitting", stripes.size(), [&](std::size_t index, const InTurn& in_turn) {
         std::vector<Condenser<Real>> folds(count, Condenser<Real>(grouping, capacity));
         Dealer own_dealer = dealer;
         for (Batches<Real> batch(design, data, stripes[index]); batch.next();) {

@@ -122,8 +122,10 @@ Refined refine(const Design& design, const Dataset& data, const Solution<Real>& 
         };
     };
     Refiner<Real> refiner(solution, conditioning);
+    // In a fit that is all but exact, even the weights' last digits show in the residuals.
+    const bool is_exact = solution.residual < 1e6 * precision<Real> * conditioning.bulk;
     bool is_accurate = refiner.suffices(precision<Real>);
-    if (!is_accurate && precision<Real> == precision<double>) {
+    if ((!is_accurate || is_exact) && precision<Real> == precision<double>) {
         is_accurate =
             refiner.iterate(by(downhill), 1e-28) && refiner.suffices(precision<DoubleDouble>);
     }
