@@ -144,6 +144,18 @@ BOOST_AUTO_TEST_CASE(threads_and_memory_change_nothing_in_a_long_table) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(threads_change_nothing_in_a_table_wide_enough_for_lapack) {
+    const Generated data(3000, 401);
+    fit::Settings settings;
+    settings.choose_lambda = true;
+    settings.resources = {{1}};
+    const fit::Result alone = fit_text(data.table, formula, settings);
+    settings.resources = {{5}};
+    BOOST_TEST(fit::json_of(fit_text(data.table, formula, settings)) == fit::json_of(alone));
+    check_close(fit_text(data.table, formula).coefficient("a").value,
+                least_squares(data.features, data.y).theta[401], 1e-11);
+}
+
 BOOST_AUTO_TEST_CASE(of_two_mistakes_the_first_is_reported) {
     const std::string rows = Generated(10'000, 5).table.substr(8);
     check_refused("g,a,b,y\n" + rows + "1,oops,1,1\n" + rows + "1,2\n", formula, "line 10002");

@@ -6,15 +6,20 @@
 #include <lapacke.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace regress::fit::lapack {
 
 namespace {
 
-// Our own threads already fill the cores, and a threaded OpenBLAS would only contend with them.
-// Debian builds its serial one with locks, so that too may be called from several threads.
-void stay_on_this_thread() {
-    [[maybe_unused]] static const bool once = (openblas_set_num_threads(1), true);
+// Debian's serial OpenBLAS hands out its work space without a lock, so two calls at once
+// silently spoil each other's results. A threaded one is kept to one thread, so that its rounding
+// does not depend on the number of cores.
+std::unique_lock<std::mutex> sole_use_of_openblas() {
+    static std::mutex mutex;
+    std::unique_lock lock(mutex);
+    openblas_set_num_threads(1);
+    return lock;
 }
 
 int narrow(std::size_t size) {
@@ -25,8 +30,8 @@ int narrow(std::size_t size) {
 
 void absorb(double* r, std::size_t size, double* rows, std::size_t count, std::size_t stride,
             bool rows_are_triangular) {
-    stay_on_this_thread();
-    const std::size_t panel = std::min<std::size_t>(size, size < 100 ? 4 : 16);
+    const auto lock = sole_use_of_openblas();
+    const std::size_t panel = std::min<std::size_t>(size, 32);
     std::vector<double> work(2 * panel * size);
     LAPACKE_dtpqrt_work(LAPACK_COL_MAJOR, narrow(count), narrow(size),
                         rows_are_triangular ? narrow(count) : 0, narrow(panel), r, narrow(size),
@@ -34,7 +39,7 @@ void absorb(double* r, std::size_t size, double* rows, std::size_t count, std::s
 }
 
 Svd svd_of(std::vector<double> matrix, std::size_t size) {
-    stay_on_this_thread();
+    const auto lock = sole_use_of_openblas();
     Svd svd{std::move(matrix), std::vector<double>(size), std::vector<double>(size * size)};
     const int n = narrow(size);
     if (n > 0 && LAPACKE_dgesdd(LAPACK_COL_MAJOR, 'O', n, n, svd.u.data(), n, svd.values.data(),

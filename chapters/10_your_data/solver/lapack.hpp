@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-/// LAPACK, safe to call from several threads.
+/// LAPACK, for one thread at a time; the others wait.
 namespace regress::fit::lapack {
 
 /// Replaces the upper triangle `r` by the R of the QR factorisation of `r` above `rows`.

@@ -34,15 +34,20 @@ void Reflection<Real>::apply(Real& head, Real* tail) const {
 }
 
 template <class Real>
-void Triangle<Real>::absorb(Real* rows, std::size_t count, std::size_t stride) {
+void Triangle<Real>::absorb(Real* rows, std::size_t count, std::size_t stride,
+                            bool rows_are_triangular) {
+    // LAPACK's blocks pay once the rows outgrow the cache. Below that, threads need not wait for it.
     if constexpr (std::is_same_v<Real, double>) {
-        lapack::absorb(column(0), size_, rows, count, stride, false);
-    } else {
-        for (std::size_t j = 0; j < size_; ++j) {
-            const Reflection<Real> reflection(column(j)[j], rows + j * stride, count);
-            for (std::size_t later = j + 1; later < size_; ++later) {
-                reflection.apply(column(later)[j], rows + later * stride);
-            }
+        if (size_ > 100 && size_ * count > 150'000) {
+            lapack::absorb(column(0), size_, rows, count, stride, rows_are_triangular);
+            return;
+        }
+    }
+    for (std::size_t j = 0; j < size_; ++j) {
+        const Reflection<Real> reflection(column(j)[j], rows + j * stride,
+                                          rows_are_triangular ? j + 1 : count);
+        for (std::size_t later = j + 1; later < size_; ++later) {
+            reflection.apply(column(later)[j], rows + later * stride);
         }
     }
 }
@@ -52,10 +57,8 @@ void Triangle<Real>::merge(Triangle other) {
     if (std::all_of(cells_.begin(), cells_.end(),
                     [](Real cell) { return rounded(cell) == 0; })) {
         *this = std::move(other);
-    } else if constexpr (std::is_same_v<Real, double>) {
-        lapack::absorb(column(0), size_, other.column(0), size_, size_, true);
     } else {
-        absorb(other.column(0), size_, size_);
+        absorb(other.column(0), size_, size_, true);
     }
 }
 

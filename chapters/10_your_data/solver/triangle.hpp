@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const Real* column(std::size_t j) const { return &cells_[j * size_]; }
 
     /// Takes in `count` rows, whose columns start `stride` apart, and overwrites them.
-    void absorb(Real* rows, std::size_t count, std::size_t stride);
+    void absorb(Real* rows, std::size_t count, std::size_t stride,
+                bool rows_are_triangular = false);
 
     /// Takes in all that another has absorbed.
     void merge(Triangle other);
