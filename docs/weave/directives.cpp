@@ -94,6 +94,17 @@ regress::Finished run_command(Page& page, const Passage& command) {
     return regress::run_process(words, scratch.path());
 }
 
+// Names a file of the checkout above what is about to be shown of it, and returns its full path.
+fs::path quote_from(Page& page, const std::string& name, const Place& place) {
+    fs::path file = page.workshop().checkout / name;
+    if (!fs::is_regular_file(file)) {
+        place.fail("there is no file " + name + " in the checkout");
+    }
+    page.depend_on(file);
+    page.add_html("<div class=\"origin\">" + escape(name) + "</div>\n");
+    return file;
+}
+
 Passage filled(Page& page, const Passage& command) {
     return {fill_values(page, command.text, Setting::code, command.place), command.place};
 }
@@ -151,12 +162,7 @@ void add_definitions(Page& page, const Passage& path_and_names) {
     if (words.size() < 2) {
         place.fail("@listing needs a file and the names to show from it");
     }
-    const fs::path file = page.workshop().checkout / words[0];
-    if (!fs::is_regular_file(file)) {
-        place.fail("there is no file " + words[0] + " in the checkout");
-    }
-    page.depend_on(file);
-    const std::vector<std::string> lines = read_lines(file);
+    const std::vector<std::string> lines = read_lines(quote_from(page, words[0], place));
     std::string code;
     for (std::size_t i = 1; i < words.size(); ++i) {
         const std::string definitions = find_definitions(lines, words[i]);
@@ -165,8 +171,11 @@ void add_definitions(Page& page, const Passage& path_and_names) {
         }
         code += definitions + "\n";
     }
-    page.add_html("<div class=\"origin\">" + escape(words[0]) + "</div>\n");
     page.add_listing(code);
+}
+
+void add_file(Page& page, const Passage& path) {
+    page.add_html(output_html(regress::read_file(quote_from(page, path.text, path.place))));
 }
 
 void add_run(Page& page, const Passage& command) {

@@ -23,6 +23,7 @@ void add_slider(Page& page, const Illustration& slider);
 void add_table(Page& page, const Passage& name);
 void add_output(Page& page, const Passage& section);
 void add_definitions(Page& page, const Passage& path_and_names);
+void add_file(Page& page, const Passage& path);
 void add_run(Page& page, const Passage& command);
 void add_failing_run(Page& page, const Passage& command);
 

@@ -15,7 +15,7 @@ namespace {
 // The directives that take one line.
 const std::map<std::string, void (*)(Page&, const Passage&)> line_directives{
     {"@table", add_table}, {"@output", add_output},           {"@listing", add_definitions},
-    {"@run", add_run},     {"@run-failing", add_failing_run},
+    {"@run", add_run},     {"@run-failing", add_failing_run}, {"@file", add_file},
 };
 
 // A line's first word, and the rest.

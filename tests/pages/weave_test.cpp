@@ -95,6 +95,13 @@ BOOST_AUTO_TEST_CASE(a_listing_is_the_named_definitions_with_their_comments) {
     CHECK_LACKS(page, "namespace");
 }
 
+BOOST_AUTO_TEST_CASE(a_whole_file_is_shown_as_text) {
+    const std::string page = html("@file library/learning/line.hpp");
+    CHECK_HAS(page, "line.hpp</div>\n<pre class=\"output\"><samp>/// @file\n");
+    CHECK_HAS(page, "template &lt;class T&gt;");
+    CHECK_HAS(read_file(root() / "woven/one.md/page.d"), "library/learning/line.hpp");
+}
+
 BOOST_AUTO_TEST_CASE(commands_are_run_without_a_shell) {
     const std::string page = html(
         "@run regress-one --rate {{rate}} 'a b' $HOME\n@run-failing regress-one --bad", "real");
@@ -140,6 +147,7 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
         {"@output None", "no section 'None'"},
         {"@listing none.hpp Line", "no file none.hpp"},
         {"@listing library/learning/line.hpp Line Curve", "definition of 'Curve'"},
+        {"@file none.csv", "no file none.csv"},
         {"@run regress-one --bad", "status 2: no <such> option"},
         {"@run regress-none", "not one of the book's programs"},
         {"@run-failing regress-one", "should fail"},
