@@ -14,6 +14,8 @@ Return the λ with which `regress-fit` makes the very same predictions. It minim
 */
 #include <exercise.hpp>
 
+using namespace regress;
+
 double our_lambda(double alpha, std::size_t rows) {
     not_written_yet();
 }

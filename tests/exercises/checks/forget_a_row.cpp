@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(one_column_then_seeded_tables) {
     Matrix two(2, 2);
     column(two, 0) = vector_of({4, 0});
     column(two, 1) = vector_of({1, 2});
-    try_on(two, vector_of({3, 7}));
+    try_on(two, vector_of({3, 2}));
     try_on(two, vector_of({0, -2}));
     Generator generator(1);
     for (std::size_t size = 2; size <= 7; ++size) {

@@ -8,6 +8,8 @@ mean matters more with every row: copy α unchanged, and your penalty is about N
 */
 #include <exercise.hpp>
 
+using namespace regress;
+
 double our_lambda(double alpha, std::size_t rows) {
     const auto n = static_cast<double>(rows);
     return alpha * n * n / (n - 1);
