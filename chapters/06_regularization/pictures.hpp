@@ -40,7 +40,7 @@ inline Figure pivot_figure(const Split& data, const Line& line) {
     const Sample& train = data.train;
     return cp_axes(data)
         .points(train.cp, train.cp_new, train_style())
-        .curve(line, {"ridge line"})
+        .curve(line, {"ridge"})
         .mark({mean(train.cp), mean(train.cp_new)}, {"average", Ink::orange, Marker::diamond});
 }
 

@@ -3,9 +3,9 @@
 
 The full model of [chapter 5](@ref species) fitted its training set better than any other, with
 an RMSE of {{lambda0.train.rmse:.0f}}, and then missed the test set by
-{{lambda0.test.rmse:.0f}}. It got there by setting huge terms against each other. Nothing told it
-not to: our loss asks only for small residuals, at any price. **Can we keep all 18 parameters,
-and charge a price for using them?**
+{{lambda0.test.rmse:.0f}}. It got there by setting huge terms against each other. Nothing told
+it not to: our loss asks only for small residuals, at any price. **Can we keep all 18
+parameters, and charge a price for using them?**
 
 @real
 This page uses the real table: Pokémon that were caught and evolved in the game.
@@ -21,8 +21,8 @@ Here is where we are going. The slider sets the price, a number called $\lambda$
 Alt: The full model's curve for each species. As lambda grows, the narrow Eevee parabola opens
 into a gentle curve, and in the end all four curves lie level.
 Caption: The same 18 parameters throughout. A small price leaves the wild Eevee parabola, a
-moderate one calms it, and a huge one flattens everything. The curves are drawn for each species'
-average HP, height and weight.
+moderate one calms it, and a huge one flattens everything. Each curve is drawn for its species'
+average HP, height and weight, so it can stray from points that are far from average.
 
 The code that lays out the figures is in a header beside this file.
 */
@@ -39,8 +39,8 @@ constexpr double moderate_lambda = 1e4; // The price in our examples.
 /**
 # What is wrong with large weights?
 
-Inputs are never exact. A scale rounds, and a player misreads a number. Suppose that each feature
-$x_i$ is off by a small error $\varepsilon_i$ ("epsilon"). Then the prediction is off by
+Inputs are never exact. A scale rounds, and a player misreads a number. Suppose that each
+feature $x_i$ is off by a small error $\varepsilon_i$ ("epsilon"). Then the prediction is off by
 
 $$
 \Delta = \Big(b + \sum_i w_i (x_i + \varepsilon_i)\Big) - \Big(b + \sum_i w_i x_i\Big)
@@ -70,8 +70,7 @@ double length_of_weights(const TrainedModel& model, const Sample& sample) {
 
 double measured_wobble(const TrainedModel& model, const Sample& sample, double sigma) {
     constexpr std::size_t trials = 10'000;
-    const Features exact =
-        pick(model.features(sample), Rows(trials, 0)); // One row, many times.
+    const Features exact = pick(model.features(sample), Rows(trials, 0)); // Row 0, repeated.
     Features noisy = exact;
     Generator generator(1);
     const boost::random::bernoulli_distribution<> heads;
@@ -96,8 +95,8 @@ void shake_the_inputs(Chapter& chapter, const std::string& name, const TrainedMo
 }
 
 /**
-With $\sigma = {{noise.sigma}}$, for the plain fit of the full model and for the "ridge" fit that
-we are about to build:
+With $\sigma = {{noise.sigma}}$, for the plain fit of the full model and for the "ridge" fit
+that we are about to build:
 
 @output Noise in the features
 
@@ -117,8 +116,8 @@ $$
 The second term is the **penalty**. A weight may now grow only if it saves more in squared
 residuals than it costs. With $\lambda = 0$ we have the old loss back, and a negative $\lambda$
 would reward large weights, so we insist on $\lambda \ge 0$. Changing the loss to favour tamer
-functions is called **regularization**, and this form of it is **ridge regression**. Of the three
-steps in chapter 1, only the second has changed: the set of functions is the same.
+functions is called **regularization**, and this form of it is **ridge regression**. Of the
+three steps in chapter 1, only the second has changed: the set of functions is the same.
 
 # Ridge with one weight
 
@@ -138,8 +137,8 @@ $$
 \quad\Longrightarrow\quad b = \bar y - w \bar x,
 $$
 
-where $\bar x$ and $\bar y$ are the averages. Put that $b$ into the loss, and write
-$u = x - \bar x$ and $v = y - \bar y$ for distances from the averages. Each residual becomes
+just as in chapter 3. Put that $b$ into the loss, and write $u = x - \bar x$ and
+$v = y - \bar y$ for distances from the means. Each residual becomes
 $v - w u$, and
 
 $$
@@ -149,11 +148,11 @@ $$
 w = \frac{\sum_n u^{(n)} v^{(n)}}{\sum_n (u^{(n)})^2 + \lambda}.
 $$
 
-Ridge adds $\lambda$ to the denominator, and that is all. The weight shrinks towards zero, and no
-finite price takes it the whole way. It is halved when $\lambda$ equals $\sum u^2$, which grows with
-the number of examples and with how widely their inputs differ, and for CP is {{one.spread:.3g}}. So a weight that is backed by many examples with
-widely differing inputs hardly feels a penalty that crushes a poorly supported one. That is the
-discrimination we wanted.
+Ridge adds $\lambda$ to the denominator, and that is all. The weight shrinks towards zero, and
+no finite price takes it the whole way. It is halved when $\lambda$ equals $\sum u^2$, which for
+CP is {{one.spread:.3g}}. That sum grows with the number of examples, and with how widely their
+inputs differ. So a well supported weight hardly feels a penalty that crushes a poorly supported
+one. In the listing, `inner_prod(u, v)` is $\sum u v$.
 */
 
 Line ridge_line(const Vector& x, const Vector& y, double lambda) {
@@ -221,7 +220,8 @@ $$
 \begin{pmatrix} y^{(1)} \\ \vdots \\ y^{(N)} \\ 0 \\ 0 \end{pmatrix}.
 $$
 
-Each extra row is a witness who says "this weight is zero", and $\lambda$ is how loudly.
+Each extra row is a witness who says "this weight is zero", and $\lambda$ is how loudly. (A
+`unit_vector` is all zeros but for one 1, and `norm_inf` is the largest size of an element.)
 */
 
 Vector ridge_longhand(Features features, Vector y, double lambda) {
@@ -257,16 +257,17 @@ void check_the_extra_rows(Chapter& chapter, const TrainedModel& ridge) {
 @output Extra rows
 
 The library uses the same trick when you pass it a $\lambda$, so the second line is the stronger
-check: the gradient of $L_\lambda$, worked out directly, has vanished to rounding error. That
-gradient is the old one plus $2 \lambda w_i$ for each weight, so a step of descent would be
+check: the gradient of $L_\lambda$, worked out directly by `ridge_loss_slope`, has vanished to
+rounding error. That gradient is the old one plus $2 \lambda w_i$ for each weight, so a step of
+descent would be
 
 $$ w_i \leftarrow (1 - 2 \eta \lambda)\, w_i - \eta \frac{\partial L}{\partial w_i}. $$
 
 Each step first shrinks the weight a little, which gives ridge its other name, **weight decay**.
 
 The extra rows bring a gift, too. Each weight's column now has an entry in a row where all other
-columns have 0, so it can never be dependent. With $\lambda > 0$ the weights are unique even when
-there are fewer examples than parameters.
+columns have 0, so it can never be dependent. With $\lambda > 0$ the weights are unique even
+when there are fewer examples than parameters.
 
 # Turning the dial
 
@@ -302,8 +303,8 @@ std::vector<TrainedModel> turn_the_dial(Chapter& chapter, const Vector& lambdas)
 
 /**
 @figure weights
-Alt: The sizes of the fourteen weights against lambda, on logarithmic axes. They start to fall at
-different places, some with dips on the way. A black line above them falls all along.
+Alt: The sizes of the fourteen weights against lambda, on logarithmic axes. They start to fall
+at different places, some with dips on the way. A black line above them falls all along.
 Caption: Each thin line is the size of one weight. The largest give way first. One weight may
 grow for a while as it takes over from another, or dip as it changes sign, but the length of
 them all (black) only falls.
@@ -312,7 +313,7 @@ them all (black) only falls.
 Alt: Training and test RMSE against lambda. The training error rises all along. The test error
 falls steeply, reaches a low point, and rises again.
 Caption: On the left the model overfits. On the right it is too stiff to fit even the training
-set: it *underfits*. The best test error lies between.
+set, and underfits. The best test error lies between.
 
 @details The numbers behind these figures
 @table dial
@@ -321,7 +322,8 @@ set: it *underfits*. The best test error lies between.
 At $\lambda = {{best.lambda}}$ the test RMSE is {{best.rmse:.1f}}, down from
 {{lambda0.test.rmse:.1f}}, and we have not removed a single feature. The training error has gone
 *up*, and it could not have gone down. Take two prices $\lambda < \lambda'$, and let their best
-fits have squared losses $L, L'$ and sums of squared weights $P, P'$. Each fit wins at its own price:
+fits have squared losses $L, L'$ and sums of squared weights $P, P'$. Each fit wins at its own
+price:
 
 $$ L + \lambda P \le L' + \lambda P', \qquad L' + \lambda' P' \le L + \lambda' P. $$
 
@@ -332,10 +334,10 @@ set cannot choose $\lambda$, for it would always vote for 0. A setting like this
 the fit, is called a **hyperparameter**. The degree of a polynomial was another.
 
 @aside "The larger λ, the better"
-It is not. The steadiest function of all is a constant, and it is useless. At $\lambda = 10^{12}$
-the model predicts little more than each species' average, and its test RMSE is back up to
-{{lambda1e12.test.rmse:.0f}}. No theorem promises even the dip: a model that was not overfitting
-may have nothing to gain.
+It is not. The steadiest function of all is a constant, and it is useless. At
+$\lambda = 10^{12}$ the model predicts little more than each species' average, and its test RMSE
+is back up to {{lambda1e12.test.rmse:.0f}}. No theorem promises even the dip: a model that was
+not overfitting may have nothing to gain.
 @end
 
 @real
@@ -352,8 +354,8 @@ figures; the [appendix](@ref lecture_numbers) has more.
 @simulated
 @aside The lecture's λ enters squared
 If you read the lecture alongside, square each $\lambda$ in its table to get ours. It writes the
-same loss as we do, but its results are those of the penalty $\lambda^2 \sum w_i^2$. With the real
-table, this page shows the match.
+same loss as we do, but its results are those of the penalty $\lambda^2 \sum w_i^2$. With the
+real table, this page shows the match.
 @end
 @end
 
@@ -408,9 +410,8 @@ scale.
 
 # Small compared with what?
 
-The same test, applied to the inputs, exposes a real weakness. Record each Pokémon's body
-weight in
-grams instead of kilograms. The feature is 1,000 times larger, so its parameter can be 1,000
+The same test, applied to the inputs, exposes a real weakness. Record each Pokémon's body weight
+in grams instead of kilograms. The feature is 1,000 times larger, so its parameter can be 1,000
 times smaller for the very same predictions, and that parameter's penalty is a million times
 smaller. Plain least squares does not notice the change. Ridge does.
 */
@@ -447,16 +448,16 @@ differs.
 With no penalty the test RMSE is {{grams.plain:.1f}} in either unit. At $\lambda = 10^4$ it is
 {{lambda1e4.test.rmse:.1f}} in kilograms and {{grams.moderate:.1f}} in grams, and the best
 $\lambda$ that we tried for grams only reaches {{grams.best:.1f}}. So part of our success was
-luck. Heights in metres and body weights in kilograms are small numbers, which need large parameters,
-so the penalty fell hard on them. It barely touched $x^2$, whose values run to hundreds of
-thousands.
+luck. Heights in metres and body weights in kilograms are small numbers, which need large
+parameters, so the penalty fell hard on them. It barely touched $x^2$, whose values run to
+hundreds of thousands.
 
 @aside "Small weights mean a smooth function"
 Only for given units. Any weight can be made as small as you like by measuring its feature in a
-smaller unit, and the function stays exactly as it was. Our noise formula hid the same assumption
-when it gave every feature an equal, separate error: a hundredth of a metre matters, and a
-hundredth of a squared CP does not. For the same reason, a value of $\lambda$ means nothing
-outside its own problem.
+smaller unit, and the function stays exactly as it was. Our noise formula hid the same
+assumption when it gave every feature an equal, separate error: a hundredth of a metre matters,
+and a hundredth of a squared CP does not. For the same reason, a value of $\lambda$ means
+nothing outside its own problem.
 @end
 
 # Did we cheat?
@@ -489,7 +490,7 @@ void choose_without_peeking(Chapter& chapter, const Vector& lambdas,
     chapter.say("Chosen on all the test rows, lambda = {:g} scores {:.1f}.",
                 chapter.value("best.lambda", lambdas[best]),
                 chapter.value("best.rmse", std::sqrt(mean(column(squares, best)))));
-    chapter.say("Chosen without the row that it is scored on, lambda scores {:.1f}.",
+    chapter.say("Chosen afresh for each row, without that row, it scores {:.1f}.",
                 chapter.value("fair.rmse", std::sqrt(mean(fair))));
 }
 
@@ -498,8 +499,8 @@ void choose_without_peeking(Chapter& chapter, const Vector& lambdas,
 
 Rows that helped to make a choice cannot give a fair verdict on it, so {{best.rmse:.1f}} is an
 optimistic figure. The same goes for the degree that the test set chose in
-[chapter 4](@ref overfitting). The plain lines of chapter 5 scored {{lines.test.rmse:.1f}} with
-no dial to turn, and so few test rows cannot tell us that ridge is better than that. What they do
+[chapter 4](@ref overfitting). The lines of chapter 5 scored {{lines.test.rmse:.1f}} with no
+dial to turn, and so few test rows cannot tell us that ridge is better than that. What they do
 show is that it rescued a model that was far worse. [Chapter 9](@ref validation) chooses
 $\lambda$ without touching the test set.
 

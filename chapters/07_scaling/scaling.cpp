@@ -3,8 +3,8 @@
 
 [Chapter 6](@ref regularization) ended with a complaint: a change from kilograms to grams ought
 not to change what we learn. And [chapter 3](@ref descent) left a puzzle. Plain descent took
-{{forecast.steps}} steps on a mere two parameters, and still did not arrive. **Why is it so slow,
-and can we put all features on one scale?**
+{{forecast.steps}} steps on a mere two parameters, and still did not arrive. **Why is it so
+slow, and can we put all features on one scale?**
 
 We go back to the lecture's ten training pairs. One number will turn out to explain the
 slowness, and also how many digits an exact solver gets wrong. The headers beside this program
@@ -31,7 +31,8 @@ where it is short.
 To see why, write chapter 4's partial derivatives as one vector:
 $\nabla L = 2 X^\top X \boldsymbol\theta - 2 X^\top \mathbf y$. At the best parameters
 $\boldsymbol\theta^*$ this is zero, so the second term equals $2 X^\top X \boldsymbol\theta^*$.
-Call our displacement from the minimum $\mathbf d = \boldsymbol\theta - \boldsymbol\theta^*$. Then
+Call our displacement from the minimum $\mathbf d = \boldsymbol\theta - \boldsymbol\theta^*$.
+Then
 
 $$ \nabla L = H \mathbf d, \qquad H = 2 X^\top X. $$
 
@@ -50,13 +51,14 @@ direction that a matrix only stretches is an **eigenvector**, and the stretch is
 
 $$ H \mathbf d = c \, \mathbf d. $$
 
-We write $c$ because a Hessian's eigenvalue is a curvature, the slope gained for each unit moved.
-A Hessian has one eigenvector for each parameter, all at right angles. They are the axes of the
-oval contours.
+We write $c$ because a Hessian's eigenvalue is a curvature, the slope gained for each unit
+moved. We take it on trust that a Hessian has one eigenvector for each parameter, all at right
+angles. They are the axes of the oval contours.
 
 # The stable rate, derived
 
-For any line, $H \mathbf d = c \, \mathbf d$ is two equations in the displacements $d_b$ and $d_w$:
+For any line, $H \mathbf d = c \, \mathbf d$ is two equations in the displacements $d_b$ and
+$d_w$:
 
 $$ (c - 2N)\, d_b = 2T d_w, \qquad (c - 2S)\, d_w = 2T d_b. $$
 
@@ -73,13 +75,13 @@ $$ \mathbf d_t = (1 - \eta c_{\max})^t \, \mathbf d_\text{steep}
                + (1 - \eta c_{\min})^t \, \mathbf d_\text{gentle}. $$
 
 So descent on two parameters is two of chapter 3's one-parameter descents, obliged to share a
-rate. Both factors must stay above −1, which needs $\eta < 2 / c_{\max}$. That is the limit which
-chapter 3 stated.
+rate. Both factors must stay above −1, which needs $\eta < 2 / c_{\max}$. That is the limit
+which chapter 3 stated.
 
 Better still, we can tell where a descent will end without running it. The listing splits
 $\mathbf d$ with the **inner product** $\mathbf u^\top \mathbf d = \sum_i u_i d_i$. If
-$\mathbf u$ has length 1, this is how far $\mathbf d$ reaches in the direction $\mathbf u$, and it
-is zero when the two are at right angles. A `Course` holds a polynomial's features, its loss
+$\mathbf u$ has length 1, this is how far $\mathbf d$ reaches in the direction $\mathbf u$, and
+it is zero when the two are at right angles. A `Course` holds a polynomial's features, its loss
 (`landscape`) and its exact minimum (`best`).
 */
 
@@ -93,9 +95,10 @@ Axes axes_of(const Vector& x) {
     const auto n = static_cast<double>(x.size());
     const double t = sum(x);
     const double s = inner_prod(x, x);
-    const double steep = n + s + std::hypot(s - n, 2 * t);
-    // The roots multiply to 4 (NS - T²). Dividing that keeps digits that the minus sign loses.
-    const double product = std::pow(2 * n * standard_deviation(x), 2);
+    const double steep = n + s + std::hypot(s - n, 2 * t); // hypot(a, b) is √(a² + b²).
+    // A minus sign would lose the small root's digits. So get it from the product of the roots,
+    // 4 (NS - T²), which is 4N times the sum of squared distances from the mean.
+    const double product = 4 * n * squared_loss(x, Vector(x.size(), mean(x)));
     // The first equation gives the direction, unless it reads 0 = 0.
     const Vector u = t == 0 && s <= n ? vector_of({1, 0}) : vector_of({2 * t, steep - 2 * n});
     return {steep, product / steep, u / norm_2(u)};
@@ -149,19 +152,19 @@ $\eta = 2 / (c_{\max} + c_{\min})$, and each step multiplies the distance by
 
 $$ \frac{\kappa - 1}{\kappa + 1}, \qquad \text{where } \kappa = \frac{c_{\max}}{c_{\min}}. $$
 
-The ratio $\kappa$ ("kappa") is the Hessian's **condition number**. A round bowl has $\kappa = 1$,
-and descent arrives in one step. For a large $\kappa$ the factor is about $e^{-2/\kappa}$, so
-coming ten times closer takes $\frac12 \kappa \ln 10$ steps. Our Pokémon have
-$\kappa = {{kappa:.3g}}$, which makes {{steps_per_digit}} steps for each digit of the answer.
-**The steepest direction sets the rate, and the gentlest sets the time.**
+The ratio $\kappa$ ("kappa") is the Hessian's **condition number**. A round bowl has
+$\kappa = 1$, and descent arrives in one step. For a large $\kappa$ the factor is about
+$e^{-2/\kappa}$, so coming ten times closer takes $\frac12 \kappa \ln 10$ steps. Our Pokémon
+have $\kappa = {{kappa:.3g}}$, which makes {{steps_per_digit}} steps for each digit of the
+answer. **The steepest direction sets the rate, and the gentlest sets the time.**
 
 # From valley to bowl
 
-The Hessian is made of the inputs alone, and we are free to measure those differently. Two things
-are wrong with it. Its diagonal is lopsided, since CPs in the hundreds make $S$ dwarf $N$. And $T$
-is large, since all CPs are positive: raising $w$ lifts every prediction, much as raising $b$
-does, so one can nearly undo the other. Dividing the input cures the first fault, and subtracting
-from it cures the second.
+The Hessian is made of the inputs alone, and we are free to measure those differently. Two
+things are wrong with it. Its diagonal is lopsided, since CPs in the hundreds make $S$ dwarf
+$N$. And $T$ is large, since all CPs are positive: raising $w$ lifts every prediction, much as
+raising $b$ does, so one can nearly undo the other. Dividing the input cures the first fault,
+and subtracting from it cures the second.
 
 @slider bowl
 Alt: A contour map with twenty steps of descent. At first the contours are level stripes and the
@@ -176,15 +179,15 @@ $$ z = \frac{x - \bar x}{s}, \qquad s = \sqrt{\frac1N \sum_n \big(x^{(n)} - \bar
 
 Then $\sum z = 0$ and $\sum z^2 = N$. So $T = 0$ and $S = N$, both curvatures are $2N$, and the
 rate $1/(2N)$ should arrive at once. Nor have we changed the model. With several features we
-standardise each by its own mean and deviation, and a function of the $z_i$, with parameters $b'$
-and $w'_i$, multiplies out into one of the $x_i$:
+standardise each by its own mean and deviation, and a function of the $z_i$, with parameters
+$b'$ and $w'_i$, multiplies out into one of the $x_i$:
 
 $$ b' + \sum_i w'_i \, \frac{x_i - \bar x_i}{s_i}
    = \underbrace{b' - \sum_i \frac{w'_i}{s_i} \bar x_i}_{b}
    + \sum_i \underbrace{\frac{w'_i}{s_i}}_{w_i} x_i. $$
 
 The library's `scaling_of` finds each column's mean (`centre`) and deviation (`spread`), and
-`scaled` applies them.
+`scaled` applies them. The figures and knobs say "scaled" for standardised, too.
 */
 
 Vector in_raw_units(const Vector& scaled_theta, const Scaling& scaling) {
@@ -223,8 +226,8 @@ and another in testing. The weights then answer a question that nobody asked.
 
 # A race
 
-We reshaped the valley. Others prefer a better walker, and there are three that you will meet
-everywhere, besides AdaGrad.
+We reshaped the valley. Others prefer a better walker, or **optimizer**. Besides AdaGrad, there
+are three that you will meet everywhere.
 
 **Momentum** keeps a share $\beta$ ("beta") of its last move, like a heavy ball:
 $\mathbf m_{t+1} = \beta \, \mathbf m_t - \eta \nabla L$, and the parameters move by
@@ -235,8 +238,8 @@ $1 + \beta + \beta^2 + \dots = 1 / (1 - \beta)$ times a plain step.
 
 **Adam** joins that idea to AdaGrad's. For each parameter it keeps a running average $m$ of the
 slopes and another, $v$, of their squares, and moves by $-\eta \, m / \sqrt v$. Old slopes fade,
-so its steps need not dwindle as AdaGrad's do. Both averages start at zero, so each is divided by
-how far it has filled up; the tiny last term prevents a division by zero.
+so its steps need not dwindle as AdaGrad's do. Both averages start at zero, so each is divided
+by how far it has filled up; the tiny last term prevents a division by zero.
 
 @listing chapters/07_scaling/optimizers.hpp adam_steps
 
@@ -286,11 +289,11 @@ there is little to choose between them.
 
 @table race
 
-On the raw line Adam wins easily. It and AdaGrad divide each slope by its own typical size, which
-is a kind of scaling done on the way. Momentum's tenfold help is too little against such a
+On the raw line Adam wins easily. It and AdaGrad divide each slope by its own typical size,
+which is a kind of scaling done on the way. Momentum's tenfold help is too little against such a
 $\kappa$. Yet the best walker on the raw line needs {{raw.adam.passes}} passes, and the plainest
-on the scaled line needs {{scaled.plain.passes}}. (Momentum ties, since its first step is a plain
-one.) **Mend the features before you change the optimizer.**
+on the scaled line needs {{scaled.plain.passes}}. (Momentum ties, since its first step is a
+plain one.) **Mend the features before you change the optimizer.**
 
 Do not read much into small leads. Other rates would shuffle them (AdaGrad's on the scaled line
 is the largest on offer), and a racer that wobbles can dip over the finish by luck. Minibatches
@@ -299,10 +302,10 @@ come into their own with millions of rows, when you can hardly afford one pass.
 
 # The valley that scaling cannot mend
 
-Now try chapter 4's polynomial of degree 5. Its raw features run from 1 to CP⁵, and its condition
-number is ${{degree5.raw.kappa:.1e}}$. At a billion steps a second, one digit of the answer would
-take ${{fifth.years:.0e}}$ years. We give plain descent {{forecast.steps}} steps, at half its
-stable limit.
+Now try chapter 4's polynomial of degree 5. Its raw features run from 1 to CP⁵, and its
+condition number is ${{degree5.raw.kappa:.1e}}$. At a billion steps a second, one digit of the
+answer would take ${{fifth.years:.0e}}$ years. We give plain descent {{forecast.steps}} steps,
+at half its stable limit.
 */
 
 void descend_on_degree_five(Chapter& chapter) {
@@ -335,11 +338,11 @@ Caption: Three attempts at one minimum. Their training RMSEs are {{fifth.raw:.1f
 {{fifth.scaled:.1f}} (scaled) and {{fifth.exact:.1f}} (exact).
 
 On raw features, descent has fitted little but the steepest direction, the weight of $x^5$.
-Standardising helps enormously, and still leaves $\kappa = {{fifth.scaled.kappa:.1e}}$. It treats
-each column alone, and cannot help it that $x^4$ and $x^5$ *look alike*: both are small for nine
-Pokémon and huge for the tenth. Raise one weight and lower the other, and the predictions barely
-change. That is a gentle direction. Columns that are nearly dependent like this are called
-**collinear**.
+Standardising helps enormously, and still leaves $\kappa = {{fifth.scaled.kappa:.1e}}$. It
+treats each column alone, and cannot help it that $x^4$ and $x^5$ *look alike*: both are small
+for nine Pokémon and huge for the tenth. Raise one weight and lower the other, and the
+predictions barely change. That is a gentle direction. Columns that are nearly dependent like
+this are called **collinear**.
 
 (You may prefer the unfinished green curve to the exact one. Stopping early is a kind of
 regularization. But it is not the minimum that we asked for.)
@@ -347,15 +350,16 @@ regularization. But it is not the minimum that we asked for.)
 # Columns at right angles
 
 So make the columns unlike. Take each in turn, subtract the part that lies along each earlier
-column, and divide what is left by its length. This is the **Gram–Schmidt** process, and you have
-seen it begin: to subtract the mean is to remove the part along the column of ones.
+column, and divide what is left by its length. This is the **Gram–Schmidt** process, and you
+have seen it begin: to subtract the mean is to remove the part along the column of ones.
 
-The new columns form a matrix $Q$. They have length 1 and are at right angles, or **orthogonal**,
-so $Q^\top Q$ has ones on its diagonal and zeros elsewhere. As features they make a perfect bowl,
-and their normal equations need no solving: the best parameters are $Q^\top \mathbf y$.
+The new columns form a matrix $Q$. They have length 1 and are at right angles, or
+**orthogonal**, so $Q^\top Q$ has ones on its diagonal and zeros elsewhere. As features they
+make a perfect bowl, and their normal equations need no solving: the best parameters are
+$Q^\top \mathbf y$.
 
-To convert back, record the amounts subtracted, and the lengths, in a matrix $R$. Each old column
-is made of its new column and earlier ones, so $R$ has only zeros below its diagonal, and
+To convert back, record the amounts subtracted, and the lengths, in a matrix $R$. Each old
+column is made of its new column and earlier ones, so $R$ has only zeros below its diagonal, and
 $X = QR$. This is the **QR factorisation**. The predictions are $Q (R \boldsymbol\theta)$, so
 
 $$ R \, \boldsymbol\theta = Q^\top \mathbf y. $$
@@ -389,10 +393,10 @@ Vector solve_by_qr(Matrix q, Vector y) {
 /**
 # Where the digits go
 
-This is the stabler route that [chapter 4](@ref overfitting) promised. (The library finds $Q$ and
-$R$ by reflections, to the same effect.) Why is it stabler? A `double` holds about 16 digits.
-Storing $X^\top X$ therefore blurs every curvature by about $10^{-16} c_{\max}$, and for the
-gentlest that is a relative error of $10^{-16} \kappa$. The normal equations lose about
+This is the stabler route that [chapter 4](@ref overfitting) promised. (The library finds $Q$
+and $R$ by reflections, to the same effect.) Why is it stabler? A `double` holds about 16
+digits. Storing $X^\top X$ therefore blurs every curvature by about $10^{-16} c_{\max}$, and for
+the gentlest that is a relative error of $10^{-16} \kappa$. The normal equations lose about
 $\log_{10} \kappa$ digits before we begin to solve them.
 
 QR never forms that product. It works with $X$, and the loss is made of *squares* of what $X$
@@ -401,8 +405,8 @@ the condition number of $X$: ${{fifth.x_kappa:.1e}}$ at degree 5. QR should lose
 digits.
 
 Let us measure. Our `Referee` solves the same problem with the 50-digit numbers of
-Boost.Multiprecision, and counts the digits on which an answer agrees, weighing each parameter by
-the length of its column.
+Boost.Multiprecision, and counts the digits on which an answer agrees, weighing each parameter
+by the length of its column. In the table, "unit columns" have been divided by their lengths.
 */
 
 void count_digits(Chapter& chapter) {
@@ -428,32 +432,32 @@ void count_digits(Chapter& chapter) {
 /**
 @table digits
 
-Look at degree 5. The raw $\kappa$ says that the normal equations should have no digits left, and
-they have {{degree5.digits.normal:.0f}}. We blamed the wrong condition number. A `double` rounds
-each entry in proportion to its own size, so a column that is merely *large* is stored as well as
-any other. Dividing every column by its length takes $\kappa$ from ${{degree5.raw.kappa:.0e}}$ to
-${{degree5.unit.kappa:.0e}}$, and hardly changes the digits. The $\kappa$ that counts is the one
-that is left after this division, which comes of collinearity alone.
+Look at degree 5. The raw $\kappa$ says that the normal equations should have no digits left,
+and they have {{degree5.digits.normal:.0f}}. We blamed the wrong condition number. A `double`
+rounds each entry in proportion to its own size, so a column that is merely *large* is stored as
+well as any other. Going to unit columns takes $\kappa$ from ${{degree5.raw.kappa:.0e}}$ to
+${{degree5.unit.kappa:.0e}}$, and hardly changes the digits. So the second $\kappa$ is the one
+that counts, and it comes of collinearity alone.
 
 @figure digits
-Alt: Correct digits against degree. The normal equations fall from sixteen to almost none, and QR
-falls half as fast. Each runs close to a dashed line.
+Alt: Correct digits against degree. The normal equations fall from sixteen to almost none, and
+QR falls half as fast. Each runs close to a dashed line.
 Caption: Measured digits, and the dashed forecasts $16 - \log_{10} \kappa$ and
-$16 - \frac12 \log_{10} \kappa$, with the $\kappa$ of columns of length 1. QR is the library's.
+$16 - \frac12 \log_{10} \kappa$, with the $\kappa$ of unit columns. QR is the library's.
 
 So descent suffers from both unequal sizes and collinearity, and these solvers only from the
 second. At degree 8 the normal equations have next to nothing left, while QR keeps
-{{degree8.digits.library:.0f}} digits. The halving is a rule of thumb: QR's lead narrows when the
-residuals are large beside the predictions.
+{{degree8.digits.library:.0f}} digits. The halving is a rule of thumb: QR's lead narrows when
+the residuals are large beside the predictions.
 
 # Ridge on one scale
 
 Least squares finds the same function in any units. Ridge does not, because it charges for the
 weights themselves. On standardised features the penalty is
-$\lambda \sum (w'_i)^2 = \lambda \sum s_i^2 w_i^2$. Each weight now pays for $s_i w_i$, the change
-in the prediction when its feature moves by a typical amount, and that is the same in grams as in
-kilograms. Here is degree 5 with $\lambda = {{ridge.lambda}}$, and with the input counted in two
-different units.
+$\lambda \sum (w'_i)^2 = \lambda \sum s_i^2 w_i^2$. Each weight now pays for $s_i w_i$, the
+change in the prediction when its feature moves by a typical amount, and that is the same in
+grams as in kilograms. Here is degree 5 with $\lambda = {{ridge.lambda}}$, and with the input
+counted in two different units.
 */
 
 void penalise_in_two_units(Chapter& chapter) {
@@ -510,9 +514,10 @@ int main(int argc, char** argv) {
 
 - The **Hessian** $2 X^\top X$ only stretches its **eigenvectors**. The stretches, its
   **eigenvalues**, are the loss's curvatures, and descent is stable for $\eta < 2 / c_{\max}$.
-- The steps that descent needs grow with the **condition number** $\kappa = c_{\max} / c_{\min}$.
-- **Standardising**, by the training rows' numbers, makes a line's valley a bowl, and the weights
-  convert back. It changes ridge's answer, and frees it from units.
+- The steps that descent needs grow with the **condition number**
+  $\kappa = c_{\max} / c_{\min}$.
+- **Standardising**, by the training rows' numbers, makes a line's valley a bowl, and the
+  weights convert back. It changes ridge's answer, and frees it from units.
 - **Momentum**, **Adam** and **minibatches** are other ways to walk. Compare them in **passes**,
   each at its own best rate.
 - Scaling cannot cure **collinear** columns. They cost the normal equations about twice as many
@@ -541,8 +546,8 @@ Adam scales each parameter for itself. Can it cope with collinear columns?
 
 @run regress-scaling --optimizer adam --features scaled --degree 5
 
-On raw features, $\lambda = 1$ barely touched degree 5. Think of the size of the weight of $x^5$:
-will $\lambda = 10^{12}$ flatten the curve?
+On raw features, $\lambda = 1$ barely touched degree 5. Think of the size of the weight of
+$x^5$: will $\lambda = 10^{12}$ flatten the curve?
 
 @run regress-scaling --degree 5 --lambda 1e12
 

@@ -60,7 +60,7 @@ bool explains(const Species& species, double cp, double hp, double cp_new) {
         const double m = level_multiplier(halves / 2.0);
         if (cp < combat_power(species.base, all_hidden_values().front(), m) ||
             cp > combat_power(species.base, all_hidden_values().back(), m)) {
-            continue;
+            continue; // No hidden values reach this CP at this level.
         }
         for (const Stats& hidden : all_hidden_values()) {
             const auto gives_cp_new = [&](const Form& form) {
@@ -114,19 +114,18 @@ simulator's Pokémon. We make {{worlds}} worlds, and one test set of {{test_rows
 # The best possible prediction
 
 Take a model that sees only CP. To it, all Pokémon with CP 200 are **look-alikes**: it must give
-them one answer, although their outcomes differ. Which answer is best?
+them one answer, although their outcomes $y$ differ. Which answer is best?
 
-@figure target
-Alt: Simulated outcomes form two strands and a high cloud of Eevees. The target runs between the
+@figure ideal
+Alt: Simulated outcomes form two strands and a high cloud of Eevees. The ideal runs between the
 strands, joins the upper one where the lower ends, and jumps up into the cloud.
-Caption: Test Pokémon, and the mean outcome at each CP. That mean takes a step wherever the mix
-of species changes.
+Caption: Test Pokémon, and the mean outcome at each CP, marked "ideal". That mean takes a step
+wherever the mix of species changes.
 
-We need two words from statistics. The **mean** of some numbers $z$ is their average, written
-$\bar z$, or with a longer bar over a longer expression. Their **variance** is their mean
-squared distance from that mean, $\overline{(z - \bar z)^2}$. The numbers 1, 2 and 6 have the
-mean 3 and the variance $(4 + 1 + 9) / 3$. Variance measures scatter, and its root is the
-standard deviation.
+We need a measure of scatter. The **variance** of some numbers $z$ is the square of chapter 7's
+standard deviation: their mean squared distance from their mean, $\overline{(z - \bar z)^2}$. (A
+long bar is the mean of all that is under it.) The numbers 1, 2 and 6 have the mean 3 and the
+variance $(4 + 1 + 9) / 3$.
 
 Now, how far are the numbers from some fixed number $c$? Go by way of the mean, writing
 $z - c = (z - \bar z) + (\bar z - c)$. Square that, and average:
@@ -142,41 +141,40 @@ the one piece of algebra in this chapter:
 $$ \text{mean squared distance from } c = \text{variance} + (\text{mean} - c)^2. $$
 
 Let the numbers be the look-alikes' outcomes $y$, and $c$ our prediction $\hat y$. Call their
-mean outcome the **target**, $t$, and their variance the **noise**. Then
+mean outcome the **ideal**, $y^*$, and their variance the **noise**. Then
 
 $$
-\text{mean of } (y - \hat y)^2 \text{ over the look-alikes} = \text{noise} + (t - \hat y)^2.
+\text{mean of } (y - \hat y)^2 \text{ over the look-alikes} = \text{noise} + (y^* - \hat y)^2.
 $$
 
-(Earlier chapters called an observed $y$ a target. In this one the word always means $t$.) So
-the best possible prediction is the target, and even that leaves the noise. We can compute both
+So no prediction can beat the ideal, and even that leaves the noise. We can compute both
 exactly. The simulator has only {{census.size}} combinations of species, level, hidden values
 and new form. A `Census` visits them all, groups the look-alikes, and averages each group,
 counting each member by its chance of being caught.
 
 # A fan of curves
 
-That leaves $(t - \hat y)^2$, which depends on the world that we trained in. So let us fit the
+That leaves $(y^* - \hat y)^2$, which depends on the world that we trained in. So let us fit the
 same model in every world, and lay the curves on top of each other.
 
 @slider degree
-Alt: Twenty faint fitted curves, their dashed mean and the target. At low degrees the curves
-form a narrow bundle that cannot follow the target. At high degrees they fly all over the
+Alt: Twenty faint fitted curves, their dashed mean and the ideal. At low degrees the curves
+form a narrow bundle that cannot follow the ideal. At high degrees they fly all over the
 picture.
 Caption: Polynomials fitted to ten rows. The mean and the numbers are over {{slider.worlds}}
 worlds, of which twenty are drawn. Lines agree with each other and are all wrong in the same
 way. High degrees do not even agree.
 
 There are two ways to miss, then. Fix one test Pokémon, and collect its prediction $\hat y$ from
-every world. Their average is the **mean over worlds**, which we call $\mu$ ("mu"): the dashed
-curve. Use our piece of algebra again, with the predictions as the numbers and the target as
+every world. Their mean is $\mu$ ("mu"), and the dashed curve of all these means is the **mean
+fit**. Use our piece of algebra again, with the predictions as the numbers and the ideal as
 $c$:
 
 $$
-\text{mean of } (\hat y - t)^2 \text{ over worlds} = \overline{(\hat y - \mu)^2} + (\mu - t)^2.
+\text{mean of } (\hat y - y^*)^2 \text{ over worlds} = \overline{(\hat y - \mu)^2} + (\mu - y^*)^2.
 $$
 
-The first term is the model's **variance**, the width of the fan. The gap $\mu - t$ is its
+The first term is the model's **variance**, the width of the fan. The gap $\mu - y^*$ is its
 **bias**, the miss that remains when the luck of the catch is averaged away. (It has nothing to
 do with the parameter $b$. We are stuck with one word for both.) Put the two steps together, and
 average over the test Pokémon:
@@ -190,22 +188,23 @@ an RMSE.
 
 Our first step averaged over *all* the look-alikes, but a test set holds only some of them. For
 one test Pokémon with its actual outcome $y$, use the algebra with $c = y$, and then expand
-$(y - \mu)^2$ by way of $t$. The bars are means over worlds:
+$(y - \mu)^2$ by way of $y^*$. The bars are means over worlds:
 
 $$
-\overline{(y - \hat y)^2} = \underbrace{(y - t)^2}_{\text{noise}}
- + \underbrace{(t - \mu)^2}_{\text{bias}^2}
+\overline{(y - \hat y)^2} = \underbrace{(y - y^*)^2}_{\text{noise}}
+ + \underbrace{(y^* - \mu)^2}_{\text{bias}^2}
  + \underbrace{\overline{(\hat y - \mu)^2}}_{\text{variance}}
- + \underbrace{2\,(y - t)(t - \mu)}_{\text{cross term}}.
+ + \underbrace{2\,(y - y^*)(y^* - \mu)}_{\text{cross term}}.
 $$
 
-This holds exactly, for any worlds and any test rows. Over all look-alikes $y - t$ averages to
+This holds exactly, for any worlds and any test rows. Over all look-alikes $y - y^*$ averages to
 zero and the **cross term** goes. On a finite test set it is merely small, so we measure it too.
 
-In the listing, a `Study` holds one design's training set in every world, and the test set's
-features, outcomes and targets. `in_every_world` calls a function for each world and returns the
-results, and `mean_square` is the mean squared difference of two vectors. Because a prediction
-is linear in the parameters, $\mu$ is the prediction of the mean parameters.
+In the listing, an `Exam` is the test set with its ideals, and a `Study` holds one design's
+features for it and for every world. `in_every_world` calls a function for each world and
+returns the results, `mean_square` is the mean squared difference of two vectors, and a `Ledger`
+fills the tables. Because a prediction is linear in the parameters, $\mu$ is the prediction of
+the mean parameters.
 */
 
 Parts decompose(const Study& study, double lambda = 0) {
@@ -225,11 +224,11 @@ Parts decompose(const Study& study, double lambda = 0) {
             return mean_square(predict(study.test, parts.fits[world - 1].theta), these);
         }));
     };
-    parts.noise = mean_square(study.y, study.target);
-    parts.bias2 = mean_square(study.target, mu);
+    parts.noise = mean_square(study.y, study.ideal);
+    parts.bias2 = mean_square(study.ideal, mu);
     parts.variance = mean(distances_from(mu));
-    parts.cross = 2 * mean(element_prod(study.y - study.target, study.target - mu));
-    parts.errors = distances_from(study.y); // Measured directly, without t or mu.
+    parts.cross = 2 * mean(element_prod(study.y - study.ideal, study.ideal - mu));
+    parts.errors = distances_from(study.y); // Measured directly, without the ideal or mu.
     return parts;
 }
 
@@ -265,7 +264,7 @@ Caption: Polynomials on ten rows. On the left most of the error is bias, and on 
 all of it is variance.
 
 Here is [chapter 4](@ref overfitting) again, with its causes laid bare. *Underfitting is bias,
-and overfitting is variance.* More parameters let the mean fit bend towards the target, and also
+and overfitting is variance.* More parameters let the mean fit bend towards the ideal, and also
 let each single fit bend towards its own accidents. This is the **bias-variance trade-off**.
 Over all worlds the best bargain for ten rows is degree 2, not the lecture's 3. But its degree 5
 was no freak: in {{quintic.twice:.0f}}% of worlds, that has at least twice the test RMSE of
@@ -294,14 +293,15 @@ $1/K$ of the variance, which we then count as bias².
 
 A world may also be **singular**: its rows cannot settle every parameter, as when too many share
 one CP. Dropping bad worlds would flatter the model, so we keep every one. A singular world gets
-the solver's usual answer, with 0 for each dependent column, and the last column counts them.
+the solver's usual answer, with 0 for each dependent column, and the table's last column counts
+them.
 
 # What ridge buys
 
 The penalty of [chapter 6](@ref regularization) is another dial between the same two evils. We
 fit the full model to sixty rows in each world. It sees species and HP as well as CP, so it has
-fewer look-alikes, another target and less noise. (Weight and height say nothing more about the
-outcome once the species is known, so they leave the target as it is.)
+fewer look-alikes, other ideals and less noise. (Weight and height say nothing more about the
+outcome once the species is known, so they leave the ideals as they are.)
 */
 
 void vary_lambda(Chapter& chapter, const Worlds& worlds, const Exam& exam) {
@@ -343,7 +343,7 @@ More training rows narrow the fan too, and need no penalty to do it.
 
 @slider rows
 Alt: The fan of degree-5 curves. As the slider adds training rows, it closes from a tangle into
-a narrow bundle near the target.
+a narrow bundle near the ideal.
 Caption: Degree 5 on ever more rows. The fan closes last where examples are scarcest.
 
 A plot of error against the number of training rows is called a **learning curve**. We follow
@@ -376,7 +376,7 @@ void vary_the_rows(Chapter& chapter, Worlds worlds, const Exam& exam) {
         }
         return points;
     };
-    const double floor = chapter.value("learning.floor", rmse(exam.rows.cp_new, exam.target));
+    const double floor = chapter.value("learning.floor", rmse(exam.rows.cp_new, exam.ideal));
     chapter.draw("learning", learning_figure(sizes, curve(1), curve(5), floor));
 }
 
@@ -386,7 +386,7 @@ Alt: Test and training error against the number of rows, for degrees 1 and 5. Th
 degree 1 soon meet, high above the noise. Those of degree 5 start far apart and meet just above
 it.
 Caption: Test error (solid) and training error (dashed), over {{learning.worlds}} worlds. The
-grey line is the root of the noise, the error of the target itself.
+grey line is the root of the noise, the error of the ideal itself.
 
 Read the gap between a model's two curves as a sign of variance, which more rows will cure.
 Where the curves have met, what remains is bias and noise, and more rows are wasted. The line is
@@ -426,7 +426,7 @@ Species removes more than half of the noise: it was the hidden factor of
 {{floor.hp.eevee_percent:.0f}}% comes from Eevees, though they are only one Pokémon in fifteen.
 
 @figure eevee
-Alt: Eevee outcomes rise with CP in three bands, of which the upper two touch. The targets form
+Alt: Eevee outcomes rise with CP in three bands, of which the upper two touch. The ideals form
 one narrow band in between, well above the lowest.
 Caption: The test set's Eevees. There is a band for each new form, and the upper two touch. Not
 knowing which it will be, the best that we can do is to predict their mean.
@@ -535,7 +535,7 @@ void play(Chapter& chapter) {
     const Exam by_cp(worlds, censuses[0]);
     const Exam by_all(worlds, censuses[2]);
     chapter.value("census.size", censuses[0].size());
-    chapter.draw("target", target_figure(by_cp));
+    chapter.draw("ideal", ideal_figure(by_cp));
     make_sliders(chapter, worlds, by_cp);
     vary_the_degree(chapter, worlds, by_cp);
     vary_lambda(chapter, worlds, by_all);
@@ -584,9 +584,9 @@ int main(int argc, char** argv) {
 /**
 # Summary
 
-- The best possible prediction is the **target**, the mean outcome given the model's features.
+- The best possible prediction is the **ideal**, the mean outcome given the model's features.
 - Mean squared test error is **noise** + **bias**² + **variance**: the scatter of outcomes about
-  the target, the miss of the mean fit, and the scatter of the fits about their mean.
+  the ideal, the miss of the mean fit, and the scatter of the fits about their mean.
 - A richer model or a smaller $\lambda$ usually trades bias for variance. More rows cut the
   variance. Only better features cut the noise.
 - A supple model's error has a **heavy tail**. Look at the median as well as the mean.

@@ -87,22 +87,22 @@ public:
 
     // The mean outcome of each row's look-alikes. The rows must come from the simulator,
     // and the census must not see the form, which rows do not record.
-    [[nodiscard]] Vector targets(const Sample& rows) const {
+    [[nodiscard]] Vector ideals(const Sample& rows) const {
         Vector result(rows.size());
         for (std::size_t n = 0; n < rows.size(); ++n) {
             const Labels& names = species_names();
             const auto k =
                 std::find(names.begin(), names.end(), rows.species[n]) - names.begin();
-            result[n] = target({static_cast<std::size_t>(k), 0, rows.cp[n], rows.hp[n], 0, 0});
+            result[n] = ideal({static_cast<std::size_t>(k), 0, rows.cp[n], rows.hp[n], 0, 0});
         }
         return result;
     }
 
-    // The mean of (outcome - target)² over everyone, as the part that each species adds to it.
+    // The mean of (outcome - ideal)² over everyone, as the part that each species adds to it.
     [[nodiscard]] Vector noise_by_species() const {
         std::vector<double> noise(shares.size());
         for_each_possibility([&](const Possibility& p) {
-            const double miss = p.cp_new - target(p);
+            const double miss = p.cp_new - ideal(p);
             noise[p.species] += p.chance * miss * miss;
         });
         return vector_of(noise);
@@ -122,7 +122,7 @@ private:
                (sees_ >= Sees::form ? p.form * 100'000'000 : 0);
     }
 
-    [[nodiscard]] double target(const Possibility& p) const {
+    [[nodiscard]] double ideal(const Possibility& p) const {
         const Group& group = groups_.at(look_of(p));
         return group.weighted_sum / group.chance;
     }

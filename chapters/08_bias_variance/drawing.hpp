@@ -20,11 +20,11 @@ inline Figure& add_polynomial(Figure& figure, const Vector& theta, const Style& 
     return figure.line(xs, predict(polynomial("cp", xs, theta.size() - 1), theta), style);
 }
 
-// The target at each CP among the rows, joined up from left to right.
-inline Figure& add_target(Figure& figure, const Vector& cp, const Vector& target) {
+// The ideal at each CP among the rows, joined up from left to right.
+inline Figure& add_ideal(Figure& figure, const Vector& cp, const Vector& ideal) {
     std::map<double, double> sorted;
     for (std::size_t n = 0; n < cp.size(); ++n) {
-        sorted[cp[n]] = target[n];
+        sorted[cp[n]] = ideal[n];
     }
     std::vector<double> xs;
     std::vector<double> ys;
@@ -32,7 +32,7 @@ inline Figure& add_target(Figure& figure, const Vector& cp, const Vector& target
         xs.push_back(x);
         ys.push_back(y);
     }
-    return figure.line(vector_of(xs), vector_of(ys), {"target", Ink::orange});
+    return figure.line(vector_of(xs), vector_of(ys), {"ideal", Ink::orange});
 }
 
 struct WorldView {
@@ -55,7 +55,7 @@ inline WorldView one_world(const Worlds& worlds, const Exam& exam, std::size_t w
             error};
 }
 
-inline Figure target_figure(const Exam& exam) {
+inline Figure ideal_figure(const Exam& exam) {
     Rows some;
     for (std::size_t n = 0; n < exam.rows.size(); n += 4) {
         some.push_back(n);
@@ -63,7 +63,7 @@ inline Figure target_figure(const Exam& exam) {
     Figure figure("CP before evolution", "CP after evolution");
     figure.points(pick(exam.rows.cp, some), pick(exam.rows.cp_new, some),
                   {"outcomes", Ink::grey, Marker::cross});
-    return add_target(figure, exam.rows.cp, exam.target);
+    return add_ideal(figure, exam.rows.cp, exam.ideal);
 }
 
 inline Figure fan_figure(const Exam& exam, const Parts& parts) {
@@ -72,7 +72,7 @@ inline Figure fan_figure(const Exam& exam, const Parts& parts) {
         add_polynomial(figure, parts.fits[k].theta,
                        Style{k == 0 ? "one world" : "", Ink::blue}.faint());
     }
-    add_target(figure, exam.rows.cp, exam.target);
+    add_ideal(figure, exam.rows.cp, exam.ideal);
     return add_polynomial(figure, parts.mean_theta, Style{"mean fit"}.dashed());
 }
 
@@ -89,7 +89,7 @@ inline Figure strokes_figure(const Exam& exam, const Study& study, const Parts& 
     }
     return world_axes()
         .sticks(exam.rows.cp, low, high, Style{"range of fits", Ink::blue}.faint())
-        .points(exam.rows.cp, exam.target, {"target", Ink::orange, Marker::cross});
+        .points(exam.rows.cp, exam.ideal, {"ideal", Ink::orange, Marker::cross});
 }
 
 inline Figure eevee_figure(const Exam& exam) {
@@ -97,7 +97,7 @@ inline Figure eevee_figure(const Exam& exam) {
     const Sample eevees = pick(exam.rows, rows);
     return Figure("CP before evolution", "CP after evolution")
         .points(eevees.cp, eevees.cp_new, species_style("Eevee").named("outcome"))
-        .points(eevees.cp, pick(exam.target, rows), {"target", Ink::black, Marker::cross});
+        .points(eevees.cp, pick(exam.ideal, rows), {"ideal", Ink::black, Marker::cross});
 }
 
 // One member of each record.

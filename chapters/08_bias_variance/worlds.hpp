@@ -59,13 +59,13 @@ auto in_every_world(const Worlds& worlds, const Job& job) {
     return results;
 }
 
-// The test set, and the target of each of its rows for a model that sees so much.
+// The test set, and the ideal of each of its rows for a model that sees so much.
 struct Exam {
     Sample rows;
-    Vector target;
+    Vector ideal;
 
     Exam(const Worlds& worlds, const Census& census)
-        : rows(worlds.sample(test_world, worlds.test_rows)), target(census.targets(rows)) {}
+        : rows(worlds.sample(test_world, worlds.test_rows)), ideal(census.ideals(rows)) {}
 };
 
 // One world's training set, as a design sees it.
@@ -80,7 +80,7 @@ struct Study {
     std::vector<Training> sets; // World k has sets[k - 1].
     Features test;
     Vector y;
-    Vector target;
+    Vector ideal;
 };
 
 inline Study study_of(const Worlds& worlds, const Design& design, std::size_t rows,
@@ -90,13 +90,7 @@ inline Study study_of(const Worlds& worlds, const Design& design, std::size_t ro
         return Training{design(sample, species_names()), sample.cp_new};
     };
     return {worlds, in_every_world(worlds, training), design(exam.rows, species_names()),
-            exam.rows.cp_new, exam.target};
-}
-
-inline Design polynomial_design(std::size_t degree) {
-    return [degree](const Sample& sample, const Labels& /*levels*/) {
-        return polynomial("cp", sample.cp, degree);
-    };
+            exam.rows.cp_new, exam.ideal};
 }
 
 // The mean of (a - b)². It is the innermost loop, so it bypasses uBLAS's checked access.

@@ -123,17 +123,17 @@ inline Figure left_out_figure(const Sample& sample, const Problem& problem, std:
 }
 
 // Held-out residuals against the predictions that they belong to.
-inline Figure residual_figure(const Sample& sample, const Vector& misses) {
-    const Vector predicted = sample.cp_new - misses;
-    const double reach = 1.1 * std::max<double>(norm_inf(misses), 1);
+inline Figure residual_figure(const Sample& sample, const Vector& held_out) {
+    const Vector predicted = sample.cp_new - held_out;
+    const double reach = 1.1 * std::max<double>(norm_inf(held_out), 1);
     Figure figure({"held-out prediction (CP)", range_of(predicted)},
                   {"held-out residual (CP)", {-reach, reach}});
     figure.curve([](double) { return 0.0; }, Style{"", Ink::grey}.dashed());
     if (sample.species.empty()) {
-        return figure.points(predicted, misses, train_style().named(""));
+        return figure.points(predicted, held_out, train_style().named(""));
     }
     Sample plotted = sample;
-    plotted.cp_new = misses;
+    plotted.cp_new = held_out;
     return by_species(figure, plotted, predicted);
 }
 

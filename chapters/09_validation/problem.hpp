@@ -15,26 +15,26 @@ struct Problem {
 };
 
 // Residuals on held-out rows, or nothing if a fit was singular.
-using Misses = std::optional<Vector>;
+using HeldOut = std::optional<Vector>;
 
-// The misses, for a caller that cannot do without them.
-inline Vector required(const Misses& misses, const Sample& sample) {
-    if (!misses) {
+// The residuals, for a caller that cannot do without them.
+inline Vector required(const HeldOut& held_out, const Sample& sample) {
+    if (!held_out) {
         throw Error(sample.origin +
                     ": no score, because a fit is singular: too few rows, or too "
                     "few different ones, remain when some are held out");
     }
-    return *misses;
+    return *held_out;
 }
 
 // The RMSE that these residuals make.
-inline double score(const Vector& misses) {
-    return rmse(misses, Vector(misses.size(), 0.0));
+inline double score(const Vector& held_out) {
+    return rmse(held_out, Vector(held_out.size(), 0.0));
 }
 
-// Which misses have the lowest score. Those of a singular fit come last.
-inline std::size_t place_of_best(const std::vector<Misses>& all) {
-    const auto better = [](const Misses& a, const Misses& b) {
+// Which residuals have the lowest score. Those of a singular fit come last.
+inline std::size_t place_of_best(const std::vector<HeldOut>& all) {
+    const auto better = [](const HeldOut& a, const HeldOut& b) {
         return a && (!b || score(*a) < score(*b));
     };
     return static_cast<std::size_t>(std::min_element(all.begin(), all.end(), better) -
@@ -48,6 +48,16 @@ inline Fit fit_to(const Problem& problem, const Rows& rows) {
         return {Vector(columns, 0.0), 0, {0}};
     }
     return least_squares(pick(problem.features, rows), pick(problem.y, rows), problem.lambda);
+}
+
+// The sum of squares along each example's row of Q.
+inline Vector leverages(const Problem& problem) {
+    const Matrix q = q_factor(problem.features, problem.lambda);
+    Vector h(problem.y.size());
+    for (std::size_t n = 0; n < h.size(); ++n) {
+        h[n] = inner_prod(row(q, n), row(q, n));
+    }
+    return h;
 }
 
 // The row numbers below `count`, without those in `held`.
@@ -95,11 +105,8 @@ struct Candidate {
 };
 
 inline Candidate polynomial_candidate(std::size_t degree) {
-    return {fmt::format("degree{}", degree),
-            [degree](const Sample& sample, const Labels&) {
-                return polynomial("cp", sample.cp, degree);
-            },
-            0, std::to_string(degree)};
+    return {fmt::format("degree{}", degree), polynomial_design(degree), 0,
+            std::to_string(degree)};
 }
 
 inline std::vector<Candidate> degree_candidates() {

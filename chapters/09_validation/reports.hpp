@@ -2,7 +2,8 @@
 #pragma once
 
 #include "drawing.hpp"
-#include "leverage.hpp"
+
+#include <regress/data/simulator.hpp>
 
 namespace regress {
 
@@ -26,9 +27,10 @@ inline std::string percent_cell(Chapter& chapter, const std::string& key, std::s
     return fixed(chapter.value(key, 100 * share), 0) + "%";
 }
 
-inline std::string score_cell(Chapter& chapter, const std::string& key, const Misses& misses,
+inline std::string score_cell(Chapter& chapter, const std::string& key, const HeldOut& held_out,
                               int decimals = 1) {
-    return misses ? fixed(chapter.value(key + ".rmse", score(*misses)), decimals) : "singular";
+    return held_out ? fixed(chapter.value(key + ".rmse", score(*held_out)), decimals)
+                    : "singular";
 }
 
 inline void report_score(Chapter& chapter, const std::string& name, const std::string& method,
@@ -73,15 +75,15 @@ private:
 
 // The scores of each method over many deals.
 inline void report_methods(Chapter& chapter, const Labels& methods,
-                           const std::vector<std::vector<Misses>>& found) {
+                           const std::vector<std::vector<HeldOut>>& found) {
     chapter.section("The single line, scored in four ways");
     Labels shown;
     std::vector<Vector> columns;
     for (std::size_t k = 0; k < methods.size(); ++k) {
         std::vector<double> scores;
-        for (const Misses& misses : found[k]) {
-            if (misses) {
-                scores.push_back(score(*misses));
+        for (const HeldOut& held_out : found[k]) {
+            if (held_out) {
+                scores.push_back(score(*held_out));
             }
         }
         if (scores.size() < found[k].size()) {
@@ -98,51 +100,63 @@ inline void report_methods(Chapter& chapter, const Labels& methods,
 }
 
 inline Frame folds_frame(const Sample& train, const std::vector<Rows>& folds,
-                         const Misses& misses) {
+                         const HeldOut& held_out) {
     return {folds_figure(train, folds),
             fmt::format("{} folds: RMSE {}", folds.size(),
-                        misses ? fixed(score(*misses)) : "singular"),
+                        held_out ? fixed(score(*held_out)) : "singular"),
             fmt::format("--model line --folds {} --freely", folds.size())};
 }
 
 inline Frame left_out_frame(const Sample& pairs, const Problem& problem, std::size_t n,
-                            const Misses& miss) {
+                            const HeldOut& held_out) {
     const Vector r = residuals(
         problem.y, predict(problem.features, fit_to(problem, all_but({}, pairs.size())).theta));
     return {
         left_out_figure(pairs, problem, n),
-        miss ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
-                           fixed(r[n], 2), fixed((*miss)[0], 2), leverages(problem)[n])
-             : "singular",
+        held_out ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
+                               fixed(r[n], 2), fixed((*held_out)[0], 2), leverages(problem)[n])
+                 : "singular",
         fmt::format("--degree {} --leave-out {}", problem.features.terms.size() - 1, n + 1)};
 }
 
-// Leave-one-out by refitting beside the formula.
-inline std::vector<std::string> shortcut_row(Chapter& chapter, const Candidate& candidate,
-                                             const Vector& slow, const Vector& quick,
-                                             const Vector& h) {
-    const std::string& key = candidate.name;
-    chapter.value(key + ".leverage_sum", sum(h));
-    return {candidate.label, score_cell(chapter, key + ".refitted", slow, 6),
-            score_cell(chapter, key + ".formula", quick, 6),
-            fmt::format("{:.2g}", chapter.value(key + ".room", 1 - largest(h)))};
+// Each degree's leave-one-out score by two routes: refitting, and the leverage formula.
+template <class Slow, class Quick>
+void report_shortcut(Chapter& chapter, const Sample& pairs, Slow refitting, Quick formula) {
+    TextTable table{{"degree", "RMSE by refitting", "by the formula", "smallest 1 − h"}};
+    for (const Candidate& candidate : degree_candidates()) {
+        const Problem problem = candidate.on(pairs);
+        const HeldOut slow = refitting(problem);
+        const HeldOut quick = formula(problem);
+        if (slow && quick) {
+            const std::string& key = candidate.name;
+            const Vector h = leverages(problem);
+            chapter.value(key + ".leverage_sum", sum(h));
+            table.push_back(
+                {candidate.label, score_cell(chapter, key + ".refitted", slow, 6),
+                 score_cell(chapter, key + ".formula", quick, 6),
+                 fmt::format("{:.2g}", chapter.value(key + ".room", 1 - largest(h)))});
+        }
+    }
+    chapter.section("Leave-one-out, twice");
+    chapter.table("shortcut", table);
 }
 
-// Names the mean miss of each species, and its percentage of the squared misses.
+// Names the mean residual of each species, and its percentage of the squared error.
 inline void name_by_species(Chapter& chapter, const std::string& key, const Sample& sample,
-                            const Vector& misses) {
-    const double all = inner_prod(misses, misses);
+                            const Vector& held_out) {
+    const double all = inner_prod(held_out, held_out);
     for (const std::string& species : levels_of(sample.species)) {
-        const Vector own = pick(misses, rows_of(sample, species));
+        const Vector own = pick(held_out, rows_of(sample, species));
         chapter.value(fmt::format("{}.{}.share", key, species),
                       all > 0 ? 100 * inner_prod(own, own) / all : 0);
         chapter.value(fmt::format("{}.{}.mean", key, species), mean(own));
     }
 }
 
-inline void report_residuals(Chapter& chapter, const std::string& name, const Vector& misses) {
-    name_by_species(chapter, name + ".loo", chapter.data.train, misses);
-    chapter.draw(name + "_residuals", residual_figure(chapter.data.train, misses));
+inline void report_residuals(Chapter& chapter, const std::string& name,
+                             const Vector& held_out) {
+    name_by_species(chapter, name + ".loo", chapter.data.train, held_out);
+    chapter.draw(name + "_residuals", residual_figure(chapter.data.train, held_out));
 }
 
 // Each species' ratio, with the interval that the resampled fits give it.
@@ -170,9 +184,49 @@ inline void report_intervals(Chapter& chapter, const Vector& theta,
     chapter.table("intervals", table);
 }
 
-inline void report_test_rows(Chapter& chapter, const Vector& ratios, const Vector& lines) {
-    name_by_species(chapter, "ratios.test", chapter.data.test, ratios);
-    chapter.draw("test_rows", test_rows_figure(chapter.data.test, ratios, lines));
+// How often a bootstrap sample, and a deal of folds, is singular. `trial` tries one of each.
+template <class Trial>
+void report_singular(Chapter& chapter, Trial trial) {
+    const Sample& train = chapter.data.train;
+    const std::size_t trials = chapter.value("trials", repeats(1000, train));
+    TextTable table{{"rows drawn", "singular bootstrap samples", "singular 5-fold deals"}};
+    for (const bool within : {false, true}) {
+        const std::vector<Rows> groups = groups_of(train, within);
+        Generator generator(1);
+        std::size_t samples = 0;
+        std::size_t deals = 0;
+        for (std::size_t t = 0; t < trials; ++t) {
+            const auto [in_sample, in_deal] = trial(groups, generator);
+            samples += in_sample ? 1U : 0U;
+            deals += in_deal ? 1U : 0U;
+        }
+        const std::string key = within ? "singular.within" : "singular.free";
+        table.push_back({within ? "within species" : "freely",
+                         percent_cell(chapter, key + ".bootstrap", samples, trials),
+                         percent_cell(chapter, key + ".folds", deals, trials)});
+    }
+    chapter.section("How often the full model is singular");
+    chapter.table("singular", table);
+}
+
+// Each finalist's test error with its bar, and the lead of the lines over the ratios.
+template <class Bar, class Lead>
+void report_test(Chapter& chapter, const std::vector<Candidate>& finalists, Bar with_bar,
+                 Lead lead) {
+    const auto& [train, test] = chapter.data;
+    std::map<std::string, Vector> r;
+    TextTable table{{"model", "test RMSE", "error bar"}};
+    for (const auto& [name, design, lambda, label] : finalists) {
+        r[name] = residuals(test.cp_new, train_model(design, train, lambda)(test));
+        const Estimate e = with_bar(r[name]);
+        table.push_back({name, fixed(chapter.value(name + ".test.rmse", e.value)),
+                         interval_cell(chapter, name + ".test", e)});
+    }
+    chapter.section("The test set, at last");
+    chapter.table("test", table);
+    chapter.value("test.lines_lead", lead(r["lines"], r["ratios"]));
+    name_by_species(chapter, "ratios.test", test, r["ratios"]);
+    chapter.draw("test_rows", test_rows_figure(test, r["ratios"], r["lines"]));
 }
 
 } // namespace regress

@@ -24,12 +24,11 @@ the last point is left out: then the second curve turns over and misses it by a 
 Caption: Each row in turn plays the part of a new Pokémon. Most are predicted well, but the
 curve that seemed to know row 10 had only memorised it. We shall come to "leverage" shortly.
 
-Headers beside this file hold the candidate models, the simulated worlds, and the layout of the
-figures and tables.
+Headers beside this file hold the candidate models, the simulated worlds, and the `report_`
+functions that lay out figures and tables.
 */
 
 #include "knobs.hpp"
-#include "leverage.hpp"
 #include "reports.hpp"
 #include "worlds.hpp"
 
@@ -40,19 +39,17 @@ using namespace regress;
 /**
 # How much does choosing flatter?
 
-Chapters 4 and 6 chose by the test error, and caught a glimpse of the cost. Let us borrow the
-simulator once more to measure it properly. In each of {{worlds}} worlds we train
-{{flattery.candidates}} candidates on sixty rows, pick the one that does best on ten test rows,
-and then try that winner on ten fresh rows.
+Chapters 4 and 6 chose by the test error, and glimpsed the cost. To measure it, we replay the
+lecture in {{worlds}} worlds, as chapter 8 did. In each we train {{flattery.candidates}}
+candidates, pick the best on the ten test rows, and try that winner on ten fresh rows.
 
-The candidates are one line for everyone; a newcomer that we call the **ratios**; a line per
-species; and the full model at each of chapter 6's penalties. The newcomer says that evolution
-multiplies CP by a number that depends on the species $s$, so that $\hat y = w_s x$. It has four
-parameters and no bias.
+The candidates are the single line; a newcomer, the **ratios**; a line per species; and the full
+model at each of chapter 6's penalties. The newcomer multiplies CP by one number for each
+species $s$, so that $\hat y = w_s x$. It has four parameters and no bias.
 */
 
-// A World holds each candidate's mean squared error on its test rows and on fresh ones.
-void measure_the_flattery(Chapter& chapter, const std::vector<World>& worlds) {
+// Scores are one world's mean squared errors, on its test rows and on fresh ones.
+void measure_the_flattery(Chapter& chapter, const std::vector<Scores>& worlds) {
     const std::size_t most = worlds[0].test.size();
     Vector promised(most, 0.0);
     Vector delivered(most, 0.0);
@@ -82,15 +79,15 @@ result *worse*, for now and then a poor model is lucky on ten rows, and wins. So
 # Holding rows out
 
 If we may not use the test set, we can make one of our own. Set some training rows aside as a
-**validation set**, fit to the others, and keep the residuals on the rows that were held out. We
-call these held-out residuals **misses**, and the method **hold-out**.
+**validation set**, fit to the others, and predict the rows that were held out. This method is
+**hold-out**, and its misses are the **held-out residuals** $e$.
 
-In the listing, a `Problem` is the features, the targets and $\lambda$. The remaining rows may
-be unable to settle every parameter, as in chapter 5's dummy-variable trap. Such a fit is called
-**singular**, and we give it no misses at all: `Misses` is a `std::optional<Vector>`.
+In the listing, a `Problem` is the features, the targets and $\lambda$, and `fit_to` fits some
+of its rows. Those rows may leave the fit singular, as in chapter 8, and then we give it no
+score: `HeldOut` is a `std::optional<Vector>`.
 */
 
-Misses hold_out(const Problem& problem, const Rows& held) {
+HeldOut hold_out(const Problem& problem, const Rows& held) {
     const Fit fit = fit_to(problem, all_but(held, problem.y.size()));
     if (!fit.dependent.empty()) {
         return std::nullopt;
@@ -101,7 +98,7 @@ Misses hold_out(const Problem& problem, const Rows& held) {
 /**
 The trouble is that the score rests on the few rows that we happened to hold out. So let every
 row have a turn. Shuffle the rows and deal them, like cards, into $k$ heaps called **folds**.
-Hold out each fold in turn, and take the RMSE of all $N$ misses. This is **$k$-fold
+Hold out each fold in turn, and take the RMSE of all $N$ held-out residuals. This is **$k$-fold
 cross-validation**.
 
 @slider folds
@@ -111,7 +108,8 @@ Caption: Each round holds out the marked rows and fits a single line to the rest
 held out exactly once.
 
 With $k = N$, each fold is one row and nothing is left to chance. That is **leave-one-out**, the
-method of our opening picture. (`deal` takes its rows in groups. For now there is just one.)
+method of our opening picture. (`deal` takes its rows in groups, from `groups_of`. For now all
+the rows are one group.)
 */
 
 std::size_t random_below(std::size_t count, Generator& generator) {
@@ -131,22 +129,22 @@ std::vector<Rows> deal(const std::vector<Rows>& groups, std::size_t k, Generator
     return folds;
 }
 
-Misses cross_validate(const Problem& problem, const std::vector<Rows>& folds,
-                      decltype(hold_out) one_round = hold_out) {
-    Vector misses(problem.y.size());
+HeldOut cross_validate(const Problem& problem, const std::vector<Rows>& folds,
+                       decltype(hold_out) one_round = hold_out) {
+    Vector e(problem.y.size());
     for (const Rows& fold : folds) {
-        const Misses found = one_round(problem, fold);
+        const HeldOut found = one_round(problem, fold);
         if (!found) {
             return std::nullopt;
         }
         for (std::size_t i = 0; i < fold.size(); ++i) {
-            misses[fold[i]] = (*found)[i];
+            e[fold[i]] = (*found)[i];
         }
     }
-    return misses;
+    return e;
 }
 
-Misses leave_one_out_by_refitting(const Problem& problem) {
+HeldOut leave_one_out_by_refitting(const Problem& problem) {
     std::vector<Rows> folds;
     for (std::size_t n = 0; n < problem.y.size(); ++n) {
         folds.push_back({n});
@@ -165,7 +163,7 @@ void compare_the_methods(Chapter& chapter, const Problem& line, const Vector& le
         Generator generator(seed);
         return deal(groups_of(train, false), k, generator);
     };
-    std::vector<std::vector<Misses>> found(4);
+    std::vector<std::vector<HeldOut>> found(4);
     for (std::uint32_t seed = 1; seed <= chapter.value("deals", 40U); ++seed) {
         found[0].push_back(hold_out(line, dealt(5, seed)[0]));
         found[1].push_back(cross_validate(line, dealt(5, seed)));
@@ -200,16 +198,15 @@ number $h^{(n)}$ such that raising target $n$ by 1 raises *its own* prediction b
 is the row's **leverage**. At 0 the fit ignores that target, and at 1 it follows wherever the
 target goes.
 
-Now let $\tilde y^{(n)}$ be the prediction for row $n$ of the fit that left it out, so that the
-miss is $e^{(n)} = y^{(n)} - \tilde y^{(n)}$. Imagine putting the row back with its target
+Now let $\tilde y^{(n)}$ be the prediction for row $n$ of the fit that left it out, so that
+$e^{(n)} = y^{(n)} - \tilde y^{(n)}$. Imagine putting the row back with its target
 lowered by $e^{(n)}$, to lie exactly on that curve. The curve was already the best for the other
 rows, and has no residual on this one, so it is the best for all $N$. In other words, nudging
 the target by $-e^{(n)}$ turns the ordinary prediction $\hat y^{(n)}$ into $\tilde y^{(n)}$:
 
 $$ \tilde y^{(n)} = \hat y^{(n)} - h^{(n)} e^{(n)}. $$
 
-Subtract each side from $y^{(n)}$. The left becomes the miss, and the right brings in the
-ordinary residual $r^{(n)}$:
+Subtract each side from $y^{(n)}$, which brings in the ordinary residual $r^{(n)}$:
 
 $$
 e^{(n)} = r^{(n)} + h^{(n)} e^{(n)}
@@ -220,10 +217,9 @@ $$
 This says exactly how a training residual flatters. The row has pulled the curve the fraction
 $h^{(n)}$ of the way towards itself, and we see only what is left.
 
-It remains to find the leverages. The QR factorisation of [chapter 7](@ref scaling) replaces $X$
-by a matrix $Q$ whose columns make the same set of functions, but have length 1 and stand at
-right angles to each other. Then $Q^\top Q$ has ones on its diagonal and zeros elsewhere, and
-the normal equations for $Q$ come already solved: parameter $i$ is $\sum_m Q_{mi}\, y^{(m)}$. So
+It remains to find the leverages. With the $Q$ of
+[chapter 7](@ref scaling#columns-at-right-angles) as features, the best parameters are
+$Q^\top \mathbf y$, and the predictions are the same. So
 
 $$
 \hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)},
@@ -231,49 +227,33 @@ $$
 h^{(n)} = \sum_i Q_{ni}^2.
 $$
 
-Ridge is least squares with extra rows, so this holds for ridge too.
+Ridge is least squares with extra rows, so this holds for ridge too. The library supplies $Q$.
 
-@listing chapters/09_validation/leverage.hpp leverages
+@listing chapters/09_validation/problem.hpp leverages
 
-Mind the division. A leverage of 1 means that some parameter rests on that row alone. The
-residual is then 0, the formula reads $0/0$, and the fit without the row is singular. A computer
-will seldom see exactly 1, and would happily divide one rounding error by another. So when
-$1 - h$ is tiny we refit for that row, which either gives an accurate miss or finds the fit
-singular.
+Mind the division. A leverage of 1 means that some parameter rests on that row alone: the
+formula reads $0/0$, and the fit without the row is singular. A computer will seldom see exactly
+1, and would happily divide one rounding error by another. So when $1 - h$ is tiny, we refit for
+that row.
 */
 
-Misses leave_one_out(const Problem& problem, double least_room = 1e-4) {
+HeldOut leave_one_out(const Problem& problem, double least_room = 1e-4) {
     const Fit fit = least_squares(problem.features, problem.y, problem.lambda);
     if (!fit.dependent.empty()) {
         return std::nullopt;
     }
     const Vector h = leverages(problem);
-    Vector misses = residuals(problem.y, predict(problem.features, fit.theta));
+    Vector e = residuals(problem.y, predict(problem.features, fit.theta));
     for (std::size_t n = 0; n < h.size(); ++n) {
         if (1 - h[n] > least_room) {
-            misses[n] /= 1 - h[n];
-        } else if (const Misses refitted = hold_out(problem, {n})) {
-            misses[n] = (*refitted)[0];
+            e[n] /= 1 - h[n];
+        } else if (const HeldOut refitted = hold_out(problem, {n})) {
+            e[n] = (*refitted)[0];
         } else {
             return std::nullopt;
         }
     }
-    return misses;
-}
-
-void check_the_shortcut(Chapter& chapter, const Sample& pairs) {
-    TextTable table{{"degree", "RMSE by refitting", "by the formula", "smallest 1 − h"}};
-    for (const Candidate& candidate : degree_candidates()) {
-        const Problem problem = candidate.on(pairs);
-        const Misses slow = leave_one_out_by_refitting(problem);
-        const Misses quick = leave_one_out(problem, 0);
-        if (slow && quick) {
-            table.push_back(
-                shortcut_row(chapter, candidate, *slow, *quick, leverages(problem)));
-        }
-    }
-    chapter.section("Leave-one-out, twice");
-    chapter.table("shortcut", table);
+    return e;
 }
 
 /**
@@ -287,25 +267,24 @@ the sixteen digits that a `double` holds. Refitting that row saves them.
 
 # How sure is a score?
 
-A score is the root of a mean, $M$, of $N$ squared misses. Other Pokémon would have given
-another mean. How different? Suppose that each squared miss strays from its long-run average by
-$\varepsilon^{(n)}$, with root mean square $\sigma$, and that the rows stray independently. Then
-the mean strays by $\frac1N \sum_n \varepsilon^{(n)}$. Square that, as we did with the coins of
-[chapter 6](@ref regularization). The products of different rows average to zero, and what
-remains averages $N \sigma^2 / N^2$. So the mean typically strays by $\sigma / \sqrt N$, which
-is called its **standard error**. To halve it takes four times the rows.
+A score is the root of a mean, $M$, of $N$ squares. Other Pokémon would have given another mean.
+How different? Suppose that each square strays from its long-run average by $\varepsilon^{(n)}$,
+independently, with variance $\sigma^2$. Then $M$ strays by $\frac1N \sum_n \varepsilon^{(n)}$.
+Square that, as we did with the coins of [chapter 6](@ref regularization). The products of
+different rows average to zero, which leaves $N \sigma^2 / N^2$. So $M$ typically strays by
+$\sigma / \sqrt N$, its **standard error**. To halve it takes four times the rows.
 
-We do not know $\sigma$, but we have the standard deviation $s$ of our $N$ numbers: their root
-mean square distance from $M$. It comes out a little small, as $M$ has strayed along with them.
-On average $s^2$ falls short of $\sigma^2$ by just that stray, $\sigma^2 / N$, and allowing for
-it gives
+We do not know $\sigma$, only the standard deviation $s$ of our $N$ squares. By chapter 8's
+piece of algebra, their mean squared distance from the long-run average is $s^2$ plus the square
+of $M$'s stray. So on average $\sigma^2 = s^2 + \sigma^2 / N$, and solving for
+$\sigma / \sqrt N$ gives
 
 $$ \mathrm{SE} = \frac{s}{\sqrt{N - 1}}. $$
 
 Our **error bars** run from $\sqrt{M - \mathrm{SE}}$ to $\sqrt{M + \mathrm{SE}}$.
 
 To compare two models, do not just see whether their bars overlap. Both were tried on the same
-rows, and a row that is hard for one is often hard for the other. Subtract their squared misses
+rows, and a row that is hard for one is often hard for the other. Subtract their squares
 row by row, and that shared luck cancels. The result is the **paired difference**,
 
 $$ d^{(n)} = \big(e_\text{second}^{(n)}\big)^2 - \big(e_\text{first}^{(n)}\big)^2. $$
@@ -318,14 +297,14 @@ double standard_error(const Vector& v) {
     return standard_deviation(v) / std::sqrt(std::max(static_cast<double>(v.size()) - 1, 1.0));
 }
 
-Estimate rmse_with_bar(const Vector& misses) {
-    const Vector squares = element_prod(misses, misses);
+Estimate rmse_with_bar(const Vector& e) {
+    const Vector squares = element_prod(e, e);
     const double m = mean(squares);
     const double se = standard_error(squares);
     return {std::sqrt(m), std::sqrt(std::max(m - se, 0.0)), std::sqrt(m + se)};
 }
 
-// By how many standard errors the model with the first misses leads that with the second.
+// By how many standard errors the model with the first residuals leads that with the second.
 double lead(const Vector& first, const Vector& second) {
     const Vector d = element_prod(second, second) - element_prod(first, first);
     const double se = standard_error(d);
@@ -335,21 +314,22 @@ double lead(const Vector& first, const Vector& second) {
 /**
 # The lecture's choices, made again
 
-Now we can hold a fair contest, with the test set still sealed.
+Now we can hold a fair contest, with the test set still sealed. A `Candidate` is a design with a
+penalty, and `required` stops with a message if even the best of them is singular.
 */
 
 Candidate contest(Chapter& chapter, const std::string& name, const Sample& train,
                   const std::vector<Candidate>& candidates) {
-    std::vector<Misses> misses(candidates.size());
+    std::vector<HeldOut> e(candidates.size());
     for (std::size_t k = 0; k < candidates.size(); ++k) {
-        misses[k] = leave_one_out(candidates[k].on(train));
+        e[k] = leave_one_out(candidates[k].on(train));
     }
-    const std::size_t best = place_of_best(misses);
-    const Vector best_misses = required(misses[best], train);
+    const std::size_t best = place_of_best(e);
+    const Vector winner = required(e[best], train);
     Standings standings(chapter, name);
     for (std::size_t k = 0; k < candidates.size(); ++k) {
-        if (const Misses& found = misses[k]) {
-            standings.add(candidates[k], rmse_with_bar(*found), lead(best_misses, *found));
+        if (const HeldOut& found = e[k]) {
+            standings.add(candidates[k], rmse_with_bar(*found), lead(winner, *found));
         } else {
             standings.add_singular(candidates[k]);
         }
@@ -364,7 +344,7 @@ First the degree, on the lecture's ten rows.
 @figure degrees
 Alt: Leave-one-out error with error bars for degrees 1 to 5. Degree 2 is lowest, and from degree
 3 the errors are far higher, with very long bars.
-Caption: Each step on the vertical axis is a factor of ten.
+Caption: Degree 2 has the lowest score and the shortest bar. The axis is logarithmic.
 
 @table degrees
 
@@ -376,9 +356,9 @@ depends so much on one Pokémon has not earned our trust.
 @aside Only one standard error behind?
 Degree 5 is hundreds of times worse than degree 2, yet it trails by just
 {{degree5.loo.behind:.2f}} standard errors. When one row makes the whole of a sum, the mean and
-its standard error are equal, however large that row is. The figure says "this rests on one
-row", and not "these models are alike". Nor are the misses quite independent, since their fits
-share rows. Take these bars as a rough guide, and always look at the misses themselves.
+its standard error are equal, however large that row is. So that figure means "this rests on one
+row". Nor are the rows quite independent, since their fits overlap. Take the bars as a rough
+guide, and always look at the residuals themselves.
 @end
 
 Next the penalty, on all {{train.rows}} rows.
@@ -409,8 +389,7 @@ here that is the ratios anyway.
 
 @real
 So on the real table the lecture's penalty survives: leave-one-out also picks $10^4$. But its
-winner, at {{ridge.loo.rmse:.1f}}, is no better than a line per species to speak of, and is
-edged out, at {{ratios.loo.rmse:.1f}}, by a model that it never tried.
+winner hardly beats a line per species, and is edged out by a model that it never tried.
 @end
 
 @aside "Cross-validation cannot be fooled"
@@ -428,7 +407,7 @@ it is about to be asked. That is **leakage**. The cure is to learn the scaling a
 round.
 */
 
-Misses hold_out_standardised(const Problem& problem, const Rows& held) {
+HeldOut hold_out_standardised(const Problem& problem, const Rows& held) {
     const Features kept = pick(problem.features, all_but(held, problem.y.size()));
     const Features standard = scaled(problem.features, scaling_of(kept));
     return hold_out({standard, problem.y, problem.lambda}, held);
@@ -440,9 +419,9 @@ void look_for_the_leak(Chapter& chapter, const Problem& full) {
     const Features peeked = scaled(full.features, scaling_of(full.features)); // The leak.
     TextTable table{{"λ", "scaled in each round", "scaled once, on all rows"}};
     for (const double lambda : {0.0, 0.01, 0.1, 1.0, 10.0}) {
-        const Misses sealed =
+        const HeldOut sealed =
             cross_validate({full.features, full.y, lambda}, folds, hold_out_standardised);
-        const Misses leaky = cross_validate({peeked, full.y, lambda}, folds);
+        const HeldOut leaky = cross_validate({peeked, full.y, lambda}, folds);
         const std::string price = fmt::format("{:g}", lambda);
         table.push_back({price, score_cell(chapter, "sealed.lambda" + price, sealed),
                          score_cell(chapter, "leaky.lambda" + price, leaky)});
@@ -454,32 +433,31 @@ void look_for_the_leak(Chapter& chapter, const Problem& full) {
 /**
 @table leak
 
-These are 5-fold scores of the full model. With no penalty the leak is harmless, because
-rescaling does not change the predictions of plain least squares. With a penalty it does change
-them, and here the leaky score is a little too good each time. It is a small leak, as it lets
-through nothing about the targets. Choosing *features* by how well they fit all the rows can
-make pure noise look like a discovery, as an exercise shows. **Whatever is learnt from data
+These are 5-fold scores of the full model. With no penalty the leak is harmless, because scaling
+does not change the predictions of plain least squares. With one, the leaky score is a little
+too good each time. This leak is small, as it lets through nothing about the targets, but an
+exercise shows one that turns pure noise into a discovery. **Whatever is learnt from data
 belongs inside the loop.** The leverage formula cannot do that for you: it takes the columns as
 given.
 
-# Look at the misses
+# Look at the residuals
 
-A score says how much a model misses. A **residual plot**, of the misses against the
-predictions, says where. If the model has caught all that there is to catch, it shows no
+A score says how much a model misses. A **residual plot**, of the held-out residuals against
+the predictions, says where. If the model has caught all that there is to catch, it shows no
 pattern.
 
 @figure line_residuals
-Alt: The single line's misses against its predictions. They form sloping strands, one of Pidgeys
-and one of Weedles and Caterpies, with the Eevees far to the right.
+Alt: The single line's residuals against its predictions. They form sloping strands, one of
+Pidgeys and one of Weedles and Caterpies, with the Eevees far to the right.
 Caption: The single line. Strands, slopes or bends mean that a feature is missing.
 
 @figure ratios_residuals
-Alt: The misses of the ratios. Three species lie flat along zero, and the Eevees are scattered
-far above and below.
+Alt: The residuals of the ratios. Three species lie flat along zero, and the Eevees are
+scattered far above and below.
 Caption: The ratios. The strands have gone, but the spread is very uneven.
 
 The {{ratio.Eevee.rows}} Eevees make {{ratios.loo.Eevee.share:.0f}}% of the ratios' squared
-misses. So an RMSE of {{ratios.loo.rmse:.0f}} describes nobody: it is far too gloomy for a
+error. So an RMSE of {{ratios.loo.rmse:.0f}} describes nobody: it is far too gloomy for a
 Pidgey, and far too hopeful for an Eevee. Our contest was really decided by those few rows,
 which is why its bars are so long.
 
@@ -523,29 +501,16 @@ that interval may be too short, for the bootstrap never draws an Eevee unlike th
 have. And it is an interval for the *ratio*: a single Eevee can land outside it.
 
 Why within species? The full model has three parameters for Eevees alone, so it needs three
-different ones. Let us count how often it goes without, in {{trials}} tries. A deal of folds
-counts if any of its rounds is singular.
+different Eevees. We count how often it is singular in {{trials}} tries, both in a bootstrap
+sample and in any round of a 5-fold deal.
 */
 
 void count_singular_fits(Chapter& chapter, const Problem& full) {
-    const Sample& train = chapter.data.train;
-    const std::size_t trials = chapter.value("trials", repeats(1000, train));
-    TextTable table{{"rows drawn", "bootstrap samples", "5-fold deals"}};
-    for (const std::string way : {"freely", "within species"}) {
-        const std::vector<Rows> groups = groups_of(train, way != "freely");
-        Generator generator(1);
-        std::size_t samples = 0;
-        std::size_t deals = 0;
-        for (std::size_t t = 0; t < trials; ++t) {
-            samples += fit_to(full, resample(groups, generator)).dependent.empty() ? 0U : 1U;
-            deals += cross_validate(full, deal(groups, 5, generator)) ? 0U : 1U;
-        }
-        const std::string key = way == "freely" ? "singular.free" : "singular.within";
-        table.push_back({way, percent_cell(chapter, key + ".bootstrap", samples, trials),
-                         percent_cell(chapter, key + ".folds", deals, trials)});
-    }
-    chapter.section("How often the full model is singular");
-    chapter.table("singular", table);
+    report_singular(chapter, [&](const std::vector<Rows>& groups, Generator& generator) {
+        const bool in_sample = !fit_to(full, resample(groups, generator)).dependent.empty();
+        const bool in_deal = !cross_validate(full, deal(groups, 5, generator));
+        return std::pair(in_sample, in_deal);
+    });
 }
 
 /**
@@ -555,35 +520,17 @@ Dealing one species after another, which is called **stratifying**, puts each Ee
 different fold and cures cross-validation. It only helps the bootstrap, since four draws from
 four Eevees often bring just two different ones.
 
-What should a singular fit get? The solver does return parameters, with 0 for a dependent
-column, but another order of columns would give other predictions. And dropping the failed
-rounds would excuse the model from its hardest questions. So **a singular fit gets no score, and
-neither does the cross-validation or interval that contains it**. The program says so. The
-remedy is a smaller model, a penalty, or more Eevees.
+Chapter 8 let a singular world keep the solver's answer, but that depends on the order of the
+columns, and is no ground for choosing a model. Dropping the failed rounds would excuse the
+model from its hardest questions. So **a singular fit gets no score, and neither does the
+cross-validation or interval that contains it**. The remedy is a smaller model, a penalty, or
+more Eevees.
 
 # What ten test rows can tell
 
 We have chosen the ratios. Now we open the test set, or pretend to, since earlier chapters have
 thumbed it well. For the lesson's sake we show the losers too.
-*/
 
-void open_the_test_set(Chapter& chapter, const std::vector<Candidate>& finalists) {
-    const auto& [train, test] = chapter.data;
-    std::map<std::string, Vector> misses;
-    TextTable table{{"model", "test RMSE", "error bar"}};
-    for (const auto& [name, design, lambda, label] : finalists) {
-        misses[name] = residuals(test.cp_new, train_model(design, train, lambda)(test));
-        const Estimate e = rmse_with_bar(misses[name]);
-        table.push_back({name, fixed(chapter.value(name + ".test.rmse", e.value)),
-                         interval_cell(chapter, name + ".test", e)});
-    }
-    chapter.section("The test set, at last");
-    chapter.table("test", table);
-    chapter.value("test.lines_lead", lead(misses["lines"], misses["ratios"]));
-    report_test_rows(chapter, misses["ratios"], misses["lines"]);
-}
-
-/**
 @table test
 
 Our winner scores {{ratios.test.rmse:.1f}}, and loses to both the lines and ridge! Should we
@@ -592,7 +539,7 @@ change our minds? Look at where the score comes from.
 @figure test_rows
 Alt: Bars for the squared residuals of the ratios and the lines on each of ten test rows. Only
 the last two rows have bars tall enough to see.
-Caption: Rows 9 and 10 are the Eevees. The other eight have bars too.
+Caption: Rows 9 and 10 are the Eevees. The bars of the other eight are too short to see.
 
 Two Eevees make {{ratios.test.Eevee.share:.1f}}% of the ratios' squared error, and the lines
 lead by {{test.lines_lead:.1f}} standard errors. This is a test of two rows, on which the
@@ -636,7 +583,8 @@ void play(Chapter& chapter) {
         const auto n = static_cast<std::size_t>(number) - 1;
         return left_out_frame(pairs, cubic, n, hold_out(cubic, {n}));
     });
-    check_the_shortcut(chapter, pairs);
+    report_shortcut(chapter, pairs, leave_one_out_by_refitting,
+                    [](const Problem& problem) { return leave_one_out(problem, 0); });
     contest(chapter, "degree", pairs, degree_candidates());
 
     const Sample& train = chapter.data.train;
@@ -648,7 +596,7 @@ void play(Chapter& chapter) {
     const auto left_out = [&](const std::string& name) {
         return required(leave_one_out(named(name).on(train)), train);
     };
-    const std::vector<World> worlds = simulate_worlds(chapter.value("worlds", 400U));
+    const std::vector<Scores> worlds = simulate_worlds(chapter.value("worlds", 400U));
     measure_the_flattery(chapter, worlds);
     compare_the_methods(chapter, named("line").on(train), left_out("line"));
     std::vector<Candidate> finalists = named_candidates();
@@ -660,7 +608,7 @@ void play(Chapter& chapter) {
     report_residuals(chapter, "ratios", left_out("ratios"));
     bootstrap_the_ratios(chapter, named("ratios").on(train));
     count_singular_fits(chapter, named("full").on(train));
-    open_the_test_set(chapter, finalists);
+    report_test(chapter, finalists, rmse_with_bar, lead);
     report_verdicts(chapter, worlds);
 }
 
@@ -677,23 +625,23 @@ void experiment(Chapter& chapter) {
     const Problem problem = candidate.on(sample);
     if (knobs.given("leave-out")) {
         const std::size_t n = knobs.whole("leave-out") - 1;
-        const Misses miss = hold_out(problem, {n});
-        chapter.value("miss", required(miss, sample)[0]);
+        const HeldOut e = hold_out(problem, {n});
+        chapter.value("miss", required(e, sample)[0]);
         chapter.value("leverage", leverages(problem)[n]);
-        const Frame frame = left_out_frame(sample, problem, n, miss);
+        const Frame frame = left_out_frame(sample, problem, n, e);
         chapter.say("{}", frame.numbers);
         chapter.draw("left_out", frame.figure);
     } else if (wants_folds(knobs)) {
         Generator generator(static_cast<std::uint32_t>(knobs.whole("seed")));
         const std::vector<Rows> folds =
             deal(groups_of(sample, !knobs.given("freely")), knobs.whole("folds"), generator);
-        const Vector misses = required(cross_validate(problem, folds), sample);
-        report_score(chapter, candidate.name, "cv", rmse_with_bar(misses));
+        const Vector e = required(cross_validate(problem, folds), sample);
+        report_score(chapter, candidate.name, "cv", rmse_with_bar(e));
         chapter.draw("folds", folds_figure(sample, folds));
     } else {
-        const Vector misses = required(leave_one_out(problem), sample);
-        report_score(chapter, candidate.name, "loo", rmse_with_bar(misses));
-        chapter.draw("residuals", residual_figure(sample, misses));
+        const Vector e = required(leave_one_out(problem), sample);
+        report_score(chapter, candidate.name, "loo", rmse_with_bar(e));
+        chapter.draw("residuals", residual_figure(sample, e));
     }
 }
 
@@ -722,7 +670,7 @@ int main(int argc, char** argv) {
 
 - Rows that make a choice flatter it, and more so the more candidates there are. Choose by
   **cross-validation** on the training rows, and open the test set once.
-- For least squares and ridge, the **leave-one-out** miss is $r / (1 - h)$, where $h$ is the
+- For least squares and ridge, the **leave-one-out** residual is $r / (1 - h)$, where $h$ is the
   row's **leverage**.
 - A mean of $N$ numbers is uncertain by its **standard error**. Compare two models by their
   **paired difference**, and prefer the simpler when the lead is small.
@@ -738,7 +686,8 @@ have all been Pokémon. What about the spreadsheet on your own disk?
 # Things to try
 
 The cubic and the parabola both pass very close to row 10. Left out, that row sank the cubic.
-Will the parabola's leverage there be nearer to 0 or to 1, and how large will its miss be?
+Will the parabola's leverage there be nearer to 0 or to 1, and how large will its held-out
+residual be?
 
 @run regress-validation --degree 2 --leave-out 10
 

@@ -8,7 +8,7 @@
 namespace regress {
 
 // Each entrant's mean squared error on its world's ten test rows, and on ten fresh ones.
-struct World {
+struct Scores {
     Vector test;
     Vector fresh;
 };
@@ -23,14 +23,14 @@ inline std::vector<Candidate> entrants() {
 
 // The fresh rows of one world are the test rows of the next. So the same rows serve on both
 // sides, and their luck cancels.
-inline std::vector<World> simulate_worlds(std::size_t count) {
+inline std::vector<Scores> simulate_worlds(std::size_t count) {
     Generator generator(1);
     std::vector<Split> splits(count);
     for (Split& split : splits) {
         split = lecture_split(simulate_table(generator));
     }
     const std::vector<Candidate> all = entrants();
-    std::vector<World> worlds(count, {Vector(all.size()), Vector(all.size())});
+    std::vector<Scores> worlds(count, {Vector(all.size()), Vector(all.size())});
     for (std::size_t w = 0; w < count; ++w) {
         for (std::size_t k = 0; k < all.size(); ++k) {
             const TrainedModel model =
@@ -66,14 +66,14 @@ inline void report_flattery(Chapter& chapter, Vector promised, Vector delivered,
 }
 
 // What ten test rows say, from world to world, of the first three entrants.
-inline void report_verdicts(Chapter& chapter, const std::vector<World>& worlds) {
+inline void report_verdicts(Chapter& chapter, const std::vector<Scores>& worlds) {
     TextTable table{
         {"model", "RMSE over all worlds", "middle 95% of test RMSEs", "ratios win on test"}};
     for (const std::size_t k : {1U, 2U, 0U}) {
         const std::string name = entrants()[k].name;
         std::vector<double> errors;
         std::size_t wins = 0;
-        for (const World& world : worlds) {
+        for (const Scores& world : worlds) {
             errors.push_back(std::sqrt(world.test[k]));
             wins += world.test[1] < world.test[k] ? 1U : 0U;
         }

@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(the_parts_add_up_to_the_error_measured_directly) {
     }
 }
 
-// The census and the simulator are separate code. A wrong target would leave a cross term.
+// The census and the simulator are separate code. A wrong ideal would leave a cross term.
 BOOST_AUTO_TEST_CASE(a_large_test_set_has_the_census_noise_and_hardly_any_cross_term) {
     BOOST_TEST(chapter()["census.size"] == (3 * 21 + 5 * 3) * 16 * 16 * 16);
     const std::map<std::string, std::string> seen{

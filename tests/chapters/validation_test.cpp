@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(degree_two_wins_and_one_row_sinks_the_higher_degrees) {
 }
 
 BOOST_AUTO_TEST_CASE(an_error_bar_matches_a_sum_done_on_paper) {
-    // The misses are 2, -1 and 2. Their squares have the mean 3 and the standard error 1.
+    // The held-out residuals are 2, -1 and 2. Their squares have mean 3 and standard error 1.
     const TextFile file("cp,cp_new\n1,1\n2,0\n3,1\n");
     const Values v = values_of(program, {"--train", file.path(), "--degree", "1"});
     BOOST_TEST(v["degree1.loo.rmse"] == std::sqrt(3), tolerance(1e-12));

@@ -202,3 +202,17 @@ BOOST_AUTO_TEST_CASE(standardising_changes_the_columns_and_not_the_fit) {
                        predict(features, least_squares(features, y).theta)) < 1e-12);
     });
 }
+
+BOOST_AUTO_TEST_CASE(the_columns_of_q_are_orthogonal_and_give_the_fitted_predictions) {
+    on_random_problems([](const Features& features, const Vector& y, Generator&) {
+        for (const double lambda : {0.0, 3.0}) {
+            const Matrix q = q_factor(features, lambda);
+            const Matrix identity = ublas::identity_matrix<double>(features.terms.size());
+            BOOST_TEST(norm_inf(prod(trans(q), q) - identity) < 1e-12);
+            const Matrix top = subrange(q, 0, y.size(), 0, q.size2());
+            BOOST_TEST(gap(times(top, transposed_times(top, y)),
+                           predict(features, least_squares(features, y, lambda).theta)) <
+                       1e-12);
+        }
+    });
+}

@@ -9,7 +9,7 @@ Then check the first with `regress-validation --degree 1 --leave-out 10`, and th
 */
 #include <exercise.hpp>
 
-// What is row 10's miss, when the line is fitted without it?
+// By how much does the line fitted without row 10 miss it? That is its held-out residual.
 double miss_of_row_10() {
     return 0;
 }

@@ -3,20 +3,20 @@ Implement: the simplest model that will do
 
 The chapter preferred the simpler model when a lead was thin. Turn that into a rule.
 
-`misses` has a row for each of N ≥ 2 examples, and a column for each model, from the simplest to
-the most elaborate. The best model is the one with the least mean squared miss (the first, if
-several tie). For any model, let d be its squared misses minus the best model's, row by row. The
-model *will do* if the mean of d is at most the standard error of d, which is
+`e` holds held-out residuals. It has a row for each of N ≥ 2 examples, and a column for each
+model, from the simplest to the most elaborate. The best model is the one with the least mean
+square (the first, if several tie). For any model, let d be its squares minus the best model's,
+row by row. The model *will do* if the mean of d is at most the standard error of d, which is
 
     SE = √( Σ (d − mean of d)² / (N (N − 1)) ).
 
-Return the number of the first column that will do, counting from 0. `misses.size1()` is N,
-`misses.size2()` is the number of models, and `misses(n, j)` is one miss.
+Return the number of the first column that will do, counting from 0. `e.size1()` is N,
+`e.size2()` is the number of models, and `e(n, j)` is one residual.
 */
 #include <exercise.hpp>
 
 using namespace regress;
 
-std::size_t simplest_will_do(const Matrix& misses) {
+std::size_t simplest_will_do(const Matrix& e) {
     not_written_yet();
 }

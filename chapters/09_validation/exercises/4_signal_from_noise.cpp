@@ -3,11 +3,11 @@ Find the bug: a signal from pure noise
 
 Here is a recipe for a table with many columns. Choose the one column that fits the targets
 best, and predict ŷ = w x from it alone. `recipe_misses` should return the recipe's
-leave-one-out miss, observed minus predicted, for each row.
+leave-one-out residual, observed minus predicted, for each row.
 
 We tried it on 12 rows and 200 columns of random numbers, with random targets. Nothing can
-predict those, yet by its misses the recipe did clearly better than always answering 0. Mend the
-validation, and leave the recipe as it is. You may assume that no entry of `x` is 0.
+predict those, yet by those residuals the recipe did clearly better than always answering 0.
+Mend the validation, and leave the recipe as it is. You may assume that no entry of `x` is 0.
 */
 #include <exercise.hpp>
 

@@ -8,8 +8,8 @@ raising target m by 1 raises prediction n by `h(n, m)`, so the leverages are on 
 The vector `r` holds the N ordinary residuals. You are given neither features nor targets, and
 so cannot refit.
 
-Return the misses of the rows in `fold`, in that order, when they are all left out together. The
-fold has at least one row, and the fit without it is never singular.
+Return the held-out residuals of the rows in `fold`, in that order, when they are all left out
+together. The fold has at least one row, and the fit without it is never singular.
 
 Repeat the chapter's argument, and you will get as many simultaneous equations as the fold has
 rows. To solve A e = b for a square `Matrix a` of size k, you may use

@@ -5,6 +5,12 @@
 
 namespace regress {
 
+Design polynomial_design(std::size_t degree) {
+    return [degree](const Sample& sample, const Labels& /*levels*/) {
+        return polynomial("cp", sample.cp, degree);
+    };
+}
+
 Features single_line(const Sample& sample, const Labels& /*levels*/) {
     return polynomial("cp", sample.cp, 1);
 }

@@ -12,6 +12,9 @@ namespace regress {
 /// a column means the same in training and in testing.
 using Design = std::function<Features(const Sample& sample, const Labels& levels)>;
 
+/// One polynomial in CP for all species.
+Design polynomial_design(std::size_t degree);
+
 /// One line in CP for all species.
 Features single_line(const Sample& sample, const Labels& levels);
 

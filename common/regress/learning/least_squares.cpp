@@ -131,4 +131,22 @@ Vector unique_fit(const Features& features, const Vector& y, const std::string& 
     return fit.theta;
 }
 
+Matrix q_factor(const Features& features, double lambda) {
+    Matrix q = with_penalty_rows(features, Vector(features.x.size1(), 0.0), lambda);
+    q.resize(q.size1(), features.x.size2()); // Without the column for y.
+    if (q.size1() < q.size2()) {
+        throw ublas::bad_size("Q needs at least as many rows as columns");
+    }
+    const auto rows = static_cast<int>(q.size1());
+    const auto columns = static_cast<int>(q.size2());
+    Vector reflectors(q.size2());
+    double* entries = q.data().begin();
+    double* tau = reflectors.data().begin();
+    if (LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows, columns, entries, rows, tau) != 0 ||
+        LAPACKE_dorgqr(LAPACK_COL_MAJOR, rows, columns, columns, entries, rows, tau) != 0) {
+        throw Error("a feature is too large to compute with");
+    }
+    return q;
+}
+
 } // namespace regress

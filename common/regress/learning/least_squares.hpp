@@ -25,4 +25,8 @@ Fit least_squares(const Features& features, const Vector& y, double lambda = 0);
 Vector unique_fit(const Features& features, const Vector& y, const std::string& origin,
                   double lambda = 0);
 
+/// The @f$ Q @f$ of @f$ X = QR @f$: orthogonal columns of length 1. If `lambda` is positive,
+/// ridge's extra rows follow the examples' rows. No column may be dependent.
+Matrix q_factor(const Features& features, double lambda = 0);
+
 } // namespace regress

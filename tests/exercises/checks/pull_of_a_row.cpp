@@ -22,11 +22,10 @@ BOOST_AUTO_TEST_CASE(three_numbers) {
     const double h = leverage(9);
     Trial("miss_of_row_10")
         .within(0.01)
-        .mistake(r * (1 - h), "That multiplies by 1 - h. A miss is larger than its residual.")
-        .mistake(r / h, "That divides by h, but the residual is the part 1 - h of the miss.")
+        .mistake(r * (1 - h), "That multiplies by 1 - h. Holding out enlarges a residual.")
+        .mistake(r / h, "That divides by h, but the row leaves the part 1 - h showing.")
         .mistake(-r / (1 - h), "The sign is flipped: the row lies above the line.")
-        .otherwise(
-            "The residual is what is left of the miss after the row has pulled the line.")
+        .otherwise("The ordinary residual is what is left after the row has pulled the line.")
         .expect_prediction(r / (1 - h), miss_of_row_10);
     Trial("residual_after_nudge")
         .within(0.01)

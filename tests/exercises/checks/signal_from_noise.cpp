@@ -45,7 +45,7 @@ void try_on(const Matrix& x, const Vector& y) {
         .mistake(misses_of(x, y, true, false),
                  "The held-out row still has a say in which column is chosen.")
         .mistake(misses_of(x, y, false, true), "The weight is fitted with the held-out row.")
-        .mistake(-right, "The sign is flipped: a miss is observed minus predicted.")
+        .mistake(-right, "The sign is flipped: a residual is observed minus predicted.")
         .otherwise("Each round must carry out the whole recipe on the other rows alone.")
         .expect(right, [&] { return recipe_misses(x, y); });
 }

@@ -3,14 +3,14 @@
 using namespace regress;
 using namespace regress::check;
 
-std::size_t simplest_will_do(const Matrix& misses);
+std::size_t simplest_will_do(const Matrix& e);
 
 namespace {
 
 enum class Slip { none, unpaired, deviation, unsquared, no_allowance };
 
-std::size_t choice(const Matrix& misses, Slip slip) {
-    const Matrix losses = slip == Slip::unsquared ? misses : element_prod(misses, misses);
+std::size_t choice(const Matrix& e, Slip slip) {
+    const Matrix losses = slip == Slip::unsquared ? e : element_prod(e, e);
     const Vector totals = transposed_times(losses, Vector(losses.size1(), 1.0));
     const auto best = static_cast<std::size_t>(std::min_element(totals.begin(), totals.end()) -
                                                totals.begin());
@@ -27,24 +27,24 @@ std::size_t choice(const Matrix& misses, Slip slip) {
 }
 
 void try_on(const std::vector<Vector>& models) {
-    Matrix misses(models[0].size(), models.size());
+    Matrix e(models[0].size(), models.size());
     for (std::size_t j = 0; j < models.size(); ++j) {
-        column(misses, j) = models[j];
+        column(e, j) = models[j];
     }
     Trial("simplest_will_do")
-        .given("misses", misses)
-        .mistake(choice(misses, Slip::no_allowance),
+        .given("e", e)
+        .mistake(choice(e, Slip::no_allowance),
                  "That is the best model, but a simpler one is within a standard error of it.")
         .mistake(
-            choice(misses, Slip::unpaired),
+            choice(e, Slip::unpaired),
             "That model will not do. Is your standard error that of the paired differences?")
         .mistake(
-            choice(misses, Slip::deviation),
+            choice(e, Slip::deviation),
             "That model will not do. A standard error is smaller than a standard deviation: "
             "divide by N (N - 1) under the root.")
-        .mistake(choice(misses, Slip::unsquared), "Square the misses before you compare them.")
+        .mistake(choice(e, Slip::unsquared), "Square the residuals before you compare them.")
         .otherwise("Find the best column, then the first whose mean of d is at most its SE.")
-        .expect(choice(misses, Slip::none), [&] { return simplest_will_do(misses); });
+        .expect(choice(e, Slip::none), [&] { return simplest_will_do(e); });
 }
 
 } // namespace

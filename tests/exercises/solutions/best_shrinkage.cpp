@@ -1,16 +1,18 @@
 /**
-With mean μ and variance v, the error is (cμ − t)² + c²v, which is least at c = μt / (μ² + v).
-For a model with no bias, μ = t, that is below 1 whenever there is any variance: 0.8 in the
-example. The first bit of shrinking costs almost no bias², as a square is flat near 0, while it
-cuts the variance at once. Ridge lives on this bargain.
+With mean μ and variance v, the error is (cμ − ideal)² + c²v, which is least at
+c = μ × ideal / (μ² + v). For a model with no bias, μ is the ideal, and so c is below 1 whenever
+there is any variance: 0.8 in the example.
+
+The first bit of shrinking costs almost no bias², as a square is flat near 0, while it cuts the
+variance at once. Ridge lives on this bargain.
 */
 #include <exercise.hpp>
 
 using namespace regress;
 
-double best_shrinkage(const Vector& y_hat, double target) {
+double best_shrinkage(const Vector& y_hat, double ideal) {
     const double mu = mean(y_hat);
     const double variance = mean(each(y_hat, [&](double y) { return (y - mu) * (y - mu); }));
     const double denominator = mu * mu + variance;
-    return denominator == 0 ? 1 : mu * target / denominator;
+    return denominator == 0 ? 1 : mu * ideal / denominator;
 }

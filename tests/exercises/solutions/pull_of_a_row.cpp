@@ -1,7 +1,8 @@
 /**
-Row 10 has pulled the line most of the way towards itself, so its miss is well over twice its
-residual. Of a further 100, the line follows 61.8, and only the rest shows in the residual. A
-wrong target in a row of high leverage is therefore hard to spot from the training residuals.
+Row 10 has pulled the line most of the way towards itself, so its held-out residual is well over
+twice its ordinary one. Of a further 100, the line follows 61.8, and only the rest shows in the
+residual. A wrong target in a row of high leverage is therefore hard to spot from the training
+residuals.
 
 Each column of Q has length 1, so the leverages add up to the number of parameters, whatever the
 data. With p parameters and N rows the average leverage is p / N, and that is why training error

@@ -1,8 +1,8 @@
 /**
 Choosing the column is part of the fit, so it must be done again in each round, without the
 held-out row. Among 200 random columns, some will match 12 random targets by luck. If the choice
-sees all the rows, the column was picked partly *because* it suits the held-out one, and the
-miss is small for no good reason.
+sees all the rows, the column was picked partly *because* it suits the held-out one, and its
+residual is small for no good reason.
 
 Mended, the validation tells the truth: on noise, the recipe does worse on average than
 answering 0.

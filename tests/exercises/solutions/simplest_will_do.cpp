@@ -9,9 +9,9 @@ It is rightly turned down, even if its own error bar overlaps the best model's a
 
 using namespace regress;
 
-std::size_t simplest_will_do(const Matrix& misses) {
-    const Matrix squares = element_prod(misses, misses);
-    const auto count = static_cast<double>(misses.size1());
+std::size_t simplest_will_do(const Matrix& e) {
+    const Matrix squares = element_prod(e, e);
+    const auto count = static_cast<double>(e.size1());
     std::size_t best = 0;
     for (std::size_t j = 1; j < squares.size2(); ++j) {
         if (sum(column(squares, j)) < sum(column(squares, best))) {
