@@ -171,7 +171,8 @@ fit**. Use our piece of algebra again, with the predictions as the numbers and t
 $c$:
 
 $$
-\text{mean of } (\hat y - y^*)^2 \text{ over worlds} = \overline{(\hat y - \mu)^2} + (\mu - y^*)^2.
+\text{mean of } (\hat y - y^*)^2 \text{ over worlds}
+ = \overline{(\hat y - \mu)^2} + (\mu - y^*)^2.
 $$
 
 The first term is the model's **variance**, the width of the fan. The gap $\mu - y^*$ is its
@@ -448,13 +449,15 @@ struct Story {
 };
 
 Story story_of(const Split& data) {
+    // Errors below this are only rounding, so that two perfect fits tie.
+    const double least = std::max(1e-9 * norm_inf(data.test.cp_new), 1e-100);
     const auto errors = [&](const Design& design, const Vector& lambdas) {
         const Labels levels = levels_of(data.train.species);
         const Features train = design(data.train, levels);
         const Features test = design(data.test, levels);
         return each(lambdas, [&](double lambda) {
             const Fit fit = least_squares(train, data.train.cp_new, lambda);
-            return rmse(data.test.cp_new, predict(test, fit.theta));
+            return std::max(rmse(data.test.cp_new, predict(test, fit.theta)), least);
         });
     };
     const Vector full = errors(full_model, vector_of({0, 1e4}));

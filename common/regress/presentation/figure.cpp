@@ -44,7 +44,9 @@ Vector cell_centres(Range range) {
 Range range_of(const Vector& values) {
     const double low = smallest(values);
     const double high = largest(values);
-    const double room = 0.06 * (high > low ? high - low : std::max(std::abs(high), 1.0));
+    // Values that differ only by rounding count as equal, since no axis could tell them apart.
+    const bool differ = high - low > 1e-12 * std::abs(high);
+    const double room = 0.06 * (differ ? high - low : std::max(std::abs(high), 1.0));
     return {low - room, high + room};
 }
 
