@@ -1,6 +1,7 @@
 #include "directives.hpp"
 
 #include "markdown.hpp"
+#include "numbers.hpp"
 #include "text.hpp"
 
 #include <regress/support/files.hpp>
@@ -127,8 +128,8 @@ void add_slider(Page& page, const Illustration& slider) {
     const fs::path& folder = page.run_of(name, place).first.folder;
     Rows rows;
     for (const Frame& frame : frames) {
-        rows.push_back(
-            {page.add_picture(folder / frame.file, place), frame.numbers, frame.command});
+        rows.push_back({page.add_picture(folder / frame.file, place),
+                        typeset_numbers_in(frame.numbers), frame.command});
     }
     const std::string controls =
         fmt::format("<div class=\"slider\" data-frames=\"{0}\">\n<label><span>{1}</span> "
@@ -137,7 +138,7 @@ void add_slider(Page& page, const Illustration& slider) {
                     "autocomplete=\"off\"></label>\n"
                     "<div class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
                     escape(to_json(rows)), escape(label), frames.size() - 1, start,
-                    escape(frames[start].numbers), command_html(frames[start].command));
+                    escape(rows[start][1]), command_html(frames[start].command));
     add_illustration(page, slider, rows[start][0], controls);
 }
 
@@ -145,7 +146,7 @@ void add_table(Page& page, const Passage& name) {
     Rows rows = page.look_up(&Run::tables, "table", name.text, name.place);
     for (std::vector<std::string>& row : rows) {
         for (std::string& cell : row) {
-            cell = escape(cell);
+            cell = escape(typeset_numbers_in(cell));
         }
     }
     page.add_html(table_html(rows));

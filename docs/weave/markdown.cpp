@@ -26,6 +26,18 @@ std::size_t value_length(const std::string& text, std::size_t at) {
     return end != none && text.compare(end, 2, "}}") == 0 ? end + 2 - at : 0;
 }
 
+// Code within a line. A browser would break `--degree` at a hyphen, so such a word is kept whole,
+// unless it could be too wide for a phone.
+std::string code_html(const std::string& code) {
+    const std::size_t longest_whole = 28;
+    std::vector<std::string> words = split(replace_all(code, "\n", " "), ' ');
+    for (std::string& word : words) {
+        const bool whole = contains(word, "-") && word.size() <= longest_whole;
+        word = whole ? "<span class=\"unbroken\">" + escape(word) + "</span>" : escape(word);
+    }
+    return fmt::format("<code>{}</code>", fmt::join(words, " "));
+}
+
 // Takes code, formulas and values out of Markdown, where their * _ | and \ would be markup, and
 // puts their HTML back afterwards. Numbered marks stand in for them meanwhile.
 class Shelter {
@@ -105,7 +117,7 @@ private:
             here().fail("this ` is never closed; write \\` for a backtick");
         }
         const std::string inside = trim(filled(at_ + ticks, close, Setting::code));
-        return keep("<code>" + escape(inside) + "</code>", close + ticks);
+        return keep(code_html(inside), close + ticks);
     }
 
     bool formula() {

@@ -12,4 +12,7 @@ enum class Setting { text, tex, code };
 // Throws fmt::format_error for a spec that does not suit a double.
 std::string typeset(double value, const std::string& spec, Setting setting);
 
+// A line that a program printed, with a true minus and a power of ten in each of its numbers.
+std::string typeset_numbers_in(const std::string& text);
+
 } // namespace weave

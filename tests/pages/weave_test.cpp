@@ -51,7 +51,26 @@ BOOST_AUTO_TEST_CASE(values_are_typeset_for_where_they_stand) {
     const std::string tex = html("$\\frac{{{n}}}{2} {{slope:+.1f}} = {{rate}}$");
     CHECK_HAS(tex, R"(\(\frac{{12{,}345}}{2} -2.7 = {1.2 \times 10^{-6}}\))");
     BOOST_TEST(html("`{{n}} {{slope}} {{rate}} {{1, 2}}`") ==
-               "<p><code>12345 -2.718 1.2e-06 {{1, 2}}</code></p>\n");
+               "<p><code>12345 <span class=\"unbroken\">-2.718</span> "
+               "<span class=\"unbroken\">1.2e-06</span> {{1, 2}}</code></p>\n");
+}
+
+BOOST_AUTO_TEST_CASE(numbers_in_tables_and_sliders_are_typeset_and_names_are_not) {
+    const std::string names = "3-4 --b x-1 1e5 2027-01-02 1e+99999999999 - e -inf ...";
+    write("runs/two/page.json", R"json({
+        "tables": {"t": [["n", "name"], ["-1,200.5", ")json" +
+                                    names + R"json("], ["3e+19", ""]]},
+        "sliders": {"s": {"label": "s", "start": 0, "frames": [
+            {"file": "0.svg", "numbers": "at 1e-07: (-3, -2.5e-10).", "command": "a -3 1e-07"},
+            {"file": "0.svg", "numbers": "b = -4", "command": "a -4"}]}}})json");
+    write("runs/two/0.svg", "");
+    const std::string page = html("@table two/t\n@slider two/s\nAlt: a\nCaption: c");
+    CHECK_HAS(page, "<td class=\"number\">−1,200.5</td>");
+    CHECK_HAS(page, ">3\u00A0×\u00A010¹⁹<");
+    CHECK_HAS(page, ">" + names + "<");
+    CHECK_HAS(page, "<span>at 1\u00A0×\u00A010⁻⁷: (−3, −2.5\u00A0×\u00A010⁻¹⁰).</span>");
+    CHECK_HAS(page, "b = −4");
+    CHECK_HAS(page, "<code>a -3 1e-07</code>");
 }
 
 BOOST_AUTO_TEST_CASE(formulas_and_code_are_not_markdown) {
