@@ -11,6 +11,9 @@ endforeach()
 target_sources(browser_test PRIVATE browser.cpp inspection.cpp)
 add_dependencies(browser_test book)
 
+target_compile_definitions(rebuild_test PRIVATE REGRESS_NINJA="${CMAKE_MAKE_PROGRAM}")
+add_dependencies(rebuild_test book)
+
 # Before CMake 3.28 a test's properties can be set only from the folder that added it.
 cmake_language(DEFER DIRECTORY .. CALL
                set_tests_properties pages/browser PROPERTIES LABELS browser)

@@ -4,6 +4,8 @@
 
 #include <support/places.hpp>
 
+#include <fmt/core.h>
+
 #include <arpa/inet.h>
 #include <unistd.h>
 
@@ -28,12 +30,13 @@ std::string joined(const std::vector<std::string>& lines) {
 // A sound book with one of everything that could break, or be too wide for a phone.
 struct SmallBook : test::Workshop {
     SmallBook() {
-        const std::string wide(90, 'm');
+        const std::string wide(91, 'm'); // It makes a listing of 96 columns.
         const std::string page =
             "@page one Chapter 1: One\nA Pokémon with $x^2$ in it.\n\n# Too close\n"
             "Overfitting is 過擬合問題 in the lecture.\n\n$$" +
-            wide + "$$\n\n| a |\n| --- |\n| " + wide + " |\n\n```cpp\nint " + wide +
-            ";\n\nint b;\n```\n@output In/out\n"
+            wide + "$$\n\n| a |\n| --- |\n| " + wide + " |\n\n@details More\n```cpp\nint " +
+            wide +
+            ";\n\nint b;\n```\n@end\n@output In/out\n"
             "@slider rate\nAlt: Frames.\nCaption: Drag.\n";
         BOOST_TEST_REQUIRE(weave("one.md", page).status == 0);
         BOOST_TEST_REQUIRE(weave("index.md", "@page index Front\nThe front page.\n").status ==
@@ -148,8 +151,10 @@ BOOST_FIXTURE_TEST_CASE(the_controls_work, SmallBook) {
     BOOST_TEST(property(".slider .command", "textContent") == "regress-one --rate 2");
 
     browser().evaluate("navigator.clipboard.writeText = (text) => { window.copied = text; }");
+    property("main summary", "click()");
     property(".fragment + .copy", "click()");
-    BOOST_TEST(browser().evaluate("copied") == "int " + std::string(90, 'm') + ";\n\nint b;\n");
+    BOOST_TEST(browser().evaluate("copied") == "int " + std::string(91, 'm') + ";\n\nint b;\n");
+    BOOST_TEST(property(".fragment", "clientWidth") != "0");
     BOOST_TEST(property(".fragment", "scrollWidth") == property(".fragment", "clientWidth"));
 
     const std::string paper = "getComputedStyle(document.body).backgroundColor";
@@ -164,4 +169,31 @@ BOOST_FIXTURE_TEST_CASE(the_controls_work, SmallBook) {
     property(".menu-toggle", "click()");
     BOOST_TEST(property("#the-sidebar", "checkVisibility()") == "true");
     BOOST_TEST(joined(browser().take_complaints()) == "");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_finger_drags_a_slider, SmallBook) {
+    browser().send("Emulation.setTouchEmulationEnabled", R"({"enabled": true})");
+    open(390);
+    property(".slider input", "scrollIntoView({block: \"center\"})");
+    const auto edge = [](const std::string& name) {
+        return std::stod(property(".slider input", "getBoundingClientRect()." + name));
+    };
+    const auto touch = [&](const std::string& type, double part_of_track) {
+        browser().send("Input.dispatchTouchEvent",
+                       fmt::format(R"({{"type": "{}", "touchPoints": [{{"x": {}, "y": {}}}]}})",
+                                   type, edge("x") + part_of_track * edge("width"),
+                                   edge("y") + edge("height") / 2));
+    };
+    const auto shows = [](const std::string& frame) {
+        return comes_true("document.querySelector('figure img').src.endsWith('" + frame + "')");
+    };
+    touch("touchStart", 0.5);
+    touch("touchMove", 0.7);
+    touch("touchMove", 0.95);
+    BOOST_TEST(shows("one-2.svg"));
+    touch("touchMove", 0.05);
+    BOOST_TEST(shows("one-0.svg"));
+    touch("touchEnd", 0.05);
+    BOOST_TEST(property(".slider .command", "textContent") == "regress-one --rate 0");
+    browser().send("Emulation.setTouchEmulationEnabled", R"({"enabled": false})");
 }
