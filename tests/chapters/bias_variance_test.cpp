@@ -1,7 +1,10 @@
 // What chapter 8 says, checked against its program.
 #include <support/programs.hpp>
 
+#include <fmt/core.h>
+
 #include <cmath>
+#include <cstdlib>
 
 using namespace regress;
 using namespace regress::test;
@@ -159,6 +162,16 @@ TEST_ON_BOTH_TABLES(the_full_model_usually_loses_but_seldom_so_badly) {
     BOOST_TEST(values["replay.as_ours"] < 25);
 }
 
+BOOST_AUTO_TEST_CASE(two_perfect_fits_tie) {
+    std::string text = "species,cp,hp,weight,height,cp_new\n";
+    for (int n = 1; n <= 20; ++n) {
+        text += fmt::format("Ditto,{},{},{},{},0\n", n, n * n % 7, n * n % 11, n * n % 13);
+    }
+    const TextFile file(text);
+    BOOST_TEST(values_of(program, {"--whole", "--worlds", "20", "--train", file.path(),
+                                   "--test", file.path()})["ours.ratio"] == 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_digits_on_any_number_of_threads) {
     const auto output = [](const std::string& threads, const std::string& seed) {
         const Finished finished = run(program, {"--whole", "--json", "--no-figures", "--worlds",
@@ -170,6 +183,21 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_digits_on_any_number_of_threads) {
     BOOST_TEST(output("2", "7") == alone);
     BOOST_TEST(output("5", "7") == alone);
     BOOST_TEST(output("5", "8") != alone);
+}
+
+// Prescott is OpenBLAS's fallback for x86 processors that it does not know. Those routines use the
+// shared work space, so they show it when two threads are let in at once.
+BOOST_AUTO_TEST_CASE(threads_take_turns_at_openblas) {
+    setenv("OPENBLAS_CORETYPE", "Prescott", 1);
+    const auto error = [](const std::string& threads) {
+        return values_of(program, {"--model", "full", "--worlds", "4000", "--threads",
+                                   threads})["model.error"];
+    };
+    const double alone = error("1");
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        BOOST_TEST(error("4") == alone);
+    }
+    unsetenv("OPENBLAS_CORETYPE");
 }
 
 BOOST_AUTO_TEST_CASE(knobs_reproduce_the_chapter) {

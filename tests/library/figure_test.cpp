@@ -54,3 +54,8 @@ BOOST_AUTO_TEST_CASE(numbers_and_tables_are_laid_out_for_reading) {
     BOOST_TEST(fixed(2.5e15) == "2.50e+15");
     BOOST_TEST(aligned({{"λ", "error"}, {"100", "7"}}) == "  λ    error\n  100      7\n");
 }
+
+BOOST_AUTO_TEST_CASE(values_that_differ_only_by_rounding_get_a_range_with_room) {
+    const Range range = range_of(vector_of({100, 100 + 1e-13}));
+    BOOST_TEST(range.to - range.from > 1);
+}

@@ -1,5 +1,6 @@
 #include <regress/learning/algebra.hpp>
 
+#include <regress/support/blas.hpp>
 #include <regress/support/error.hpp>
 
 #include <cblas.h>
@@ -16,6 +17,7 @@ Vector product(const Matrix& m, CBLAS_TRANSPOSE transpose, const Vector& v) {
     }
     Vector result(plain ? m.size1() : m.size2(), 0.0);
     const auto rows = static_cast<int>(m.size1());
+    const auto turn = turn_at_blas();
     cblas_dgemv(CblasColMajor, transpose, rows, static_cast<int>(m.size2()), 1.0,
                 m.data().begin(), std::max(rows, 1), v.data().begin(), 1, 1.0,
                 result.data().begin(), 1);
@@ -87,6 +89,7 @@ Vector singular_values(Matrix m) {
     const auto rows = static_cast<int>(m.size1());
     Vector values(std::min(m.size1(), m.size2()));
     Vector unconverged(values.size());
+    const auto turn = turn_at_blas();
     if (LAPACKE_dgesvd(LAPACK_COL_MAJOR, 'N', 'N', rows, static_cast<int>(m.size2()),
                        m.data().begin(), std::max(rows, 1), values.data().begin(), nullptr, 1,
                        nullptr, 1, unconverged.data().begin()) != 0) {

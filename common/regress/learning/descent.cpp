@@ -1,5 +1,6 @@
 #include <regress/learning/descent.hpp>
 
+#include <regress/support/blas.hpp>
 #include <regress/support/error.hpp>
 
 #include <lapacke.h>
@@ -57,6 +58,7 @@ Matrix condensed(const Features& features, const Vector& y) {
     }
     const auto rows = static_cast<int>(table.size1());
     Vector reflectors(width);
+    const auto turn = turn_at_blas();
     if (LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows, static_cast<int>(width), table.data().begin(),
                        rows, reflectors.data().begin()) != 0) {
         throw Error("the examples hold a value that is no number");

@@ -1,5 +1,6 @@
 #include <regress/learning/least_squares.hpp>
 
+#include <regress/support/blas.hpp>
 #include <regress/support/error.hpp>
 
 #include <cblas.h>
@@ -103,6 +104,7 @@ Fit least_squares(const Features& features, const Vector& y, double lambda) {
     const std::size_t p = lengths.size();
     Fit fit{Vector(p, 0.0), 0, {}};
     std::vector<std::size_t> kept;
+    const auto turn = turn_at_blas();
     for (std::size_t j = 0; j < p; ++j) {
         if (is_dependent(a, fit.rank, j)) {
             fit.dependent.push_back(j);
@@ -142,6 +144,7 @@ Matrix q_factor(const Features& features, double lambda) {
     Vector reflectors(q.size2());
     double* entries = q.data().begin();
     double* tau = reflectors.data().begin();
+    const auto turn = turn_at_blas();
     if (LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows, columns, entries, rows, tau) != 0 ||
         LAPACKE_dorgqr(LAPACK_COL_MAJOR, rows, columns, columns, entries, rows, tau) != 0) {
         throw Error("a feature is too large to compute with");
