@@ -6,7 +6,7 @@ The *median* of some numbers is the middle one once they are sorted, or the aver
 middle ones if their count is even. Return the line whose
 
 - weight is the median of the slopes between all pairs of examples with different inputs, and
-- bias is the median of y - w x over all the examples, with that weight.
+- bias is the median of y − w x over all the examples, with that weight.
 
 At least two inputs differ, but some may be equal. `std::sort` sorts a `std::vector<double>`.
 */

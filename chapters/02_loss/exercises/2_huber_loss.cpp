@@ -2,7 +2,7 @@
 Implement: the best of both losses
 
 Squares have no corner, and absolute values resist outliers. The *Huber loss* does both. Choose
-a positive threshold δ ("delta"). A residual r between -δ and δ costs r², as usual. Beyond that,
+a positive threshold δ ("delta"). A residual r between −δ and δ costs r², as usual. Beyond that,
 on either side, the cost leaves the parabola and carries straight on along its tangent, with no
 jump and no corner. Work out the formula for those straight parts, and return the sum of the
 costs of all the examples.

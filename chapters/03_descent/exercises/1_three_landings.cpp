@@ -1,7 +1,7 @@
 /**
 Predict: three landings
 
-Hold the bias at -120 and start from w = -4. On the ten Pokémon S = 873,408, and the best weight
+Hold the bias at −120 and start from w = −4. On the ten Pokémon S = 873,408, and the best weight
 for that bias is 2.473. With a calculator, and without computing a single slope, say where each
 of these descents leaves w. Two decimal places are enough. Then run them:
 

@@ -3,7 +3,7 @@ Implement: the slopes of a power law
 
 Perhaps the new CP grows as some power of the old one: ŷ = a·xᵏ, with the parameters a and k.
 This is no linear model, and our closed form cannot fit it. But descent needs only a slope.
-Derive the gradient of the squared loss L = Σ (y - a·xᵏ)², and return it as
+Derive the gradient of the squared loss L = Σ (y − a·xᵏ)², and return it as
 `vector_of({slope_in_a, slope_in_k})`.
 
 Every input is positive. `std::pow(x[n], k)` is a power, and `std::log` is the natural logarithm.

@@ -1,7 +1,7 @@
 /**
 Stretch: through every point
 
-With N examples whose inputs all differ, one polynomial of degree N - 1 or less passes through
+With N examples whose inputs all differ, one polynomial of degree N − 1 or less passes through
 them all. It is said to *interpolate* them, and it is overfitting at its purest. Return its
 value at the input `asked`. There is at least one example, the inputs come in any order, and
 `asked` may be one of them.

@@ -1,5 +1,5 @@
 /**
-This is Lagrange's formula. Example n's `share` is a polynomial of degree N - 1 in `asked`,
+This is Lagrange's formula. Example n's `share` is a polynomial of degree N − 1 in `asked`,
 which is 1 at its own input and 0 at the others, so the sum passes through every point.
 
 The share is also how far the answer moves when that target is nudged by 1, and it explains the

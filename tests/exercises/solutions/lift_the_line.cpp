@@ -1,6 +1,6 @@
 /**
-A lift of d turns each residual r into r - d, so their sum falls by Nd. Each square becomes
-r² - 2dr + d², so the loss changes by Nd² - 2d Σr. That parabola is lowest at d = Σr / N, the
+A lift of d turns each residual r into r − d, so their sum falls by Nd. Each square becomes
+r² − 2dr + d², so the loss changes by Nd² − 2d Σr. That parabola is lowest at d = Σr / N, the
 lift that makes the residuals sum to zero.
 
 So the plain sum, useless as a score, is good for something after all: it says which way to move

@@ -1,6 +1,6 @@
 /**
 A move of s times the direction d raises the predictions by s·a, where a = Xd. The loss becomes
-L - 2s Σ r·a + s² Σ a², which is lowest at s = Σ r·a / Σ a². Staying put is one of the choices,
+L − 2s Σ r·a + s² Σ a², which is lowest at s = Σ r·a / Σ a². Staying put is one of the choices,
 so the loss can never rise, and this descent cannot diverge.
 
 Yet the best step is not the best route. A step ends where its direction has become level, which

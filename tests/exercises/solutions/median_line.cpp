@@ -1,7 +1,7 @@
 /**
 This is the Theil–Sen line. One wild example spoils only the slopes that it takes part in, and
 those land at the ends of the sorted list, where the median ignores them. The price is time: N
-examples make N(N - 1)/2 pairs.
+examples make N(N − 1)/2 pairs.
 */
 #include <exercise.hpp>
 

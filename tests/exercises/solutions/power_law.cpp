@@ -1,5 +1,5 @@
 /**
-Whatever the model, a slope of the squared loss is -2 times the sum of each residual times the
+Whatever the model, a slope of the squared loss is −2 times the sum of each residual times the
 derivative of its prediction. For the line those derivatives were 1 and x. Here they are xᵏ and,
 since xᵏ = exp(k ln x), a·xᵏ·ln x. A neural network is trained by the same rule, with a longer
 chain.

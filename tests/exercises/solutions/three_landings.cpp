@@ -1,7 +1,7 @@
 /**
-Each plain step multiplies the signed distance from the best weight by 1 - 2ηS. At the first rate
+Each plain step multiplies the signed distance from the best weight by 1 − 2ηS. At the first rate
 that factor is negative, so an odd number of steps ends on the far side of the valley. At the
-limit it is -1: the weight hops for ever between the start and its mirror image, and the loss
+limit it is −1: the weight hops for ever between the start and its mirror image, and the loss
 never changes. A constant loss need not mean that descent has come to rest.
 
 AdaGrad's first step divides the slope by its own size. So it moves downhill by exactly the rate,
