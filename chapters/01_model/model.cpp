@@ -41,14 +41,18 @@ no single straight line, and none is at CP {{asked.cp}}.
 
 In the program, the object `chapter` holds the data and collects whatever we want to show.
 A set of examples is a `Sample`, and its column `train.cp` is a `Vector`: a list of numbers with
-one element for each example. `chapter.say` prints a line, `chapter.draw` makes a figure, and
-`chapter.value` names a number, which is how the numbers in these sentences get here. You can
-skim such bookkeeping.
+one element for each example. `chapter.say` prints a line, with a value in place of each `{}`;
+`chapter.draw` makes a figure; and `chapter.value` names a number, which is how the numbers in
+these sentences get here. You can skim such bookkeeping. [Appendix B](@ref cpp) explains any C++
+that is new to you, and [appendix A](@ref maths) any mathematics.
 */
 
 Figure data_figure(const Sample& train) {
-    const Axis before("CP before evolution", {0, 1.1 * std::max(largest(train.cp), asked_cp)});
-    const Axis after("CP after evolution", {-500, 1.2 * std::max(largest(train.cp_new), 1.0)});
+    const double left = std::min(0.0, 1.1 * smallest(train.cp));
+    const auto [low, high] = range_of(train.cp_new);
+    const double room = (high - low) / 4; // For lines that miss the points.
+    const Axis before("CP before evolution", {left, range_of(train.cp).to});
+    const Axis after("CP after evolution", {low - room, high + room / 2});
     return Figure(before, after).points(train.cp, train.cp_new, train_style());
 }
 
@@ -56,8 +60,8 @@ void look_at_the_data(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     TextTable rows{{"example n", "CP before, x", "CP after, y"}};
     for (std::size_t n = 0; n < std::min<std::size_t>(train.size(), 10); ++n) {
-        rows.push_back(
-            {std::to_string(n + 1), fixed(train.cp[n], 0), fixed(train.cp_new[n], 0)});
+        rows.push_back({std::to_string(n + 1), fmt::format("{}", train.cp[n]),
+                        fmt::format("{}", train.cp_new[n])});
     }
     chapter.section("The first training examples");
     chapter.table("data", rows);
@@ -83,9 +87,9 @@ prediction as $\hat y$, said "y hat", to keep it apart from the $y$ that really 
 $$ \hat y = f(x). $$
 
 @aside Which one wears the hat?
-This book follows a lecture by Hung-yi Lee, which we shall call simply *the lecture*. It
-puts the hat on the observed value. Most texts put it on the
-prediction, and so do we. Keep that in mind if you read the two side by side.
+This book follows a lecture by Hung-yi Lee, which we shall call simply *the lecture*. It puts
+the hat on the observed value. Most texts put it on the prediction, and so do we. Keep that in
+mind if you read the two side by side.
 @end
 
 # Three steps
@@ -190,13 +194,14 @@ amount: the observed value minus the prediction. That miss is the example's **re
 $$ r^{(n)} = y^{(n)} - \hat y^{(n)}, $$
 
 which is positive when the point lies above the line and negative when it lies below. The next
-function draws each residual as an upright stroke.
+listing draws each residual as an upright stroke. A slider on these pages is a row of such
+pictures, each a `Frame` with a line of numbers and the options that reproduce it.
 */
 
 Figure misses_figure(const Sample& train, const Line& line) {
     return data_figure(train)
         .sticks(train.cp, predict(line, train.cp), train.cp_new, {"residual", Ink::orange})
-        .curve(line, {"prediction"});
+        .curve(line, {"line"});
 }
 
 double worst_miss(const Sample& train, const Line& line) {
@@ -205,13 +210,16 @@ double worst_miss(const Sample& train, const Line& line) {
 
 void fit_by_hand(Chapter& chapter) {
     const Sample& train = chapter.data.train;
-    chapter.slider("weight", "Weight w", evenly_spaced(0, 4, 21), 1, [&](double w) {
-        const Line line{-100, w};
-        return Frame{misses_figure(train, line),
-                     fmt::format("b = −100, w = {:g}: the worst miss is {} CP", w,
-                                 fixed(worst_miss(train, line), 0)),
-                     fmt::format("--b -100 --w {:g}", w)};
-    });
+    const auto frame = [&](double b, double w) {
+        return Frame{misses_figure(train, {b, w}),
+                     fmt::format("b = {:g}, w = {:g}: the worst miss is {} CP", b, w,
+                                 fixed(worst_miss(train, {b, w}), 0)),
+                     fmt::format("--b {:g} --w {:g}", b, w)};
+    };
+    chapter.slider("weight", "Weight w", evenly_spaced(0, 4, 21), 1,
+                   [&](double w) { return frame(-100, w); });
+    chapter.slider("bias", "Bias b", evenly_spaced(-500, 300, 17), 200,
+                   [&](double b) { return frame(b, 2.4); });
 }
 
 /**
@@ -219,7 +227,12 @@ void fit_by_hand(Chapter& chapter) {
 Alt: A straight line through the training points, with an upright stroke from each point to the
 line. The slider turns the line.
 Caption: Turn the line until the strokes look as short as you can make them. Notice the bargain
-that you are forced into: coming closer to the far point takes you away from the others.
+that you are forced into: the line that reaches the far point passes well above most others.
+
+@slider bias
+Alt: The same points and strokes. The slider lifts and lowers the line without turning it.
+Caption: Now hold the weight and slide the line. Every residual changes by the same amount, so
+as the strokes on one side of the line shorten, those on the other side grow.
 
 No setting makes every stroke vanish. Perhaps algebra can do better than the eye? Two unknowns
 need two equations, so choose two examples, $m$ and $n$, and demand that the line pass through
@@ -285,11 +298,12 @@ $x_1, \dots, x_p$, and each feature gets a weight of its own:
 
 $$ \hat y = b + w_1 x_1 + \dots + w_p x_p = b + \sum_{i=1}^{p} w_i x_i. $$
 
-This is the **linear model**, and every model that our chapters fit is one. Subscripts number the
-features and superscripts the examples, so $x_2^{(7)}$ is the second feature of the seventh
-Pokémon. The weight $w_i$ says how much the prediction rises when $x_i$ rises by one and the
-other features stay as they are. (A species is a name and not a number;
-[chapter 5](@ref species) turns it into features.)
+The sign $\sum$ says "add up what follows, for each $i$ from 1 to $p$". This is the **linear
+model**, and every model that our chapters fit is one. Subscripts number the features and
+superscripts the examples, so $x_2^{(7)}$ is the second feature of the seventh Pokémon. The
+weight $w_i$ says how much the prediction rises when $x_i$ rises by one and the other features
+stay as they are. (A species is a name and not a number; [chapter 5](@ref species) turns it into
+features.)
 
 One trick makes the formula shorter still. Give every example an extra feature that is always 1,
 and the bias becomes just the parameter that multiplies it. Collect all the parameters in one
@@ -297,7 +311,8 @@ and the bias becomes just the parameter that multiplies it. Collect all the para
 of a **matrix**, or table of numbers, $X$, called the **design matrix**. For our line:
 
 $$
-\underbrace{\begin{pmatrix} \hat y^{(1)} \\ \vdots \\ \hat y^{(N)} \end{pmatrix}}_{\hat{\mathbf y}}
+\underbrace{\begin{pmatrix} \hat y^{(1)} \\ \vdots \\ \hat y^{(N)} \end{pmatrix}}
+_{\hat{\mathbf y}}
 =
 \underbrace{\begin{pmatrix} 1 & x^{(1)} \\ \vdots & \vdots \\ 1 & x^{(N)} \end{pmatrix}}_{X}
 \underbrace{\begin{pmatrix} b \\ w \end{pmatrix}}_{\boldsymbol\theta}.
@@ -305,16 +320,16 @@ $$
 
 To multiply a matrix by a vector, take each row in turn, multiply its entries by the vector's,
 one for one, and add up. Row $n$ gives $1 \cdot b + x^{(n)} w$, which is the line's prediction.
-So $\hat{\mathbf y} = X \boldsymbol\theta$ makes all the predictions at once, and another feature
-is merely another column. Here is that product written out as loops, and checked against the
-library's `predict`. `ones` and `feature` each make one column of $X$, and the operator `|` puts
-columns side by side.
+So $\hat{\mathbf y} = X \boldsymbol\theta$ makes all the predictions at once, and another
+feature is merely another column. Here is that product written out as loops, and checked against
+the library's `predict`. `ones` and `feature` each make one column of $X$, and the operator `|`
+puts columns side by side.
 */
 
 Vector predict_longhand(const Matrix& x, const Vector& theta) {
     Vector y_hat(x.size1(), 0.0);
-    for (std::size_t n = 0; n < x.size1(); ++n) {     // Each example
-        for (std::size_t i = 0; i < x.size2(); ++i) { // sums over its features.
+    for (std::size_t n = 0; n < x.size1(); ++n) {     // Each row, or example,
+        for (std::size_t i = 0; i < x.size2(); ++i) { // sums over its columns.
             y_hat[n] += x(n, i) * theta[i];
         }
     }
@@ -393,8 +408,9 @@ feel. A computer needs a rule. What single number says how bad a line is?
 # Things to try
 
 The programs are in `build/bin`. From the checkout, `export PATH="$PWD/build/bin:$PATH"` lets
-you type the commands as they stand here. Each run draws its figure in the folder
-`regress-figures`; open it in your browser. Guess what will happen before you unfold the output.
+you type the commands as they stand here. Each run draws its figure as an SVG file in the folder
+`regress-figures`, for your browser to open. Guess what will happen before you unfold the
+output.
 
 How far off is the rule "evolution doubles the CP" at its worst?
 

@@ -58,7 +58,9 @@ inline Figure residuals_figure(const Sample& train, const Line& line) {
     const Vector r = residuals(train.cp_new, y_hat);
     const Vector over = y_hat + each(r, [](double v) { return std::max(v, 0.0); });
     const Vector under = y_hat + each(r, [](double v) { return std::min(v, 0.0); });
-    return examples_figure(train, 0.85, 0.2)
+    const bool far_below =
+        smallest(y_hat) < 1.35 * smallest(train.cp_new) - 0.35 * largest(train.cp_new);
+    return examples_figure(train, far_below ? 0.85 : 0.35, 0.2)
         .sticks(train.cp, y_hat, over, {"r > 0", Ink::orange})
         .sticks(train.cp, y_hat, under, Style{"r < 0", Ink::purple}.dashed())
         .curve(line)

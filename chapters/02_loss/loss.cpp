@@ -8,7 +8,8 @@ residual $r = y - \hat y$, and a line that is better on one example is often wor
 
 Once we have such a number, a computer can compare any two lines, and learning becomes a search.
 We shall try the obvious number, watch it fail, mend it, and then ask what we assumed by mending
-it that way. The set-up of the figures and printed lines is in `drawing.hpp`, beside this file.
+it that way. The figures are set up in `drawing.hpp`, beside this file. So is `describe`, which
+puts a line's parameters and scores into words.
 */
 
 #include "drawing.hpp"
@@ -189,7 +190,8 @@ The best line is the lowest point of the map. We mark its parameters with stars,
 $$ (b^*, w^*) = \operatorname*{arg\,min}_{b,\,w} L(b, w). $$
 
 Where "min" would mean the lowest value of $L$, **arg min** means the *arguments* at which that
-value is reached: the place, and not the height. The plainest way to find it is **exhaustive
+value is reached: the place, and not the height. Choosing the parameters that make $L$ least is
+called **least squares**. The plainest way to do it is **exhaustive
 search**. Lay a grid over the window, with $k$ values of each parameter, score the line at every
 crossing, and keep the best.
 */
@@ -241,8 +243,8 @@ Caption: Each dot is a line that the search tries. A finer grid tends to find a 
 not at every step, since it needs luck to put a dot on the valley floor. The winner can lie far
 along the valley from the true minimum.
 
-The cross comes from the library's exact solver, which we borrow here to mark the search's
-work; [chapter 3](@ref descent) shows how the exact answer can be had. With $k = {{grid.k}}$ the
+The cross comes from `exact_line`, which we borrow here to check the search's work;
+[chapter 3](@ref descent) shows how the exact answer can be had. With $k = {{grid.k}}$ the
 search comes close:
 
 @output Exhaustive search
@@ -252,8 +254,8 @@ search comes close:
 Exhaustive search needs no calculus and works for any score. But somebody has to supply a window
 with the answer in it. (Ours is the lecture's. For data of your own, the program peeks at the
 exact answer and moves the window if it must.) Worse, each further parameter wraps another loop
-round the others, so a model with a bias and $p$ weights has $k^{p+1}$ crossings to try. Suppose that we
-could score a billion functions a second.
+round the others, so a model with a bias and $p$ weights has $k^{p+1}$ crossings to try. Suppose
+that we could score a billion functions a second.
 */
 
 void count_the_cost(Chapter& chapter) {
@@ -330,11 +332,11 @@ to {{spoilt.squared.w:.2f}}, while the other stays at {{spoilt.absolute.w:.2f}}.
 explain it. The slope of $r^2$ is $2r$, so the reward for moving the line a little towards a
 point grows with the point's distance: an example ten times as far away pulls ten times as hard.
 The slope of $|r|$ is $+1$ or $-1$. Every example pulls equally hard, and all that matters is
-which side of the line it is on. The mistyped point was above the dashed line already, so lifting it changes
-nothing.
+which side of the line it is on. The mistyped point was above the dashed line already, so
+lifting it changes nothing.
 
 Notice that the two lines differ even with the slider at zero. There is no best line until you
-have said what "best" means. If your records hold typing errors, absolute values protect you. If
+have said what "best" means. If your targets hold typing errors, absolute values protect you. If
 one large miss really is worse than several small ones, squares say so.
 
 # Where squares come from
@@ -357,7 +359,7 @@ near $\varepsilon$ is $g(\varepsilon)$ times the interval's width. Many small, u
 added together tend to give one particular bell, the **Gaussian** or *normal* density,
 
 $$ g(\varepsilon) = \frac{1}{\sigma \sqrt{2\pi}}
-   \exp\Big( -\frac{\varepsilon^2}{2\sigma^2} \Big). $$
+   \, \exp\Bigl( -\frac{\varepsilon^2}{2\sigma^2} \Bigr). $$
 
 Here $\exp(t)$ is $e^t$, and $\sigma$ ("sigma") sets the bell's width. The factor in front makes
 the area under the curve 1, because the noise is sure to have some value.
@@ -386,10 +388,11 @@ There is our loss. The first term is the same for every line, and $1 / (2\sigma^
 positive constant, so neither affects which line wins. **Under Gaussian noise, the line with the
 greatest likelihood is the line with the least squared loss**, whatever $\sigma$ may be.
 
-The same formula tells us the most likely $\sigma$. Its derivative with respect to $\sigma$ is
-$N/\sigma - L/\sigma^3$, which passes from negative to positive at $\sigma = \sqrt{L/N}$. So the
-RMSE is the width of the bell that fits best. Let us check the argument by searching the grid
-again, with a score made only of densities. (Exercise 2.4 shows where such code breaks.)
+The same formula tells us the most likely $\sigma$. With the line held still, its derivative
+with respect to $\sigma$ is $N/\sigma - L/\sigma^3$, which passes from negative to positive at
+$\sigma = \sqrt{L/N}$. So the RMSE is the width of the bell that fits best. Let us check the
+argument by searching the grid again, with a score made only of densities. (Exercise 2.4 shows
+where such code breaks.)
 */
 
 double gaussian(double r, double sigma) {
@@ -409,7 +412,7 @@ void maximise_the_likelihood(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Line best = best_on_grid(train, fine_grid);
     const double miss = rmse(train.cp_new, predict(best, train.cp));
-    const double sigma = std::max(miss, 1e-6); // Even a perfect fit's bell needs a width.
+    const double sigma = miss > 0 ? miss : 1e-6; // Even a perfect fit's bell needs a width.
     const Line likeliest = arg_min(map_window(train), fine_grid, [&](const Line& line) {
         return minus_log_likelihood(train, line, sigma);
     });
@@ -424,7 +427,7 @@ void maximise_the_likelihood(Chapter& chapter) {
 @output Maximum likelihood
 
 Tell a different story and you get a different loss. If the density is proportional to
-$\exp(-|\varepsilon| / \sigma)$, the same steps lead to $\sum |r|$. That curve falls off far
+$\exp(-|\varepsilon| / \sigma)$, the same steps lead to $\sum |r|$. That density falls off far
 more slowly than the bell, so it expects the occasional wild value. The Gaussian finds a wild
 value so incredible that it would rather move the line.
 

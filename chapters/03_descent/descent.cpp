@@ -2,17 +2,17 @@
 @page descent Chapter 3: Gradient descent
 
 [Chapter 2](@ref loss) gave every line a score, the loss $L(b, w)$, and found a good line by
-trying a whole grid of them. That cannot last. A hundred values for each of two parameters are
-ten thousand tries; for ten parameters they are $10^{20}$. **Can we find the lowest point
-without visiting all the others?**
+trying a whole grid of them, at a cost that multiplied with every parameter. **Can we find the
+lowest point without visiting all the others?**
 
-Imagine standing on a hillside in thick fog. You cannot see the valley, but you can feel which
+Stand on that map in thick fog. You cannot see the valley, but you can feel which
 way the ground tilts under your feet. So you take a step downhill, feel again, and take another.
 That is **gradient descent**, and it trains almost every neural network. We shall build it,
 break it in several ways, and mend it.
 
 Four small headers beside this program keep the bookkeeping out of our way. From them come the
-figures, and a `Problem`, which holds the inputs `x`, the targets `y` and their `loss`.
+figures; a `Problem`, which holds the inputs `x`, the targets `y` and their `loss`; and `run`,
+which has the library make a descent and keep its path for drawing.
 */
 
 #include "experiment.hpp"
@@ -23,7 +23,8 @@ using namespace regress;
 # One parameter
 
 Start with half of the task. Hold the bias still at $b = {{start.b}}$, so that the loss depends
-on the weight alone, and begin at a poor guess, $w = {{start.w}}$.
+on the weight alone, and begin at a poor guess, $w = {{start.w}}$. The lecture starts from this
+line, which the listings call `lecture_start`.
 
 @figure slope
 Alt: A U-shaped curve of loss against weight. A dashed tangent touches it high on the left, and
@@ -162,7 +163,9 @@ void check_the_gradient(Chapter& chapter, const Problem& problem) {
 /**
 @table gradient
 
-They agree. (On a parabola they agree exactly, whatever $h$ is; on other losses, nearly.) But which way does such a step point on the map? The Pokémon's valley is too long
+They agree. (On a parabola they agree exactly, whatever $h$ is; on other losses, nearly.)
+
+Which way does a step against the gradient point on the map? The Pokémon's valley is too long
 and thin to show it well, so here is the loss of three made-up examples.
 */
 
@@ -178,8 +181,8 @@ contours at a right angle. Most do not point at the cross.
 Caption: The direction of $-\nabla L$ at twelve places. Each arrow leaves its contour at a right
 angle, which is seldom straight towards the minimum.
 
-Here is why. A tiny move $(\Delta b, \Delta w)$ changes the loss by each slope times the
-distance moved in its direction:
+Here is why. Write $\Delta b$ ("delta b") for a change in $b$. A tiny move
+$(\Delta b, \Delta w)$ changes the loss by each slope times the distance moved in its direction:
 
 $$ \Delta L \approx \frac{\partial L}{\partial b} \Delta b
                   + \frac{\partial L}{\partial w} \Delta w. $$
@@ -198,11 +201,12 @@ Two parameters have a stable limit too. We state it now, and derive it in
 $$ \eta < \frac{2}{N + S + \sqrt{(S - N)^2 + 4 \big(\sum_n x^{(n)}\big)^2}}. $$
 
 Both limits are 2 divided by a **curvature**, the rate at which the slope changes. Before, that
-was $2S$; this denominator is the curvature across the valley, where it is sharpest. (Other books call it the largest eigenvalue of the Hessian.) The limit comes to
-${{stable_rate}}$, hardly different from $1/S$. Let us try rates on both sides of it, for
-{{demo.steps}} steps each. The function `run` hands a rate and a number of steps to the library's
-`descend`: the loop that we wrote, for any number of parameters, which gives up once the
-loss keeps rising and has passed a million times its starting value.
+was $2S$; this denominator is the curvature across the valley, where it is sharpest. The limit
+comes to ${{stable_rate}}$, hardly different from $1/S$.
+
+Let us try rates on both sides of it, for {{demo.steps}} steps each. Behind `run` is the
+library's `descend`, which is the loop that we wrote, for any number of parameters. It gives up
+once the loss keeps rising and has passed a million times its starting value.
 */
 
 constexpr std::size_t many_steps = 100'000;
@@ -237,15 +241,15 @@ both level off just above a grey line. A third curve shoots off the top.
 Caption: The rates ${{slow.rate}}$ (crawls), ${{plain.rate}}$ (oscillates) and ${{wild.rate}}$
 (diverges). Each labelled tick is a power of ten. The grey line is the least possible loss.
 
-The largest rate is given up at step {{wild.steps}}.
-The middle one looks like a success: every hop across the valley lands lower, and the loss soon
-levels off. But look at the map.
+At the largest rate, descent gives up at step {{wild.steps}}. The middle one looks like a
+success: every hop across the valley lands lower, and the loss soon levels off. But look at the
+map, where a cross marks the minimum, or *optimum*.
 
 @figure plain
 Alt: A contour map of the loss. The path shoots up past the valley, settles into it, and runs
 left along its floor, ending well short of a cross.
 Caption: Plain descent at $\eta = {{plain.rate}}$. The upright stroke is $w$ oscillating across
-the valley. Nearly all the steps then go on creeping along its floor.
+the valley. Nearly all the steps are then spent creeping along its floor.
 
 After {{demo.steps}} steps the bias has reached {{plain.b:.1f}}, and it should be
 {{exact.b:.1f}}. A loss that has levelled off does not prove that we have arrived. And we are
@@ -374,15 +378,13 @@ $a^{(n)} = \Delta b + \Delta w \, x^{(n)}$, so its residual falls by as much, an
 $$ L(s) = \sum_n \big(r^{(n)} - s\,a^{(n)}\big)^2
         = L(0) - 2s \sum_n r^{(n)} a^{(n)} + s^2 \sum_n \big(a^{(n)}\big)^2. $$
 
-The factor of $s^2$ is a sum of squares, and cannot be negative. Every cut is therefore an
-upward parabola, or level, and neither rises above a chord. Saddles are ruled out too: where the
-gradient is zero the middle term vanishes, and no direction leads down.
+What multiplies $s^2$ is a sum of squares, and cannot be negative. Every cut is therefore an
+upward parabola, or level, and neither rises above a chord. Saddles are ruled out too. The
+middle sum is $\Delta b \sum r + \Delta w \sum r x$, which vanishes where the gradient is zero,
+so from there no direction leads down.
 
-@aside Curved models, same bowl
-It is often said that polynomial models have local minima. They do not. The argument needed only
-that predictions change in proportion to $s$, and that holds for any linear model, even one
-whose features are $x^2$ and $x^3$. The fitted curve may wiggle; its loss is still convex.
-@end
+The argument needed only that the predictions change in proportion to $s$. That holds for any
+linear model, whatever its features, so **the squared loss of every linear model is convex**.
 
 # Straight to the bottom
 
@@ -391,10 +393,11 @@ zero:
 
 $$ \sum_n r^{(n)} = 0, \qquad \sum_n r^{(n)} x^{(n)} = 0. $$
 
-As before, $\bar x$ and $\bar y$ are the means of the inputs and the targets. The first equation,
-divided by $N$, says $\bar y - b - w \bar x = 0$, which gives $b$. With that bias, each residual
-is $(y^{(n)} - \bar y) - w (x^{(n)} - \bar x)$. Subtract $\bar x$ times the first equation from
-the second to get $\sum_n r^{(n)} (x^{(n)} - \bar x) = 0$, put the residuals in, and solve:
+As before, $\bar x$ and $\bar y$ are the means of the inputs and the targets. The first
+equation, divided by $N$, says $\bar y - b - w \bar x = 0$, which gives $b$. With that bias,
+each residual is $(y^{(n)} - \bar y) - w (x^{(n)} - \bar x)$. Subtract $\bar x$ times the first
+equation from the second to get $\sum_n r^{(n)} (x^{(n)} - \bar x) = 0$, put the residuals in,
+and solve:
 
 $$ w = \frac{\sum_n (x^{(n)} - \bar x)(y^{(n)} - \bar y)}{\sum_n (x^{(n)} - \bar x)^2},
    \qquad b = \bar y - w \bar x. $$
@@ -426,9 +429,9 @@ void solve_exactly(Chapter& chapter, const Problem& problem) {
 
 That is the cross on our maps, and it shows that even AdaGrad stopped a little short, at
 {{adagrad.b:.3f}}. With more features there is one such equation for each parameter. The
-library's `least_squares` solves the general problem, and we shall use it from now on. Why learn
-descent, then? Because the closed form is a gift of linear models and squared residuals. Change
-either and it is usually gone, while descent needs only a slope.
+library's `least_squares` solves them all, and we shall use it from now on. Why learn descent,
+then? Because the closed form is a gift of linear models and squared residuals. Change either
+and it is usually gone, while descent needs only a slope.
 
 # The program
 
@@ -469,9 +472,9 @@ int main(int argc, char** argv) {
 - That minimum has a **closed form**.
 
 One puzzle we leave open: why should a mere two parameters need so many steps?
-[Chapter 7](@ref scaling) finds the cause, and a cure. A more urgent question comes first. We have the best
-line for ten Pokémon whose evolutions we already knew. How good is it on one that it has never
-seen, and would a curve do better? That is [chapter 4](@ref overfitting).
+[Chapter 7](@ref scaling) finds the cause, and a cure. A more urgent question comes first. We
+have the best line for ten Pokémon whose evolutions we already knew. How good is it on one that
+it has never seen, and would a curve do better? That is [chapter 4](@ref overfitting).
 
 # Things to try
 

@@ -41,9 +41,10 @@ inline void walk_the_bumps(Chapter& chapter) {
     const bumps::Fate& fate = bumps::fates.at(bumps::fate_of(walk));
     chapter.say("Descent on the invented loss starts at u = {:.3f}, v = {:.3f}.",
                 chapter.value("start.u", u), chapter.value("start.v", v));
-    chapter.say("It stops at step {} at the {}: u = {:.3f}, v = {:.3f}, loss {:.3f}.",
-                chapter.value("steps", walk.steps), fate.name, chapter.value("u", end.theta[0]),
-                chapter.value("v", end.theta[1]), chapter.value("loss", end.loss));
+    chapter.say("It stops at step {} at the {}: u = {}, v = {}, loss {:.3f}.",
+                chapter.value("steps", walk.steps), fate.name,
+                fixed(chapter.value("u", end.theta[0]), 3),
+                fixed(chapter.value("v", end.theta[1]), 3), chapter.value("loss", end.loss));
     chapter.value(fmt::format("reached.{}", fate.key), 1);
     Figure figure = bumps_figure();
     add_walk(figure, walk);

@@ -1,4 +1,4 @@
-// The axes of chapter 4's figures and the layout of its tables.
+// The axes of chapter 4's figures, the layout of its tables, and the names of its values.
 #pragma once
 
 #include <regress/regress.hpp>
@@ -27,8 +27,9 @@ inline Figure axes_for(const Split& data, double room) {
 template <class Curve>
 Figure fit_figure(const Split& data, const Curve& f, double room = wide_room) {
     const auto& [train, test] = data;
+    const Style stroke = test_style().named(""); // Faint where long ones would hide the curve.
     return axes_for(data, room)
-        .sticks(test.cp, f(test.cp), test.cp_new, test_style().named("").faint())
+        .sticks(test.cp, f(test.cp), test.cp_new, room < wide_room ? stroke : stroke.faint())
         .curve(f, {"fit"})
         .points(train.cp, train.cp_new, train_style())
         .points(test.cp, test.cp_new, test_style());
@@ -44,6 +45,18 @@ Figure nudge_figure(const Split& data, const Sample& nudged, std::size_t n, cons
         .curve(supple, {name(supple)})
         .points(nudged.cp, nudged.cp_new, train_style().named(""))
         .mark({nudged.cp[n], nudged.cp_new[n]}, {"moved", Ink::orange, Marker::ring});
+}
+
+// Names the errors and parameters of a curve as NAME.train.rmse, NAME.b, NAME.w1 and so on.
+template <class Curve>
+void name_values(Chapter& chapter, const std::string& name, const Curve& f) {
+    const auto& [train, test] = chapter.data;
+    chapter.errors(name + ".train", train.cp_new, f(train.cp));
+    chapter.errors(name + ".test", test.cp_new, f(test.cp));
+    chapter.value(name + ".test.lowest_prediction", smallest(f(test.cp)));
+    for (std::size_t i = 0; i <= f.degree(); ++i) {
+        chapter.value(i == 0 ? name + ".b" : fmt::format("{}.w{}", name, i), f.theta[i]);
+    }
 }
 
 // The RMSE on both sets against the degree. Here and below, `fits[d]` has degree d.

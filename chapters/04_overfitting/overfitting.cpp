@@ -8,8 +8,7 @@ then? And would a curve do better?**
 
 This chapter fits ever more flexible curves. Each matches the training data better than the one
 before, and the last predicts a negative CP for one of the strongest Pokémon in the records.
-The axes of its figures and the layout of its tables are kept in a second file, `drawing.hpp`,
-so that the listings can stay with the idea.
+Its figures, tables and other bookkeeping are in `drawing.hpp`.
 */
 
 #include "drawing.hpp"
@@ -25,7 +24,7 @@ using namespace regress::drawing;
 
 To learn how a function does on new Pokémon, catch some new Pokémon. We have the records of
 {{test.rows}} more evolutions, which played no part in choosing $b$ and $w$. They are the **test
-data**. The root mean squared error (RMSE) of [chapter 2](@ref loss), $\sqrt{L / N}$, can be
+data**. The RMSE of [chapter 2](@ref loss) can be
 worked out on either set, and so every function has two scores. Its **training error** says how
 well it fits what it was shown. Its **test error** estimates how well it will predict, or
 *generalise*.
@@ -102,9 +101,9 @@ unknowns to the left:
 $$ \sum_j \Big( \sum_n X_{ni} X_{nj} \Big) \theta_j = \sum_n X_{ni} \, y^{(n)}. $$
 
 These are the **normal equations**, one for each parameter. They have a short form. The
-**transpose** $X^\top$ is $X$ with its rows turned into columns, so its row $i$ holds feature $i$
-of every example. In a product of two matrices, the entry in row $i$ and column $j$ is row $i$
-of the first times column $j$ of the second, multiplied in pairs and added up. So the sum in
+**transpose** $X^\top$ is $X$ with its rows turned into columns, so its row $i$ holds feature
+$i$ of every example. In a product of two matrices, the entry in row $i$ and column $j$ is row
+$i$ of the first times column $j$ of the second, multiplied in pairs and added up. So the sum in
 brackets is that entry of $X^\top X$, and the sum on the right is element $i$ of
 $X^\top \mathbf y$:
 
@@ -113,6 +112,7 @@ $$ X^\top X \, \boldsymbol\theta = X^\top \mathbf y. $$
 Everything but $\boldsymbol\theta$ is known, so these are simultaneous equations of the kind
 that you solved at school. Use each in turn to remove one unknown from all the others. In the
 listing, `trans` transposes, `prod` multiplies, and `row` picks out one row of a matrix.
+(`double{...}` copies the divisor, which would otherwise turn into 1 partway along its own row.)
 */
 
 Vector solve_normal_equations(const Matrix& x, const Vector& y) {
@@ -132,9 +132,9 @@ Vector solve_normal_equations(const Matrix& x, const Vector& y) {
 
 /**
 This is the problem that the library's `least_squares` solves. It reaches the same minimum by a
-route that loses fewer digits to rounding, which [chapter 7](@ref scaling) explains. We call it through
-`unique_fit`, which stops with a message if the data cannot settle every parameter, as two
-points cannot settle a parabola.
+route that loses fewer digits to rounding, which [chapter 7](@ref scaling) explains. We call it
+through `unique_fit`, which stops with a message if the data cannot settle every parameter, as
+two points cannot settle a parabola.
 */
 
 Polynomial fit(const Sample& train, std::size_t degree) {
@@ -158,7 +158,7 @@ void check_the_longhand(Chapter& chapter) {
 /**
 @output The best parabola, twice
 
-@aside A wiggly curve has no local minima in its loss
+@aside A wiggly curve sets no traps for descent
 You may read that once the model is a polynomial, descent can get stuck. The *curve* has dips,
 as a function of $x$. But we minimise the *loss*, as a function of $\boldsymbol\theta$, and
 chapter 3 showed that to be convex for every linear model. The normal equations say the same in
@@ -168,8 +168,8 @@ the straight path between the two. There cannot be two hollows with a hill in be
 
 # Turn up the degree
 
-Now we can fit any degree and score it on both sets. A `Split` holds the two, and notice that
-`fit` is only ever given the training data.
+Now we can fit any degree and score it on both sets. A `Split` holds the two. Notice that `fit`
+is only ever given the training data.
 */
 
 double error_on(const Sample& set, const Polynomial& f) {
@@ -179,16 +179,6 @@ double error_on(const Sample& set, const Polynomial& f) {
 std::string scores(const Split& data, const Polynomial& f) {
     return fmt::format("degree {}: training RMSE {}, test RMSE {}", f.degree(),
                        fixed(error_on(data.train, f)), fixed(error_on(data.test, f)));
-}
-
-void name_values(Chapter& chapter, const std::string& name, const Polynomial& f) {
-    const auto& [train, test] = chapter.data;
-    chapter.errors(name + ".train", train.cp_new, f(train.cp));
-    chapter.errors(name + ".test", test.cp_new, f(test.cp));
-    chapter.value(name + ".test.lowest_prediction", smallest(f(test.cp)));
-    for (std::size_t i = 0; i <= f.degree(); ++i) {
-        chapter.value(i == 0 ? name + ".b" : fmt::format("{}.w{}", name, i), f.theta[i]);
-    }
 }
 
 std::vector<Polynomial> fit_each_degree(Chapter& chapter) {
@@ -223,7 +213,7 @@ extra power does so much good, why not add more? Try it.
 Alt: A polynomial over the training and test points. As the slider raises the degree, the curve
 comes closer to the training points and swings ever more widely between them.
 Caption: Degrees 0 to 9; degree 0 is a bias alone. Watch the two errors as you move the slider,
-and watch the wide gap between the last two training points.
+and watch the wide gap between the two rightmost training points.
 
 Degree 3 is hard to tell from degree 2. Degree 4 has a slightly better training error and a
 clearly worse test error. And then comes degree 5.
@@ -279,9 +269,9 @@ about the test error, because nobody minimised that.
 @aside Not every training error must fall
 It is often said that the training error always falls with the degree. But only the thing that
 we minimised is bound not to rise: the squared loss, and with it the RMSE.
-The table's last column is the mean absolute error (MAE), the average size of a residual. From
-degree 3 to degree 4 it goes *up*, from {{degree3.train.mae:.1f}} to {{degree4.train.mae:.1f}}.
-Least squares will gladly lengthen several short misses to shorten a long one.
+The MAE, in the table's last column, has no such duty. From degree 3 to degree 4 it goes *up*,
+from {{degree3.train.mae:.1f}} to {{degree4.train.mae:.1f}}. Least squares will gladly lengthen
+several short misses to shorten a long one.
 @end
 
 The lecture reports these same fits in a measure of its own, $\sqrt{L} / N$.
@@ -425,11 +415,10 @@ examples leave more room for luck than ten, so do not read it as the size of the
 
 @aside The winner's test error flatters it
 An error measured on the data that made the choice is optimistic, on average, and choosing a
-degree is a choice like any other. Nor should you make much of degree 3's win. It beats degree 2
-by {{degree3.test.rmse:.1f}} to {{degree2.test.rmse:.1f}}, on ten examples; with a lead so
-slender, we would take the simpler curve. [Chapter 9](@ref validation) shows how to choose from
-the training
-data alone, and keep the test data sealed until the end.
+degree is a choice like any other. Nor should you make much of degree 3's win. It scores
+{{degree3.test.rmse:.1f}} against the parabola's {{degree2.test.rmse:.1f}}, on ten examples;
+with a lead so slender, we would take the simpler curve. [Chapter 9](@ref validation) shows how
+to choose from the training data alone, and keep the test data sealed until the end.
 @end
 
 # The program

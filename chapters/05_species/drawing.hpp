@@ -3,24 +3,46 @@
 
 #include <regress/regress.hpp>
 
+#include <set>
+
 namespace regress {
 
-// The largest value of a column in either set, and at least 1.
-inline double highest(const Split& data, Vector Sample::*column) {
-    return std::max({largest(data.train.*column), largest(data.test.*column), 1.0});
+// A range that holds zero and a column of both sets, stretched by `room` away from zero.
+inline Range range_from_zero(const Split& data, Vector Sample::*column, double room) {
+    const double low =
+        std::min({smallest(data.train.*column), smallest(data.test.*column), 0.0});
+    const double high =
+        std::max({largest(data.train.*column), largest(data.test.*column), 0.0});
+    return low < high ? Range{room * low, room * high} : Range{0, 1};
 }
 
 // Empty axes for CP before and after that hold both sets.
 inline Figure cp_axes(const Split& data) {
-    return {{"CP before evolution", {0, 1.1 * highest(data, &Sample::cp)}},
-            {"CP after evolution", {0, 1.15 * highest(data, &Sample::cp_new)}}};
+    return {{"CP before evolution", range_from_zero(data, &Sample::cp, 1.1)},
+            {"CP after evolution", range_from_zero(data, &Sample::cp_new, 1.15)}};
+}
+
+// How level `k` looks. If two species would share an ink, the inks are dealt out afresh. With more
+// levels than inks there is no key, which would leave no room for the plot.
+inline Style level_style(const Labels& levels, std::size_t k) {
+    constexpr std::size_t inks = 8;
+    std::set<Ink> usual;
+    for (const std::string& species : levels) {
+        usual.insert(species_style(species).ink);
+    }
+    if (usual.size() == levels.size()) {
+        return species_style(levels[k]);
+    }
+    return {levels.size() <= inks ? levels[k] : "", static_cast<Ink>(k % inks),
+            static_cast<Marker>((k + k / inks) % 4)};
 }
 
 // Adds CP after evolution against `column`, each species in its own colour.
 inline Figure by_species(Figure figure, const Sample& sample, const Vector& column) {
-    for (const std::string& species : levels_of(sample.species)) {
-        const Rows rows = rows_of(sample, species);
-        figure.points(pick(column, rows), pick(sample.cp_new, rows), species_style(species));
+    const Labels levels = levels_of(sample.species);
+    for (std::size_t k = 0; k < levels.size(); ++k) {
+        const Rows rows = rows_of(sample, levels[k]);
+        figure.points(pick(column, rows), pick(sample.cp_new, rows), level_style(levels, k));
     }
     return figure;
 }
@@ -39,10 +61,11 @@ inline Sample typical_members(const Sample& train, const std::string& species,
 // The model's prediction against CP for each species, over both sets.
 inline Figure model_figure(const Split& data, const TrainedModel& model) {
     Figure figure = cp_axes(data);
-    const Vector cp = evenly_spaced(0, 1.1 * highest(data, &Sample::cp), 120);
-    for (const std::string& species : model.levels) {
-        figure.line(cp, model(typical_members(data.train, species, cp)),
-                    species_style(species).named(""));
+    const auto [from, to] = range_from_zero(data, &Sample::cp, 1.1);
+    const Vector cp = evenly_spaced(from, to, 120);
+    for (std::size_t k = 0; k < model.levels.size(); ++k) {
+        figure.line(cp, model(typical_members(data.train, model.levels[k], cp)),
+                    level_style(model.levels, k).named(""));
     }
     return by_species(figure, data.train, data.train.cp)
         .points(data.test.cp, data.test.cp_new, {"test", Ink::black, Marker::ring});

@@ -2,8 +2,8 @@
 @page species Chapter 5: A line for each species
 
 [Chapter 4](@ref overfitting) left us in a corner. A straight line was too stiff for our ten
-examples, and a curve supple enough to follow them went wild in between. And no shape could say why
-two Pokémon with the same CP evolve so differently. **What would more examples show us?**
+examples, and a curve supple enough to follow them went wild in between. And no shape could say
+why two Pokémon with the same CP evolve so differently. **What would more examples show us?**
 
 @real
 This page uses the real table: Pokémon that were caught and evolved in the game.
@@ -68,8 +68,8 @@ runs through the gap between them.
 The test RMSE falls from {{few.test.rmse:.0f}} to {{many.test.rmse:.0f}}, with no change to the
 model. Yet the old puzzle is now plain to see. Two Pokémon with the same CP can evolve to very
 different CPs. A function returns one value for each input, so *no* function of CP alone can
-follow both strands, whatever its degree. Something that we have not told the model decides
-which strand a Pokémon is on. Let us colour the points by species.
+follow both strands, whatever its degree. A **hidden factor**, something that we have not told
+the model, decides which strand a Pokémon is on. Let us colour the points by species.
 
 @figure hidden
 Alt: The same points coloured by species. Pidgeys form the upper strand, Weedles and Caterpies
@@ -148,9 +148,10 @@ losses and gradients applies unchanged. In the library, `indicators` makes the d
 
 @listing common/regress/data/designs.cpp species_lines
 
-The possible values of a category are called its **levels**. We take them from the training set
-and use the same list for the test set, so that each column keeps its meaning. A species that
-training never saw has no column and no line, and the program refuses to guess one.
+An input that is a name, like the species, is a **category**, and its possible values are its
+**levels**. We take them from the training set and use the same list for the test set, so that
+each column keeps its meaning. A species that training never saw has no column and no line, and
+the program refuses to guess one.
 
 A function like this one, from rows to features, we shall call a **design**. The library's
 `train_model` finds the least-squares parameters for a design, and returns an object that we can
@@ -185,8 +186,9 @@ $$
 L = \sum_k \; \sum_{n \text{ of species } k} \big(y^{(n)} - b_k - w_k x^{(n)}\big)^2.
 $$
 
-The pair $b_k, w_k$ appears in one inner sum and nowhere else. So the way to make the total least
-is to make each inner sum least, which is what the four separate fits do. The program agrees:
+The pair $b_k, w_k$ appears in one inner sum and nowhere else. So the way to make the total
+least is to make each inner sum least, which is what the four separate fits do. The program
+agrees:
 
 @output Indicators against ifs
 
@@ -239,8 +241,9 @@ TrainedModel fall_into_the_trap(Chapter& chapter) {
 
 Every Pokémon belongs to exactly one species, so in every row the four indicators add up to 1.
 The Eevee column is therefore the column of ones minus the other three indicators. A column that
-can be built by adding multiples of others is called **dependent**, and it lets the model express
-nothing new. The number of columns left when the dependent ones are struck out is the **rank**.
+can be built by adding multiples of others is called **dependent**, and it lets the model
+express nothing new. The number of columns left when the dependent ones are struck out is the
+**rank**.
 
 The harm is that the best parameters are no longer unique. With a shared bias $b$, the line for
 species $k$ starts at $b + b_k$. For any number $c$ at all,
@@ -286,9 +289,9 @@ the normal equations of [chapter 4](@ref overfitting) break down, because they n
 single solution. Our solver takes the columns in order, reports each dependent one, and sets its
 parameter to 0. There is nothing wrong with Eevee: it merely came last.
 
-The cure is to leave one column out. Drop the ones, as we did, and each species has its own bias.
-Or drop one indicator, as most statistics packages do. That species becomes the **baseline**,
-the shared bias is its bias, and the other biases measure differences from it.
+The cure is to leave one column out. Drop the ones, as we did, and each species has its own
+bias. Or drop one indicator, as most statistics packages do. That species becomes the
+**baseline**, the shared bias is its bias, and the other biases measure differences from it.
 
 # Everything at once
 
@@ -335,7 +338,8 @@ $$
 
 The $q_k$ and $c_i$ are weights like any other. That makes $4 \times 3 + 6 = 18$ parameters, and
 we call this the **full model**. Four separate fits could not share the six $c_i$; with
-indicators, sharing takes no extra work.
+indicators, sharing takes no extra work. In the listing, `element_prod` multiplies two vectors
+element by element, and `powers` makes a column for each power from 1 up.
 
 @listing common/regress/data/designs.cpp full_model
 
@@ -369,10 +373,10 @@ void compare_the_models(Chapter& chapter) {
 /**
 @table models
 
-Each model contains the one above it, so the training error can only fall down the table. The
-test error follows it for a while, and then leaps to {{full.test.rmse:.1f}}. The full model is
-worse on new Pokémon than the single line that knows nothing of species. We are overfitting
-again, and badly.
+Each model contains the one above it, so the training error cannot rise from one row to the
+next. The test error falls with it for a while, and then leaps to {{full.test.rmse:.1f}}. The
+full model is worse on new Pokémon than the single line that knows nothing of species. We are
+overfitting again, and badly.
 
 To see where it goes wrong, we can switch its columns on one at a time. Cutting a design down
 to its first few columns makes another design.
@@ -393,9 +397,8 @@ void add_columns_one_by_one(Chapter& chapter, const TrainedModel& full) {
         const Design design = first_columns(full_model, static_cast<std::size_t>(count));
         return train_model(design, data.train);
     };
-    Vector counts(full.theta.size() - full.levels.size() + 1);
-    std::iota(counts.begin(), counts.end(),
-              full.levels.size()); // From the biases alone to all.
+    Vector counts(full.theta.size() - full.levels.size() + 1); // From the biases alone to all.
+    std::iota(counts.begin(), counts.end(), full.levels.size());
     std::vector<Errors> errors;
     for (const double count : counts) {
         errors.push_back(record_errors(chapter, fmt::format("columns{}", count), with(count)));
@@ -414,9 +417,9 @@ void add_columns_one_by_one(Chapter& chapter, const TrainedModel& full) {
 @slider columns
 Alt: The prediction for each species against CP. As columns are added, flat lines tilt one by
 one and then bend, until the Eevee curve is a narrow parabola.
-Caption: Four columns give each species a constant, and eight give it a line. Watch the Eevee curve
-at the twelfth, and again at the last two. The curves are drawn for each species' average HP,
-height and weight.
+Caption: Four columns give each species a constant, and eight give it a line. Watch the Eevee
+curve at the twelfth, and again at the last two. The curves are drawn for each species' average
+HP, height and weight.
 
 @figure errors
 Alt: Training and test RMSE against the number of columns. Both fall until eight columns. From
@@ -424,17 +427,17 @@ twelve the test error climbs, most steeply at the end, while the training error 
 Caption: The training error never rises. The test error starts to climb when the Eevee line may
 bend, and soars with the last two columns, which hold the body weight and its square.
 
-Splitting the errors by species shows who pays:
+Splitting the full model's errors by species shows who pays:
 
 @table by_species
 
 Nearly all the damage is to the Eevees. They have three parameters of their own, and only
 {{lines.Eevee.rows}} examples to fix them. Worse, the heaviest Pokémon are Eevees, so the
-"shared" columns for body weight are largest in their rows and serve as two more. With more parameters
-than examples to play with, the fit contorts itself to come far closer to those few Eevees than
-a line could. It learns their accidents, and the next Eevee has different ones. Counting
-{{train.rows}} examples against 18 parameters was false comfort: what counts is how many examples
-bear on *each* parameter.
+"shared" columns for body weight are largest in their rows and serve as two more. With more
+parameters than examples to play with, the fit contorts itself to come far closer to those few
+Eevees than a line could. It learns their accidents, and the next Eevee has different ones.
+Counting {{train.rows}} examples against 18 parameters was false comfort: what counts is how
+many examples bear on *each* parameter.
 
 The parameters themselves give the game away:
 
@@ -494,16 +497,20 @@ TrainedModel chosen_model(Chapter& chapter) {
     Design chosen;
     for (const auto& [name, design] : designs()) {
         if (name == knobs.text("model")) {
-            chosen =
-                knobs.given("columns") ? first_columns(design, knobs.whole("columns")) : design;
+            chosen = design;
         }
+    }
+    if (knobs.given("columns")) {
+        chosen = first_columns(chosen, knobs.whole("columns"));
     }
     return train_model(chosen, chapter.data.train);
 }
 
 void experiment(Chapter& chapter) {
     const TrainedModel model = chosen_model(chapter);
+    chapter.section("Parameters");
     list_parameters(chapter, "model", model);
+    chapter.section("Errors");
     list_errors_by_species(chapter, model);
     chapter.say("{}.", describe(record_errors(chapter, "model", model)));
     if (chapter.knobs.given("shared-bias")) {
@@ -534,16 +541,16 @@ int main(int argc, char** argv) {
 
 - More data is the first cure for overfitting. It can also reveal a **hidden factor**, which no
   function of the old inputs could have captured.
-- An **indicator** is 1 for one **level** of a category and 0 for the rest. Indicators, and their
-  products with other features, fold a set of `if`s into one linear model.
+- An **indicator** is 1 for one **level** of a category and 0 for the rest. Indicators, and
+  their products with other features, fold a set of `if`s into one linear model.
 - A full set of indicators adds up to the column of ones. With both, one column is **dependent**
   and the parameters are not unique: the **dummy-variable trap**.
 - More features never raise the training loss, but a parameter that rests on a few examples can
   ruin the predictions for new ones.
 
-We could mend the full model by striking out columns, if we knew which. Here we found the culprits
-by peeking at the test set, and with a thousand features we would hardly know where to look. Can
-we keep every column, and make the fit itself reluctant to use them?
+We could mend the full model by striking out columns, if we knew which. Here we found the
+culprits by peeking at the test set, and with a thousand features we would hardly know where to
+look. Can we keep every column, and make the fit itself reluctant to use them?
 [Chapter 6](@ref regularization) changes the loss to do that.
 
 # Things to try

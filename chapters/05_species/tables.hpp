@@ -83,7 +83,7 @@ inline Figure biases_figure(const TrainedModel& model, double reach) {
     for (std::size_t s = 0; s < count; ++s) {
         ticks.push_back({static_cast<double>(s + 1), model.levels[s]});
         figure.bars(vector_of({ticks.back().at}), vector_of({own[s]}), 0.6,
-                    species_style(model.levels[s]).named(""));
+                    level_style(model.levels, s).named(""));
     }
     return figure.x_ticks(ticks).points(evenly_spaced(1, last, count), sums,
                                         {"shared + own", Ink::black});

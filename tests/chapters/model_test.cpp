@@ -40,6 +40,16 @@ BOOST_AUTO_TEST_CASE(the_things_to_try_come_out_as_described) {
     BOOST_TEST(worst_miss("809", "0") < worst_miss("810", "0"));
 }
 
+BOOST_AUTO_TEST_CASE(fitting_by_hand_is_a_bargain) {
+    // With b = -100, the weight 2.8 reaches the far point and 2.2 the three near CP 333.
+    BOOST_TEST(worst_miss("-100", "2.8") > 200);
+    BOOST_TEST(worst_miss("-100", "2.2") > 200);
+    BOOST_TEST(worst_miss("-500", "2.4") - worst_miss("-450", "2.4") == 50,
+               boost::test_tools::tolerance(1e-9));
+    BOOST_TEST(worst_miss("300", "2.4") - worst_miss("250", "2.4") == 50,
+               boost::test_tools::tolerance(1e-9));
+}
+
 BOOST_AUTO_TEST_CASE(a_line_needs_two_different_inputs) {
     const TextFile file("cp,cp_new\n10,20\n10,30\n");
     check_refusal(run("regress-model", {"--train", file.path()}), 1,
