@@ -71,16 +71,23 @@ inline void name_values(Chapter& chapter, const std::string& key, const fit::Res
     }
 }
 
-// Draws a fit's residuals, and names how much wider they are for the dearer half of the flats.
+// Draws a fit's residuals. Names their mean in the cheapest, middle and dearest fifths of the
+// flats, and how much wider they are in the dearer half.
 inline void report_residuals(Chapter& chapter, const std::string& key,
                              const fit::Result& result) {
     std::vector<fit::Example> rows = result.examples;
     std::sort(rows.begin(), rows.end(),
               [](const auto& a, const auto& b) { return a.predicted < b.predicted; });
     std::array<double, 2> squares{};
+    std::array<double, 5> fifths{};
     for (std::size_t n = 0; n < rows.size(); ++n) {
-        squares.at(2 * n / rows.size()) += std::pow(rows[n].observed - rows[n].predicted, 2);
+        const double r = rows[n].observed - rows[n].predicted;
+        squares.at(2 * n / rows.size()) += r * r;
+        fifths.at(5 * n / rows.size()) += 5 * r / static_cast<double>(rows.size());
     }
+    chapter.value(key + ".cheapest", fifths[0]);
+    chapter.value(key + ".middle", fifths[2]);
+    chapter.value(key + ".dearest", fifths[4]);
     chapter.value(key + ".widening", std::sqrt(squares[1] / squares[0]));
     chapter.draw(key, fit::residual_plot(result));
     name_values(chapter, key, result);

@@ -38,9 +38,9 @@ using namespace regress;
 # From a formula to a matrix
 
 Our table, `flats.csv`, lists sixty flats: the `area` in square metres, the number of `rooms`,
-the `district`, and the `price` in thousands. The flats are **made up**, by a rule that we shall
-keep secret for a while, so that at the end we can mark our own work. One header beside this
-file makes them, and another draws the figures.
+the `district` (Centre, North or West), and the `price` in thousands. The flats are **made up**,
+by a rule that we shall keep secret for a while, so that later we can mark our own work. One
+header beside this file makes them, and another draws the figures.
 
 A **formula** names the target, then `~` (say "depends on"), then the features. The notation
 comes from the statistics language R. It is not arithmetic, but a recipe for the columns of the
@@ -66,7 +66,7 @@ void expand_formulas(Chapter& chapter) {
 /**
 @table features
 
-So `+` adds columns, and `.` adds all that the file has. The bias, here called the
+So `+` adds columns, and `.` adds all but the target. The bias, here called the
 **intercept**, comes free unless you write `- 1`. `poly` makes chapter 4's powers, and `log`
 takes the natural logarithm.
 
@@ -94,7 +94,9 @@ size, the one in the North costs {{first.north_discount:.0f}} thousand less than
 Centre. A coefficient always compares rows that *agree in the formula's other features*.
 
 The RMSE and MAE are chapter 2's. The cross-validated RMSE is chapter 9's, and is the number to
-compare formulas by. That leaves R² and the standard errors.
+compare formulas by. Read any notes below it: where chapter 9 gave a singular fold no score,
+this program does without the feature at fault, and says so. That leaves R² and the standard
+errors.
 
 ## R²
 
@@ -121,26 +123,29 @@ how far it typically strays, and we can work it out from the one table that we h
 
 Suppose that the formula is right, and that each target has independent noise of the same
 standard deviation $\sigma$. [Chapter 7](@ref scaling) factorised $X = QR$ and solved
-$R \boldsymbol\theta = \mathbf z$, where $\mathbf z = Q^\top \mathbf y$. (That triangle $R$ is no
-relation of R², nor of the language.) Each $z_j = \sum_n Q_{nj} y^{(n)}$ inherits some noise.
+$R \boldsymbol\theta = \mathbf z$, where $\mathbf z = Q^\top \mathbf y$. (That triangle $R$ is
+no relation of R², nor of the language.) Each $z_j = \sum_n Q_{nj} y^{(n)}$ inherits some noise.
 Multiply the strays of $z_j$ and $z_k$, and average. As in chapter 9, the products of different
 rows vanish, which leaves $\sigma^2 \sum_n Q_{nj} Q_{nk}$. The columns of $Q$ have length 1 and
 stand at right angles, so that is $\sigma^2$ if $j = k$, and otherwise 0.
 
 Solving the triangle makes each coefficient a weighted sum, $\theta_i = \sum_j c_{ij} z_j$, with
-numbers $c_{ij}$ that depend on $R$ alone. Square its stray, and the mixed products vanish again:
+numbers $c_{ij}$ that depend on $R$ alone. Square its stray, and the mixed products vanish
+again:
 
 $$ \mathrm{SE}(\theta_i) = \sigma \sqrt{\textstyle\sum_j c_{ij}^2}. $$
 
 We still need $\sigma$. The squared noise of $N$ rows adds up to $N \sigma^2$ on average. A fit
 with $p$ coefficients swallows the part along each of the $p$ columns of $Q$, and we have just
-seen that each part averages $\sigma^2$. The loss $L$ is what remains, $(N - p)\,\sigma^2$, so we
-estimate $\sigma$ by $\sqrt{L / (N - p)}$.
+seen that each part averages $\sigma^2$. The loss $L$ is what remains, $(N - p)\,\sigma^2$, so
+we estimate $\sigma$ by $\sqrt{L / (N - p)}$.
 
 A coefficient usually lies within two standard errors of the truth. But we began by supposing
 that the formula is right and the noise even. Are they?
 
 # Let the residuals choose the formula
+
+No score can answer that, but the residuals can. We shall look at those of three formulas.
 */
 
 void improve_the_formula(Chapter& chapter) {
@@ -202,8 +207,8 @@ between a formula for `price` and one for `log(price)`.
 
 Time to mark our work. The secret rule has just this form, with the power {{true.power}} and the
 factor {{true.north_factor:.2f}} for the North. Our power has a standard error of
-{{logs.power.se:.3f}}, so the truth is within two of them. Was that luck? We can make more tables
-and see.
+{{logs.power.se:.3f}}, so the truth is within two of them. Was that luck? We can make more
+tables and see.
 */
 
 void check_standard_errors(Chapter& chapter) {
@@ -232,8 +237,8 @@ void check_standard_errors(Chapter& chapter) {
 @figure intervals
 Alt: Forty estimates with error bars, scattered about a dashed line. Most of the bars cross the
 line.
-Caption: The first forty tables, each with two standard errors either side. Ours is table 1. A bar
-that misses looks no different from the others, until you know the truth.
+Caption: The first forty tables, each with two standard errors either side. Ours is table 1. A
+bar that misses looks no different from the others, until you know the truth.
 
 Over {{tables}} tables the estimates have a standard deviation of {{tables.stray:.4f}}. The
 standard errors, each found from one table alone, average {{tables.se:.4f}}, and
@@ -241,7 +246,7 @@ standard errors, each found from one table alone, average {{tables.se:.4f}}, and
 
 # When the formula is too rich
 
-Real data has no secret rule to find, and you may have more ideas than rows. Then use ridge.
+Real data seldom has so tidy a rule, and you may have more ideas than rows. Then use ridge.
 `--lambda X` charges for the weights of the standardised features, as in chapter 7, and reports
 them in your own units. `--lambda cv` tries fifty values and keeps the one that cross-validates
 best. Let us be reckless, and give each district a curve of degree 5.
@@ -277,23 +282,26 @@ Caption: The report's last plot. Along a floor like this, the exact λ matters l
 Ridge brings the cross-validated RMSE from {{rich.cv.rmse:.1f}} down to {{ridge.cv.rmse:.1f}},
 a score that flatters a little, since it made the choice. Three plain lines had
 {{slopes.cv.rmse:.1f}}: a penalty can rescue a careless formula, but seldom beats a thoughtful
-one. Ridge prints no standard errors. It pulls coefficients away from the truth on purpose, and
-their scatter would not show that.
+one. Ridge prints no standard errors. It pulls the weights towards 0 on purpose, and their
+scatter would not show that part of their error.
 
 # Test once, then predict
 
-We choose the logarithms. Sixty more flats have been waiting unseen, and now we open them.
+We choose the logarithms. Sixty more flats have been waiting unseen in `more_flats.csv`, and now
+we open them with `--test`.
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --test chapters/10_your_data/more_flats.csv --report fit.html
 
 The test RMSE is {{logs.test.rmse:.3f}}, close to the noise of {{true.noise}} that the rule puts
-in, which no model can remove. Now for some flats that have no price yet:
+in, which no model can remove. Now `--predict` takes some flats that have no price yet:
+
+@file chapters/10_your_data/for_sale.csv
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --predict chapters/10_your_data/for_sale.csv
 
 Add `> prices.csv` to keep the predictions; the summary still goes to the screen. Each row gets
 an answer, which is `NA` ("not available") if a cell is missing. We asked about `log(price)`, so
-take `exp` of each to get a price.
+take `exp` of each to get a typical price.
 
 # Files as people save them
 
@@ -327,9 +335,9 @@ so look for lonely points in the residual plot.
 # Ten million rows
 
 Our earlier programs held all of $X$ in memory. This one need not. Put $\mathbf y$ beside $X$ as
-one more column, call the whole $A$, and let $\mathbf v$ be $-\boldsymbol\theta$ followed by a
-1. Then $A \mathbf v$ is the vector of residuals. Factorise $A = QR$. As $Q^\top Q$ changes
-nothing,
+one more column, call the whole $A$, and let $\mathbf v$ be $-\boldsymbol\theta$ with a 1 added
+at the end. Then $A \mathbf v$ is the vector of residuals. Factorise $A = QR$. Multiplying by
+$Q^\top Q$ changes nothing, so
 
 $$
 L = (A \mathbf v)^\top (A \mathbf v) = (R \mathbf v)^\top Q^\top Q \,(R \mathbf v)
@@ -528,8 +536,8 @@ But first, find a table that you care about. Guess what the fit will say, and th
 
 # Things to try
 
-With no features, what will the one coefficient be, and what is R²? Chapter 9 gave a formula for
-this standard error.
+With no features, what will the one coefficient be, and what is R², give or take rounding?
+Chapter 9 gave a formula for this standard error.
 
 @run regress-fit chapters/10_your_data/flats.csv 'price ~ 1'
 

@@ -59,6 +59,8 @@ TEST_ON_BOTH_TABLES(the_formula_and_the_triangle_both_give_chapter_fives_lines) 
 BOOST_AUTO_TEST_CASE(the_residuals_lead_to_the_logarithms) {
     const Values& v = bare();
     BOOST_TEST(v["first.r2"] > 0.9);
+    BOOST_TEST(
+        (v["first.cheapest"] > 10 && v["first.middle"] < -10 && v["first.dearest"] > 10));
     BOOST_TEST(v["slopes.cv.rmse"] < 0.75 * v["first.cv.rmse"]);
     BOOST_TEST(v["slopes.widening"] > 2);
     BOOST_TEST(v["logs.widening"] < 1.5);

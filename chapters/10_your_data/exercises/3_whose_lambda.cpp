@@ -1,8 +1,8 @@
 /**
 Implement: somebody else's λ
 
-A colleague has tuned a ridge model on N rows with another package, and tells you its best
-penalty, α. That package's manual says that it minimises
+You have tuned a ridge model on N rows with another package, and found its best penalty, α.
+That package's manual says that it minimises
 
 (1 / 2N) Σ r² + (α / 2) Σ u².
 

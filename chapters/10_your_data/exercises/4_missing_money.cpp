@@ -1,14 +1,14 @@
 /**
 Find the bug: the missing money
 
-An agent has fitted `log(price)` by least squares, and wants to know what a list of flats will
+You have fitted `log(price)` by least squares, and want to know what a list of flats will
 fetch in total. `log_predictions` holds the model's prediction for each of them.
 
-She knows that there is noise. So she supposes that a flat's real log price is its prediction
+To allow for the noise, suppose that a flat's real log price is its prediction
 plus one of the training residuals in `noise`, each as likely as any other. `expected_total`
 should return what the prices then add up to, on average.
 
-Her totals come out too low, and the noisier the market, the more is missing. Mend the function.
+Its totals come out too low, and the noisier the market, the more is missing. Mend the function.
 There is at least one residual.
 */
 #include <exercise.hpp>

@@ -1,12 +1,12 @@
 /**
 The first formula gives each of four species a parabola, which takes three numbers. The second
-has an intercept, a weight for `hp` and four slopes: with no plain `cp` to serve as the baseline's
-slope, no species can be left out.
+has an intercept, a weight for `hp` and four slopes: with no plain `cp` to serve as the
+baseline's slope, no species can be left out.
 
 In the third, each species has a height and weights for `cp`, `hp` and their product. The `- 1`
-removes the intercept, but the baseline then gets its own indicator back. The coefficients change
-their meaning, and the predictions stay as they were. Counts multiply under `*`, so a short
-formula can easily ask for more than five Eevees can tell.
+removes the intercept, but the baseline then gets its own indicator back. The coefficients
+change their meaning, and the predictions stay as they were. Counts multiply under `*`, so a
+short formula can easily ask for more than five Eevees can tell.
 */
 #include <exercise.hpp>
 
