@@ -56,7 +56,7 @@ class Condenser {
 public:
     /// One that holds up to `capacity` rows before it absorbs them.
     Condenser(const Grouping& grouping, std::size_t capacity)
-        : grouping_(grouping), triangle_(grouping.others), stride_(capacity + 8),
+        : grouping_(grouping), triangle_(grouping.others), stride_(padded(capacity + 1)),
           waiting_(stride_ * grouping.others),
           counts_(grouping.slot == nullptr ? 0 : grouping.indicators + 1),
           means_(counts_.size() * grouping.others) {}
@@ -89,7 +89,7 @@ public:
 
     /// Absorbs the rows that wait.
     void flush() {
-        triangle_.absorb(waiting_.data(), count_, stride_);
+        triangle_.absorb(waiting_.data(), padded(count_), stride_); // Rows of zeros do no harm.
         std::fill(waiting_.begin(), waiting_.end(), 0);
         count_ = 0;
     }
@@ -139,6 +139,8 @@ public:
     }
 
 private:
+    static std::size_t padded(std::size_t rows) { return (rows + lanes - 1) / lanes * lanes; }
+
     Grouping grouping_;
     Triangle<Real> triangle_;
     std::size_t stride_; // Not a power of two, which would crowd a row into few cache sets.

@@ -4,21 +4,22 @@ namespace regress::fit {
 
 namespace {
 
+// Separate sums need not wait for each other, and fill the processor's vector registers.
 template <class Real>
 Real dot_of(const Real* a, const Real* b, std::size_t count) {
-    constexpr std::size_t lanes = 16; // Separate sums need not wait for each other.
     Real total = 0;
     std::size_t i = 0;
-    if (count >= 2 * lanes) {
+    if (count >= lanes) {
         Real sums[lanes] = {};
         for (; i + lanes <= count; i += lanes) {
-#pragma GCC unroll 1 // Unrolled, it is not vectorised.
+#pragma GCC unroll 4
             for (std::size_t lane = 0; lane < lanes; ++lane) {
                 sums[lane] = sums[lane] + a[i + lane] * b[i + lane];
             }
         }
-        for (const Real& sum : sums) {
-            total = total + sum;
+#pragma GCC unroll 4
+        for (std::size_t lane = 0; lane < lanes; lane += 4) {
+            total = total + ((sums[lane] + sums[lane + 1]) + (sums[lane + 2] + sums[lane + 3]));
         }
     }
     for (; i < count; ++i) {
@@ -29,6 +30,7 @@ Real dot_of(const Real* a, const Real* b, std::size_t count) {
 
 template <class Real>
 void add(Real* __restrict sums, Real factor, const Real* __restrict vector, std::size_t count) {
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < count; ++i) {
         sums[i] = sums[i] + factor * vector[i];
     }

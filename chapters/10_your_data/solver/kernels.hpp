@@ -8,6 +8,9 @@
 
 namespace regress::fit {
 
+/// dot() is fastest on a multiple of this many elements.
+inline constexpr std::size_t lanes = 16;
+
 /// The sum of `a[i] * b[i]`.
 double dot(const double* a, const double* b, std::size_t count);
 /// The same in double-double.

@@ -31,7 +31,7 @@ int narrow(std::size_t size) {
 void absorb(double* r, std::size_t size, double* rows, std::size_t count, std::size_t stride,
             bool rows_are_triangular) {
     const auto lock = sole_use_of_openblas();
-    const std::size_t panel = std::min<std::size_t>(size, 32);
+    const std::size_t panel = std::min<std::size_t>(size, size < 800 ? 16 : 32);
     std::vector<double> work(2 * panel * size);
     LAPACKE_dtpqrt_work(LAPACK_COL_MAJOR, narrow(count), narrow(size),
                         rows_are_triangular ? narrow(count) : 0, narrow(panel), r, narrow(size),

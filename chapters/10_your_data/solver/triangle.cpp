@@ -36,9 +36,9 @@ void Reflection<Real>::apply(Real& head, Real* tail) const {
 template <class Real>
 void Triangle<Real>::absorb(Real* rows, std::size_t count, std::size_t stride,
                             bool rows_are_triangular) {
-    // LAPACK's blocks pay once the rows outgrow the cache. Below that, threads need not wait for it.
+    // LAPACK is faster on long rows, although threads must take turns at it.
     if constexpr (std::is_same_v<Real, double>) {
-        if (size_ > 100 && size_ * count > 150'000) {
+        if (size_ > 120) {
             lapack::absorb(column(0), size_, rows, count, stride, rows_are_triangular);
             return;
         }
