@@ -85,6 +85,9 @@ BOOST_AUTO_TEST_CASE(predictions_keep_every_row) {
     BOOST_TEST(finished.out ==
                "x,side,predicted_y\n0.5,south,12\nNA,north,NA\n1,NA,NA\n-3,north,-5\n");
     BOOST_TEST(has(finished.err, "6 rows used"));
+    const TextFile one_column("x\n1\n\"\"\n\n3\n");
+    BOOST_TEST(run_fit("y,x\n2,1\n4,2\n", "y ~ x", {"--predict", one_column.path()}).out ==
+               "x,predicted_y\n1,2\nNA,NA\n3,6\n");
     BOOST_TEST(run_fit(flats, "y ~ 1", {"--predict", rows.path()}).out.size() >= 12 + 4 * 3U);
 }
 

@@ -160,7 +160,10 @@ private:
             const Cell cell = scanner_.cell();
             faulty = faulty || (!filled && announces_totals(cell.text)) ||
                      !(field != nullptr ? read_cell(cell, *field) : cell.text.empty());
-            filled = filled || !cell.text.empty();
+            // In a table of one column, "" is how a missing cell is told from a blank line.
+            const bool is_lone = cell.quoted && count == 1 && layout_.width == 1 &&
+                                 (scanner_.at == scanner_.end || is_line_end(*scanner_.at));
+            filled = filled || !cell.text.empty() || is_lone;
         } while (scanner_.next_cell());
 
         if (static_cast<std::size_t>(scanner_.at - start.at) > max_record_bytes) {
