@@ -34,8 +34,12 @@ The ring is the centre of the data, $(\bar x, \bar y)$, where a bar means the **
 average, over the $N$ examples: $\bar x = \frac1N \sum_n x^{(n)}$. To see why it matters, add up
 the residuals of any line, one term at a time:
 
-$$ \sum_{n=1}^{N} \big( y^{(n)} - b - w x^{(n)} \big) = N \bar y - N b - N w \bar x
-   = N \big( \bar y - (b + w \bar x) \big). $$
+$$
+\begin{aligned}
+\sum_{n=1}^{N} \big( y^{(n)} - b - w x^{(n)} \big) &= N \bar y - N b - N w \bar x \\
+ &= N \big( \bar y - (b + w \bar x) \big).
+\end{aligned}
+$$
 
 The last bracket is the line's miss at the centre. So the sum tests one thing only, whether the
 line passes through that point. Choose any weight you like, set $b = \bar y - w \bar x$, and the

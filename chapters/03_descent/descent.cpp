@@ -375,8 +375,12 @@ Is ours convex? Start at any $(b, w)$ and walk in any straight direction, to
 $(b + s\,\Delta b, \; w + s\,\Delta w)$. Prediction $n$ rises by $s\,a^{(n)}$, where
 $a^{(n)} = \Delta b + \Delta w \, x^{(n)}$, so its residual falls by as much, and
 
-$$ L(s) = \sum_n \big(r^{(n)} - s\,a^{(n)}\big)^2
-        = L(0) - 2s \sum_n r^{(n)} a^{(n)} + s^2 \sum_n \big(a^{(n)}\big)^2. $$
+$$
+\begin{aligned}
+L(s) &= \sum_n \big(r^{(n)} - s\,a^{(n)}\big)^2 \\
+ &= L(0) - 2s \sum_n r^{(n)} a^{(n)} + s^2 \sum_n \big(a^{(n)}\big)^2.
+\end{aligned}
+$$
 
 What multiplies $s^2$ is a sum of squares, and cannot be negative. Every cut is therefore an
 upward parabola, or level, and neither rises above a chord. Saddles are ruled out too. The

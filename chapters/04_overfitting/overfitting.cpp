@@ -61,11 +61,11 @@ X = \begin{pmatrix}
 1 & x^{(1)} & (x^{(1)})^2 & \cdots & (x^{(1)})^d \\
 \vdots & \vdots & \vdots & & \vdots \\
 1 & x^{(N)} & (x^{(N)})^2 & \cdots & (x^{(N)})^d
-\end{pmatrix},
-\qquad \hat{\mathbf y} = X \boldsymbol\theta.
+\end{pmatrix}.
 $$
 
-The library's `polynomial` builds that matrix. A member of the model is then nothing but its
+The library's `polynomial` builds that matrix, and the predictions are still
+$\hat{\mathbf y} = X \boldsymbol\theta$. A member of the model is nothing but its
 parameters, $\boldsymbol\theta = (b, w_1, \dots, w_d)$.
 */
 

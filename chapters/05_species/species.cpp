@@ -135,13 +135,15 @@ Multiplying by 1 keeps a term and multiplying by 0 removes it, so an indicator i
 of arithmetic. Put one in front of each line, and add the lines up:
 
 $$
-\hat y = \sum_{k \in \{\mathrm{P, W, C, E}\}} \delta(s = k)\,(b_k + w_k x)
-       = \sum_k b_k \cdot \underbrace{\delta(s = k)}_{\text{a feature}}
+\begin{aligned}
+\hat y &= \sum_{k \in \{\mathrm{P, W, C, E}\}} \delta(s = k)\,(b_k + w_k x) \\
+       &= \sum_k b_k \cdot \underbrace{\delta(s = k)}_{\text{a feature}}
        + \sum_k w_k \cdot \underbrace{\delta(s = k)\, x}_{\text{a feature}}.
+\end{aligned}
 $$
 
 For a Pidgey, three of the four lines are multiplied by 0, and $b_\mathrm{P} + w_\mathrm{P} x$
-remains. Now read the right-hand side: eight parameters, each multiplying a number that we can
+remains. Now read the second row: eight parameters, each multiplying a number that we can
 work out from the example. It is a linear model with eight features, and all that we know about
 losses and gradients applies unchanged. In the library, `indicators` makes the deltas, and
 `products` multiplies columns together:
@@ -331,8 +333,9 @@ their squares, shared by all species:
 $$
 \begin{aligned}
 \hat y = {} & \sum_k \delta(s = k)\,\big(b_k + w_k x + q_k x^2\big) \\
- & + c_1\,\mathrm{hp} + c_2\,\mathrm{hp}^2 + c_3\,\mathrm{height} + c_4\,\mathrm{height}^2
-   + c_5\,\mathrm{weight} + c_6\,\mathrm{weight}^2.
+ & + c_1\,\mathrm{hp} + c_2\,\mathrm{hp}^2 \\
+ & + c_3\,\mathrm{height} + c_4\,\mathrm{height}^2 \\
+ & + c_5\,\mathrm{weight} + c_6\,\mathrm{weight}^2.
 \end{aligned}
 $$
 
