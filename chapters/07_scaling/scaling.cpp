@@ -406,7 +406,8 @@ digits.
 
 Let us measure. Our `Referee` solves the same problem with the 50-digit numbers of
 Boost.Multiprecision, and counts the digits on which an answer agrees, weighing each parameter
-by the length of its column. In the table, "unit columns" have been divided by their lengths.
+by the length of its column. The last four columns of the table count those digits, and "unit
+columns" means that each column of $X$ was first divided by its length.
 */
 
 void count_digits(Chapter& chapter) {

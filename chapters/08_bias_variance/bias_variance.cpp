@@ -23,7 +23,7 @@ Alt: Ten training points and the cubic fitted to them. At each position of the s
 are different, and the curve takes another shape between the cluster on the left and the lone
 point on the right.
 Caption: The same game, the same model and the same exact solver. Only the luck of the catch
-changes.
+changes. We shall call each catch a "world".
 
 Headers beside this file hold the bookkeeping: making worlds, reading knobs and drawing figures.
 */
@@ -244,11 +244,7 @@ void vary_the_degree(Chapter& chapter, const Worlds& worlds, const Exam& exam) {
     chapter.section("Polynomials on ten rows");
     chapter.table("degrees", ledger.sums);
     chapter.table("tails", ledger.tails);
-    const std::size_t wildest = chapter.value("wildest.world", all.back().worst_world());
-    chapter.draw("wildest", one_world(worlds, exam, wildest, 5, 10).frame.figure);
-    chapter.value("wildest.last_cp", largest(worlds.sample(wildest, 10).cp));
-    const Vector ratios = element_div(all[5].errors, all[3].errors); // 4 is twice the RMSE.
-    chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
+    report_the_quintic(chapter, worlds, exam, all);
     chapter.draw("degrees", parts_figure("degree", evenly_spaced(0, 5, 6), all));
 }
 
@@ -290,7 +286,7 @@ This one world makes {{degree5.worst_percent:.0f}}% of the error of all {{worlds
 whose mean is ruled by rare giants are said to have a **heavy tail**. The columns still add up,
 but another seed meets other giants, so read the high degrees' figures only as "enormous". That
 goes for their bias too. A giant drags $\mu$ with it, and the mean of $K$ worlds keeps about
-$1/K$ of the variance, which we then count as bias².
+$1/K$ of the variance (chapter 9 shows why), which we then count as bias².
 
 A world may also be **singular**: its rows cannot settle every parameter, as when too many share
 one CP. Dropping bad worlds would flatter the model, so we keep every one. A singular world gets
@@ -334,7 +330,7 @@ Caption: Ridge trades variance for bias. The plain fit, $\lambda = 0$, would be 
 The penalty pulls every world's weights towards the same place, zero. That makes the worlds
 agree, and in the end it makes them agree on the wrong answer. A little bias is no disgrace: at
 $\lambda = 10^4$ we pay {{lambda1e4.bias2:.0f}} in bias², and the variance is down to
-{{lambda1e4.variance:.1e}} from {{lambda0.variance:.1e}}. (The first row has giants of its own,
+{{lambda1e4.variance:.0f}} from {{lambda0.variance:.0f}}. (The first row has giants of its own,
 and its bias² is mostly their doing.) The trade is a tendency and no law: you can find steps in
 the table at which both parts rise.
 

@@ -55,6 +55,16 @@ inline WorldView one_world(const Worlds& worlds, const Exam& exam, std::size_t w
             error};
 }
 
+// The worst world of degree 5, and how often it is far behind degree 3. `all` is by degree.
+inline void report_the_quintic(Chapter& chapter, const Worlds& worlds, const Exam& exam,
+                               const std::vector<Parts>& all) {
+    const std::size_t wildest = chapter.value("wildest.world", all[5].worst_world());
+    chapter.draw("wildest", one_world(worlds, exam, wildest, 5, 10).frame.figure);
+    chapter.value("wildest.last_cp", largest(worlds.sample(wildest, 10).cp));
+    const Vector ratios = element_div(all[5].errors, all[3].errors); // 4 is twice the RMSE.
+    chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
+}
+
 inline Figure ideal_figure(const Exam& exam) {
     Rows some;
     for (std::size_t n = 0; n < exam.rows.size(); n += 4) {

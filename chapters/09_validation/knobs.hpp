@@ -1,4 +1,4 @@
-// What chapter 9 asks of its command line, beyond the limits of each knob.
+// Chapter 9's knobs, and the rows and columns that they ask for.
 #pragma once
 
 #include <regress/data/csv/header.hpp>
@@ -7,6 +7,24 @@
 #include <filesystem>
 
 namespace regress {
+
+inline std::vector<Option> validation_knobs() {
+    return {choice_option("model", "the design", "full", {"line", "ratios", "lines", "full"}),
+            whole_option("degree", "a polynomial instead, on the lecture's ten rows or yours",
+                         "3", 1, 9),
+            number_option("lambda", "the price of the squared weights", "0", 0, 1e30),
+            whole_option("leave-out", "show the polynomial without this row", "", 1, 2000),
+            whole_option("folds", "use this many folds, not leave-one-out", "5", 2, 100),
+            whole_option("seed", "the seed for dealing folds", "1", 0, 4'294'967'295),
+            flag_option("freely", "deal folds without regard to species")};
+}
+
+// The rows for the polynomials: the lecture's ten, or the reader's.
+inline Sample pairs_of(Chapter& chapter) {
+    Sample pairs = chapter.knobs.given("train") ? chapter.data.train : lecture_pairs().train;
+    chapter.say("The polynomials use the {} rows of {}.", pairs.size(), pairs.origin);
+    return pairs;
+}
 
 // Pairs if the command line has `--train FILE` and that file has no column of species.
 inline Columns columns_offered(int argc, char** argv) {

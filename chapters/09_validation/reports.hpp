@@ -119,6 +119,26 @@ inline Frame left_out_frame(const Sample& pairs, const Problem& problem, std::si
         fmt::format("--degree {} --leave-out {}", problem.features.terms.size() - 1, n + 1)};
 }
 
+template <class Round>
+void left_out_slider(Chapter& chapter, const Sample& pairs, const Problem& problem,
+                     Round hold_out) {
+    const std::size_t shown = std::min<std::size_t>(pairs.size(), 10);
+    const Vector numbers = evenly_spaced(1, static_cast<double>(shown), shown);
+    chapter.slider("left_out", "Row left out", numbers, 10, [&](double number) {
+        const auto n = static_cast<std::size_t>(number) - 1;
+        return left_out_frame(pairs, problem, n, hold_out(problem, {n}));
+    });
+}
+
+inline void report_left_out(Chapter& chapter, const Sample& pairs, const Problem& problem,
+                            std::size_t n, const Vector& held_out) {
+    chapter.value("miss", held_out[0]);
+    chapter.value("leverage", leverages(problem)[n]);
+    const Frame frame = left_out_frame(pairs, problem, n, held_out);
+    chapter.say("{}", frame.numbers);
+    chapter.draw("left_out", frame.figure);
+}
+
 // Each degree's leave-one-out score by two routes: refitting, and the leverage formula.
 template <class Slow, class Quick>
 void report_shortcut(Chapter& chapter, const Sample& pairs, Slow refitting, Quick formula) {

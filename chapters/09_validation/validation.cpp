@@ -24,8 +24,8 @@ the last point is left out: then the second curve turns over and misses it by a 
 Caption: Each row in turn plays the part of a new Pokémon. Most are predicted well, but the
 curve that seemed to know row 10 had only memorised it. We shall come to "leverage" shortly.
 
-Headers beside this file hold the candidate models, the simulated worlds, and the `report_`
-functions that lay out figures and tables.
+Headers beside this file hold the candidate models, the simulated worlds, the knobs, and the
+`report_` functions that lay out figures and tables.
 */
 
 #include "knobs.hpp"
@@ -44,8 +44,8 @@ lecture in {{worlds}} worlds, as chapter 8 did. In each we train {{flattery.cand
 candidates, pick the best on the ten test rows, and try that winner on ten fresh rows.
 
 The candidates are the single line; a newcomer, the **ratios**; a line per species; and the full
-model at each of chapter 6's penalties. The newcomer multiplies CP by one number for each
-species $s$, so that $\hat y = w_s x$. It has four parameters and no bias.
+model at each of chapter 6's penalties, largest first. The newcomer multiplies CP by one number
+for each species $s$, so that $\hat y = w_s x$. It has four weights and no $b$.
 */
 
 // Scores are one world's mean squared errors, on its test rows and on fresh ones.
@@ -98,7 +98,7 @@ HeldOut hold_out(const Problem& problem, const Rows& held) {
 /**
 The trouble is that the score rests on the few rows that we happened to hold out. So let every
 row have a turn. Shuffle the rows and deal them, like cards, into $k$ heaps called **folds**.
-Hold out each fold in turn, and take the RMSE of all $N$ held-out residuals. This is **$k$-fold
+Hold out each fold in turn, and take the RMSE of all $N$ held-out residuals. This is **k-fold
 cross-validation**.
 
 @slider folds
@@ -198,13 +198,14 @@ number $h^{(n)}$ such that raising target $n$ by 1 raises *its own* prediction b
 is the row's **leverage**. At 0 the fit ignores that target, and at 1 it follows wherever the
 target goes.
 
-Now let $\tilde y^{(n)}$ be the prediction for row $n$ of the fit that left it out, so that
-$e^{(n)} = y^{(n)} - \tilde y^{(n)}$. Imagine putting the row back with its target
+Now let $\hat y_\text{out}^{(n)}$ be the prediction for row $n$ of the fit that left it out, so
+that $e^{(n)} = y^{(n)} - \hat y_\text{out}^{(n)}$. Imagine putting the row back with its target
 lowered by $e^{(n)}$, to lie exactly on that curve. The curve was already the best for the other
 rows, and has no residual on this one, so it is the best for all $N$. In other words, nudging
-the target by $-e^{(n)}$ turns the ordinary prediction $\hat y^{(n)}$ into $\tilde y^{(n)}$:
+the target by $-e^{(n)}$ turns the ordinary prediction $\hat y^{(n)}$ into
+$\hat y_\text{out}^{(n)}$:
 
-$$ \tilde y^{(n)} = \hat y^{(n)} - h^{(n)} e^{(n)}. $$
+$$ \hat y_\text{out}^{(n)} = \hat y^{(n)} - h^{(n)} e^{(n)}. $$
 
 Subtract each side from $y^{(n)}$, which brings in the ordinary residual $r^{(n)}$:
 
@@ -276,7 +277,7 @@ $\sigma / \sqrt N$, its **standard error**. To halve it takes four times the row
 
 We do not know $\sigma$, only the standard deviation $s$ of our $N$ squares. By chapter 8's
 piece of algebra, their mean squared distance from the long-run average is $s^2$ plus the square
-of $M$'s stray. So on average $\sigma^2 = s^2 + \sigma^2 / N$, and solving for
+of the stray in $M$. So on average $\sigma^2 = s^2 + \sigma^2 / N$, and solving for
 $\sigma / \sqrt N$ gives
 
 $$ \mathrm{SE} = \frac{s}{\sqrt{N - 1}}. $$
@@ -382,7 +383,7 @@ Caption: Four parameters come out ahead of eighteen.
 @table models
 
 The ratios win, and chapter 8's formula suggests why: the level multiplies both CPs by the same
-factor, so a bias has little to learn except noise. Their lead over the single line,
+factor, so a parameter $b$ has little to learn except noise. Their lead over the single line,
 {{line.loo.behind:.1f}} standard errors, is hard to put down to luck. Their lead over ridge,
 {{ridge.loo.behind:.2f}}, is not. When the evidence is that thin we take the simpler model, and
 here that is the ratios anyway.
@@ -463,8 +464,8 @@ which is why its bars are so long.
 
 # The bootstrap
 
-How sure are the four ratios themselves? Chapter 8 would draw new tables from the world, and
-watch the answers vary. Our best picture of the world is the table, so let us draw from *that*:
+How sure are the four ratios themselves? Chapter 8 would catch new tables, and watch the answers
+vary. Our best picture of what there is to catch is the table, so let us draw from *that*:
 pick $N$ rows at random, putting each back before the next, so that some come twice and some not
 at all. Refit, and repeat {{resamples}} times. This is the **bootstrap**, and the range that
 holds the middle 95% of a parameter's values is its **bootstrap interval**.
@@ -517,7 +518,7 @@ void count_singular_fits(Chapter& chapter, const Problem& full) {
 @table singular
 
 Dealing one species after another, which is called **stratifying**, puts each Eevee in a
-different fold and cures cross-validation. It only helps the bootstrap, since four draws from
+different fold and cures cross-validation. It does not cure the bootstrap, since four draws from
 four Eevees often bring just two different ones.
 
 Chapter 8 let a singular world keep the solver's answer, but that depends on the order of the
@@ -566,23 +567,11 @@ polynomials use the lecture's ten rows, or yours if you give `--train`, and for 
 needs only `cp` and `cp_new`.
 */
 
-// The rows for the polynomials: the lecture's ten, or the reader's.
-Sample pairs_of(Chapter& chapter) {
-    Sample pairs = chapter.knobs.given("train") ? chapter.data.train : lecture_pairs().train;
-    chapter.say("The polynomials use the {} rows of {}.", pairs.size(), pairs.origin);
-    return pairs;
-}
-
 void play(Chapter& chapter) {
     const Sample pairs = pairs_of(chapter);
     train_model(single_line, pairs); // Refuses rows that cannot even settle a line.
     const Problem cubic = polynomial_candidate(3).on(pairs);
-    const std::size_t shown = std::min<std::size_t>(pairs.size(), 10);
-    const Vector numbers = evenly_spaced(1, static_cast<double>(shown), shown);
-    chapter.slider("left_out", "Row left out", numbers, 10, [&](double number) {
-        const auto n = static_cast<std::size_t>(number) - 1;
-        return left_out_frame(pairs, cubic, n, hold_out(cubic, {n}));
-    });
+    left_out_slider(chapter, pairs, cubic, hold_out);
     report_shortcut(chapter, pairs, leave_one_out_by_refitting,
                     [](const Problem& problem) { return leave_one_out(problem, 0); });
     contest(chapter, "degree", pairs, degree_candidates());
@@ -625,12 +614,7 @@ void experiment(Chapter& chapter) {
     const Problem problem = candidate.on(sample);
     if (knobs.given("leave-out")) {
         const std::size_t n = knobs.whole("leave-out") - 1;
-        const HeldOut e = hold_out(problem, {n});
-        chapter.value("miss", required(e, sample)[0]);
-        chapter.value("leverage", leverages(problem)[n]);
-        const Frame frame = left_out_frame(sample, problem, n, e);
-        chapter.say("{}", frame.numbers);
-        chapter.draw("left_out", frame.figure);
+        report_left_out(chapter, sample, problem, n, required(hold_out(problem, {n}), sample));
     } else if (wants_folds(knobs)) {
         Generator generator(static_cast<std::uint32_t>(knobs.whole("seed")));
         const std::vector<Rows> folds =
@@ -651,18 +635,7 @@ int main(int argc, char** argv) {
         {"validation",
          "Chapter 9: choosing a model without touching the test set.\n"
          "A training file with only cp and cp_new gets the parts about polynomials.",
-         columns_offered(argc, argv),
-         {choice_option("model", "the design", "full", {"line", "ratios", "lines", "full"}),
-          whole_option("degree", "a polynomial instead, on the lecture's ten rows or yours",
-                       "3", 1, 9),
-          number_option("lambda", "the price of the squared weights", "0", 0, 1e30),
-          whole_option("leave-out", "show the polynomial without this row", "", 1, 2000),
-          whole_option("folds", "use this many folds, not leave-one-out", "5", 2, 100),
-          whole_option("seed", "the seed for dealing folds", "1", 0, 4'294'967'295),
-          flag_option("freely", "deal folds without regard to species")},
-         play,
-         experiment,
-         2000});
+         columns_offered(argc, argv), validation_knobs(), play, experiment, 2000});
 }
 
 /**
