@@ -1,6 +1,7 @@
 # The machinery is a library, so that the tests can call it too.
 file(GLOB sources CONFIGURE_DEPENDS formula/*.cpp rows/*.cpp solver/*.cpp output/*.cpp)
 add_library(fitting STATIC fit.cpp command.cpp ${sources})
+regress_unite(fitting)
 target_include_directories(fitting PUBLIC .)
 target_link_libraries(fitting PUBLIC regress PRIVATE "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}")
 # Double-double arithmetic counts on each operation being rounded as it is written.

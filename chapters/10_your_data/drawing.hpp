@@ -22,8 +22,7 @@ inline Frame frame_of(const fit::Result& result, Figure figure, Range x, Range y
     figure.y.range = y;
     return {figure,
             fmt::format("R² {:.3f}, training RMSE {:.1f}, cross-validated {:.1f}",
-                        std::max(result.train.r2, 0.0), result.train.rmse,
-                        result.validation.rmse),
+                        result.train.r2, result.train.rmse, result.validation.rmse),
             knobs_for(result)};
 }
 

@@ -240,8 +240,11 @@ private:
         if (found == '^') {
             fail("write powers as poly(x, 2), and interactions as a*b");
         }
-        const bool odd_name =
-            is_in_word(found) || found == '"' || found == '\'' || found == '/';
+        if (found == '/') {
+            fail("a formula cannot divide, so add the ratio to the table as a column; a name "
+                 "with a / in it needs `backticks`");
+        }
+        const bool odd_name = is_in_word(found) || found == '"' || found == '\'';
         fail("expected " + description + (found == '\0' ? ", but the formula ends" : "") +
              (odd_name ? "; a name with spaces or signs in it needs `backticks`" : ""));
     }

@@ -1,5 +1,7 @@
 #include "output/plots.hpp"
 
+#include <regress/data/simulator.hpp>
+
 #include <array>
 
 namespace regress::fit {
@@ -49,6 +51,11 @@ Style row_style(const Result& result, const Style& style = train_style().named("
     return result.examples.size() > 100 ? style.faint() : style;
 }
 
+bool is_book_species(const std::string& name) {
+    return std::any_of(all_species().begin(), all_species().end(),
+                       [&](const Species& species) { return species.name == name; });
+}
+
 // Rows that share a curve.
 struct Group {
     std::vector<Example> examples;
@@ -63,9 +70,13 @@ std::vector<Group> groups_of(const Result& result) {
         return {{result.examples, train_style().named(""), Ink::black}};
     }
     std::vector<Group> groups;
-    for (const std::string& name : design.sources[factors[0]].levels.names()) {
+    const std::vector<std::string>& names = design.sources[factors[0]].levels.names();
+    const bool are_species = std::all_of(names.begin(), names.end(), is_book_species);
+    for (const std::string& name : names) {
         const auto [ink, marker] = looks.at(groups.size());
-        groups.push_back({{}, {shortened(name, 16), ink, marker}, ink});
+        const Style style =
+            are_species ? species_style(name) : Style{shortened(name, 16), ink, marker};
+        groups.push_back({{}, style, style.ink});
     }
     for (const Example& example : result.examples) {
         groups[static_cast<std::size_t>(example.cells[factors[0]])].examples.push_back(example);

@@ -1,5 +1,6 @@
 #include "solver/lapack.hpp"
 
+#include <regress/support/blas.hpp>
 #include <regress/support/error.hpp>
 
 #include <cblas.h>
@@ -12,12 +13,10 @@ namespace regress::fit::lapack {
 
 namespace {
 
-// Debian's serial OpenBLAS hands out its work space without a lock, so two calls at once
-// silently spoil each other's results. A threaded one is kept to one thread, so that its rounding
-// does not depend on the number of cores.
+// A threaded OpenBLAS is kept to one thread, so that its rounding does not depend on the number
+// of cores.
 std::unique_lock<std::mutex> sole_use_of_openblas() {
-    static std::mutex mutex;
-    std::unique_lock lock(mutex);
+    auto lock = turn_at_blas();
     openblas_set_num_threads(1);
     return lock;
 }

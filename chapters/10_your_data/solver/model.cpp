@@ -89,9 +89,10 @@ Scores scores_of(const Model& model, const Dataset& data, const Workers& workers
     const auto rows = static_cast<double>(data.tally.rows);
     const double mean = model.design.has_intercept ? sums.targets / rows : 0;
     const double variation = sums.squared_targets - mean * sums.targets;
+    const double r2 = variation > 0 ? 1 - sums.squared_errors / variation : NAN;
+    constexpr double rounding = 1e-14; // All that is left of R² when the model is the mean.
     return {data.tally.rows, data.tally.dropped, std::sqrt(sums.squared_errors / rows),
-            sums.absolute_errors / rows,
-            variation > 0 ? 1 - sums.squared_errors / variation : NAN};
+            sums.absolute_errors / rows, std::abs(r2) < rounding ? 0 : r2};
 }
 
 void for_each_example(const Model& model, const Dataset& data, Stripe stripe, std::size_t step,
