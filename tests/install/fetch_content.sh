@@ -13,7 +13,7 @@ git -C origin init --quiet --initial-branch main
 git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.org commit --quiet --message Copy
 
-page=$REGRESS_SOURCE_DIR/docs/manual/installing.md
+page=$REGRESS_SOURCE_DIR/docs/manual/e_installing.md
 write_example "$page"
 fenced "$page" cmake 2 | sed "s|/path/to/the/checkout|$scratch/origin|" >fetch.cmake
 sed -i -e '/^find_package/{r fetch.cmake' -e 'd}' example/CMakeLists.txt

@@ -88,7 +88,7 @@ as_reader source "$clone" sh -c '! find build -user root | grep .'
 as_reader source "$clone" ./book package
 
 install -m 644 "$scratch/source$clone"/build/packages/*.deb "$scratch/binary/tmp/regress.deb"
-cp "$scratch/source$clone"/{tests/install/shared.sh,docs/manual/installing.md} "$scratch/binary/tmp"
+cp "$scratch/source$clone"/{tests/install/shared.sh,docs/manual/e_installing.md} "$scratch/binary/tmp"
 programs=$(cd "$scratch/source$clone/build/bin" && echo regress-*)
 
 as_reader binary / sudo apt-get update -qq
@@ -99,6 +99,6 @@ as_reader binary /home/reader bash -c ". /tmp/shared.sh; check_installation /usr
 as_reader binary / sudo dpkg --remove regress
 as_reader binary / sudo -E apt-get install -y -qq /tmp/regress.deb
 as_reader binary / sudo -E apt-get install -y -qq --no-install-recommends cmake g++ ninja-build
-as_reader binary / bash -c '. /tmp/shared.sh; write_example /tmp/installing.md; check_example'
+as_reader binary / bash -c '. /tmp/shared.sh; write_example /tmp/e_installing.md; check_example'
 step "$verdict"
 [[ $verdict == passed ]]

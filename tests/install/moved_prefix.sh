@@ -15,7 +15,7 @@ mkdir "$prefix/share/regress/real"
 cp "$prefix/share/regress/simulated.csv" "$prefix/share/regress/real/pokemon.csv"
 "$prefix/bin/regress-species" --data real --no-figures >/dev/null
 
-write_example "$REGRESS_SOURCE_DIR/docs/manual/installing.md"
+write_example "$REGRESS_SOURCE_DIR/docs/manual/e_installing.md"
 add_release_check
 check_example "-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_BUILD_TYPE=Release
 has "$prefix/include" flags
