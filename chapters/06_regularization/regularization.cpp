@@ -51,12 +51,14 @@ Each weight multiplies its feature's error, and the bias has dropped out. How la
 typically? Let each error be $+\sigma$ or $-\sigma$ ("sigma") on the toss of its own coin, and
 square the sum:
 
-$$ \Delta^2 = \sum_i w_i^2 \varepsilon_i^2 + \sum_{i \ne j} w_i w_j \varepsilon_i \varepsilon_j. $$
+$$ \Delta^2 = \sum_i w_i^2 \varepsilon_i^2
+   + \sum_{i \ne j} w_i w_j \varepsilon_i \varepsilon_j. $$
 
 Every $\varepsilon_i^2$ is $\sigma^2$. A product $\varepsilon_i \varepsilon_j$ is positive as
 often as negative, so over many tosses the second sum averages to zero. That leaves
 
-$$ \text{root mean square of } \Delta = \sigma \sqrt{\textstyle\sum_i w_i^2} = \sigma \|\mathbf w\|. $$
+$$ \text{root mean square of } \Delta = \sigma \sqrt{\textstyle\sum_i w_i^2}
+   = \sigma \|\mathbf w\|. $$
 
 The root $\|\mathbf w\|$ is the **length** of the vector of weights, by Pythagoras' rule, and it
 is the factor by which the model amplifies noise. We can toss the coins and see. (In the
@@ -133,8 +135,10 @@ Their sum is another bowl, whose bottom lies in between.
 At the bottom, both partial derivatives are zero. The penalty has no $b$ in it, so
 
 $$
-\frac{\partial L_\lambda}{\partial b} = -2 \sum_n \big(y^{(n)} - b - w x^{(n)}\big) = 0
-\quad\Longrightarrow\quad b = \bar y - w \bar x,
+\begin{gathered}
+\frac{\partial L_\lambda}{\partial b} = -2 \sum_n \big(y^{(n)} - b - w x^{(n)}\big) = 0 \\
+\Longrightarrow\quad b = \bar y - w \bar x,
+\end{gathered}
 $$
 
 just as in chapter 3. Put that $b$ into the loss, and write $u = x - \bar x$ and
@@ -142,10 +146,12 @@ $v = y - \bar y$ for distances from the means. Each residual becomes
 $v - w u$, and
 
 $$
+\begin{gathered}
 \frac{\partial L_\lambda}{\partial w} = -2 \sum_n u^{(n)} \big(v^{(n)} - w u^{(n)}\big)
- + 2 \lambda w = 0
-\quad\Longrightarrow\quad
+ + 2 \lambda w = 0 \\
+\Longrightarrow\quad
 w = \frac{\sum_n u^{(n)} v^{(n)}}{\sum_n (u^{(n)})^2 + \lambda}.
+\end{gathered}
 $$
 
 Ridge adds $\lambda$ to the denominator, and that is all. The weight shrinks towards zero, and

@@ -180,7 +180,10 @@ The first term is the model's **variance**, the width of the fan. The gap $\mu -
 do with the parameter $b$. We are stuck with one word for both.) Put the two steps together, and
 average over the test Pokémon:
 
-$$ \boxed{\text{mean squared test error} = \text{noise} + \text{bias}^2 + \text{variance}.} $$
+$$
+\boxed{\begin{gathered} \text{mean squared test error} \\
+ = \text{noise} + \text{bias}^2 + \text{variance}. \end{gathered}}
+$$
 
 It is squared errors that add, so this chapter measures in CP², and takes the root when it wants
 an RMSE.

@@ -222,11 +222,11 @@ It remains to find the leverages. With the $Q$ of
 [chapter 7](@ref scaling#columns-at-right-angles) as features, the best parameters are
 $Q^\top \mathbf y$, and the predictions are the same. So
 
-$$
-\hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)},
-\qquad\text{in which } y^{(n)} \text{ is multiplied by}\qquad
-h^{(n)} = \sum_i Q_{ni}^2.
-$$
+$$ \hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)}, $$
+
+in which the row's own target $y^{(n)}$ is multiplied by
+
+$$ h^{(n)} = \sum_i Q_{ni}^2. $$
 
 Ridge is least squares with extra rows, so this holds for ridge too. The library supplies $Q$.
 

@@ -5,7 +5,7 @@ Ridge pulls each weight towards zero, but we often know better. With only a few 
 the same slope as the others" is a wiser guess than "CP does not matter". Return the parameters
 that minimise
 
-Σ (y - ŷ)² + λ Σ (wᵢ - gᵢ)²,
+Σ (y − ŷ)² + λ Σ (wᵢ − gᵢ)²,
 
 where gᵢ is `guess[i]`, and λ is at least 0. The guess has an element for each column, but the
 biases go free, so their guesses must have no effect. There is only one minimum.

@@ -4,7 +4,7 @@ Stretch: the lasso
 Ridge shrinks weights, but does not remove them. The *lasso* charges for their sizes in place of
 their squares, and sets some to exactly zero. Return the parameters that minimise
 
-Σ (y - ŷ)² + λ Σ |wᵢ|,
+Σ (y − ŷ)² + λ Σ |wᵢ|,
 
 to within 0.00001. The biases go free: column i is a weight's only if
 `features.terms[i].role == Role::weight`. No column is dependent, and λ is at least 0.
