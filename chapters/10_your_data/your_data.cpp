@@ -536,7 +536,7 @@ But first, find a table that you care about. Guess what the fit will say, and th
 
 # Things to try
 
-With no features, what will the one coefficient be, and what is R², give or take rounding?
+With no features, what will the one coefficient be, and what is R²?
 Chapter 9 gave a formula for this standard error.
 
 @run regress-fit chapters/10_your_data/flats.csv 'price ~ 1'
