@@ -8,7 +8,7 @@ looks.
 
 Do it for any linear model ŷ = Xθ. The design matrix `x` has a row for each example and a column
 for each parameter, the bias's ones included. Return the parameters after `steps` such steps from
-`theta`. Where the gradient is zero, stay put.
+`start`. Where the gradient is zero, stay put.
 
 `times(x, v)` is the product Xv. `column(x, i)` is a column, and `inner_prod(u, v)` multiplies
 two vectors in pairs and adds up. Store each result in a `Vector` or a `double`, not in `auto`.
@@ -17,6 +17,6 @@ two vectors in pairs and adds up. Store each result in a `Vector` or a `double`,
 
 using namespace regress;
 
-Vector line_search(const Matrix& x, const Vector& y, Vector theta, std::size_t steps) {
+Vector line_search(const Matrix& x, const Vector& y, const Vector& start, std::size_t steps) {
     not_written_yet();
 }

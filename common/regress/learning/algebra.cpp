@@ -10,18 +10,10 @@ namespace regress {
 
 namespace {
 
-Vector product(const Matrix& m, CBLAS_TRANSPOSE transpose, const Vector& v) {
-    const bool plain = transpose == CblasNoTrans;
-    if (v.size() != (plain ? m.size2() : m.size1())) {
+void require_fit(std::size_t in_matrix, const Vector& v) {
+    if (v.size() != in_matrix) {
         throw ublas::bad_size("the matrix and the vector of a product differ in size");
     }
-    Vector result(plain ? m.size1() : m.size2(), 0.0);
-    const auto rows = static_cast<int>(m.size1());
-    const auto turn = turn_at_blas();
-    cblas_dgemv(CblasColMajor, transpose, rows, static_cast<int>(m.size2()), 1.0,
-                m.data().begin(), std::max(rows, 1), v.data().begin(), 1, 1.0,
-                result.data().begin(), 1);
-    return result;
 }
 
 const Vector::array_type& elements_of(const Vector& v) {
@@ -68,21 +60,38 @@ Vector pick(const Vector& v, const Rows& rows) {
 }
 
 Matrix pick(const Matrix& m, const Rows& rows) {
+    if (!rows.empty() && *std::max_element(rows.begin(), rows.end()) >= m.size1()) {
+        throw ublas::bad_index("there is no such row to pick");
+    }
     Matrix picked(rows.size(), m.size2());
+    double* next = picked.data().begin(); // Checking each access would take most of the time.
     for (std::size_t j = 0; j < m.size2(); ++j) {
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            picked(i, j) = m(rows[i], j);
+        for (const std::size_t i : rows) {
+            *next++ = m.data().begin()[j * m.size1() + i];
         }
     }
     return picked;
 }
 
+// The products go a column at a time, which needs no turn_at_blas() and so suits threads.
 Vector times(const Matrix& m, const Vector& v) {
-    return product(m, CblasNoTrans, v);
+    require_fit(m.size2(), v);
+    Vector result(m.size1(), 0.0);
+    for (std::size_t j = 0; j < m.size2(); ++j) {
+        cblas_daxpy(static_cast<int>(m.size1()), v[j], m.data().begin() + j * m.size1(), 1,
+                    result.data().begin(), 1);
+    }
+    return result;
 }
 
 Vector transposed_times(const Matrix& m, const Vector& v) {
-    return product(m, CblasTrans, v);
+    require_fit(m.size1(), v);
+    Vector result(m.size2());
+    for (std::size_t j = 0; j < m.size2(); ++j) {
+        result[j] = cblas_ddot(static_cast<int>(m.size1()), m.data().begin() + j * m.size1(), 1,
+                               v.data().begin(), 1);
+    }
+    return result;
 }
 
 Vector singular_values(Matrix m) {

@@ -51,8 +51,10 @@ Vector normalise_columns(Matrix& a) {
 Vector closest_combination(Matrix& a, std::size_t rank, std::size_t j) {
     Vector c(rank);
     std::copy_n(column_start(a, j), rank, c.data().begin());
-    cblas_dtrsv(CblasColMajor, CblasUpper, CblasNoTrans, CblasNonUnit, static_cast<int>(rank),
-                a.data().begin(), static_cast<int>(a.size1()), c.data().begin(), 1);
+    for (std::size_t k = rank; k-- > 0;) { // Solves R c = column j, from the last row up.
+        c[k] /= column_start(a, k)[k];
+        cblas_daxpy(static_cast<int>(k), -c[k], column_start(a, k), 1, c.data().begin(), 1);
+    }
     return c;
 }
 
@@ -74,10 +76,10 @@ void reflect(Matrix& a, std::size_t rank, std::size_t j) {
     double tau = 0;
     LAPACKE_dlarfg_work(height, &diagonal, below + 1, 1, &tau);
     *below = 1;
-    Vector work(a.size2());
-    LAPACKE_dlarfx_work(LAPACK_COL_MAJOR, 'L', height, static_cast<int>(a.size2() - j - 1),
-                        below, tau, below + a.size1(), static_cast<int>(a.size1()),
-                        work.data().begin());
+    for (std::size_t k = j + 1; k < a.size2(); ++k) {
+        double* later = column_start(a, k) + rank;
+        cblas_daxpy(height, -tau * cblas_ddot(height, below, 1, later, 1), below, 1, later, 1);
+    }
     *below = diagonal;
     if (j != rank) {
         std::copy_n(column_start(a, j), rank + 1, column_start(a, rank));
@@ -100,11 +102,11 @@ Fit least_squares(const Features& features, const Vector& y, double lambda) {
     }
     const Vector lengths = normalise_columns(a);
 
+    // All of this works on single columns, which needs no turn_at_blas() and so suits threads.
     // Columns are taken in order, unpivoted, so the later of two equal columns is the dependent.
     const std::size_t p = lengths.size();
     Fit fit{Vector(p, 0.0), 0, {}};
     std::vector<std::size_t> kept;
-    const auto turn = turn_at_blas();
     for (std::size_t j = 0; j < p; ++j) {
         if (is_dependent(a, fit.rank, j)) {
             fit.dependent.push_back(j);

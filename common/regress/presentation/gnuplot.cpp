@@ -213,9 +213,10 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
     gp << "plot " << parts << "\nunset output\n";
 }
 
-Finished run_gnuplot(const std::filesystem::path& folder) {
+// It reads its empty input first, and so waits there until the script has been written.
+Process start_gnuplot(const std::filesystem::path& folder) {
     try {
-        return run_process({"gnuplot", "-d", "figures.gp"}, folder);
+        return {{"gnuplot", "-d", "/dev/stdin", "figures.gp"}, folder};
     } catch (const Error& error) {
         throw Error(fmt::format("{}. Figures need it: install it (on Debian, the package "
                                 "gnuplot-nox), or pass --no-figures",
@@ -225,29 +226,34 @@ Finished run_gnuplot(const std::filesystem::path& folder) {
 
 } // namespace
 
-std::vector<std::string> render(const std::vector<Figure>& figures) {
+Renderer::Renderer() : gnuplot_(start_gnuplot(scratch_.path())) {}
+
+std::vector<std::string> Renderer::render(const std::vector<Figure>& figures) {
     // A script rather than a pipe, on which gnuplot's failures are invisible.
-    const ScratchFolder scratch;
     const auto file = [](std::size_t i) { return std::to_string(i) + ".svg"; };
     {
-        Gnuplot gp(">" + (scratch.path() / "figures.gp").string());
+        Gnuplot gp(">" + (scratch_.path() / "figures.gp").string());
         for (std::size_t i = 0; i < figures.size(); ++i) {
             plot(gp, figures[i], file(i));
         }
     }
-    const Finished gnuplot = run_gnuplot(scratch.path());
+    const Finished gnuplot = gnuplot_.finish();
     if (gnuplot.status != 0) {
         const std::string said = gnuplot.err.substr(0, gnuplot.err.find_last_not_of('\n') + 1);
         throw Error("gnuplot could not draw a figure: " + said.substr(said.rfind('\n') + 1));
     }
     std::vector<std::string> pictures;
     for (std::size_t i = 0; i < figures.size(); ++i) {
-        pictures.push_back(read_file(scratch.path() / file(i)));
+        pictures.push_back(read_file(scratch_.path() / file(i)));
         if (pictures.back().rfind("</svg>") == std::string::npos) { // A full disk exits 0.
-            throw Error("gnuplot left a figure unfinished in " + scratch.path().string());
+            throw Error("gnuplot left a figure unfinished in " + scratch_.path().string());
         }
     }
     return pictures;
+}
+
+std::vector<std::string> render(const std::vector<Figure>& figures) {
+    return Renderer().render(figures);
 }
 
 } // namespace regress

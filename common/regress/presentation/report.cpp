@@ -19,7 +19,8 @@ bool same_fixed_range(const Axis& a, const Axis& b) {
 } // namespace
 
 Report::Report(std::string slug, const Arguments& arguments)
-    : slug_(std::move(slug)), arguments_(arguments) {}
+    : slug_(std::move(slug)), arguments_(arguments),
+      renderer_(arguments.given("no-figures") ? nullptr : std::make_shared<Renderer>()) {}
 
 std::vector<Option> Report::output_options() {
     return {text_option("out", "DIR", "the folder for figures", "regress-figures"),
@@ -60,14 +61,14 @@ std::string Report::add_picture(const std::string& name, const Figure& figure) {
 }
 
 void Report::draw(const std::string& name, const Figure& figure) {
-    if (!arguments_.given("no-figures")) {
+    if (renderer_) {
         figure_files_[name] = add_picture(name, figure);
     }
 }
 
 void Report::slider(const std::string& name, const std::string& label, const Vector& settings,
                     double start, const std::function<Frame(double)>& frame) {
-    if (!arguments_.given("page") || arguments_.given("no-figures")) {
+    if (!arguments_.given("page") || !renderer_) {
         return;
     }
     Slider& made = sliders_[name] = {label, 0, {}};
@@ -88,7 +89,7 @@ void Report::slider(const std::string& name, const std::string& label, const Vec
 }
 
 void Report::write_pictures() const {
-    const std::vector<std::string> svgs = render(pictures_);
+    const std::vector<std::string> svgs = renderer_->render(pictures_);
     const std::filesystem::path folder = arguments_.text("out");
     make_folder(folder);
     for (std::size_t i = 0; i < svgs.size(); ++i) {

@@ -8,7 +8,11 @@
 
 #include <fmt/core.h>
 
+#include <memory>
+
 namespace regress {
+
+class Renderer;
 
 /// One position of a slider.
 struct Frame {
@@ -85,6 +89,7 @@ private:
 
     std::string slug_;
     Arguments arguments_;
+    std::shared_ptr<Renderer> renderer_; // Null with --no-figures.
     std::vector<Section> sections_{1};
     std::map<std::string, double> values_;
     std::map<std::string, TextTable> tables_;

@@ -2,6 +2,8 @@
 /// Running another program, with no shell in between.
 #pragma once
 
+#include <regress/support/files.hpp>
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -15,8 +17,28 @@ struct Finished {
     std::string err; ///< Its standard error.
 };
 
-/// Runs `command[0]`, found on the PATH, in `folder` and with no input, and waits for it.
-/// Throws Error if it cannot be started.
+/// A running program. Its standard input is empty, and stays open until finish().
+class Process {
+public:
+    /// Starts `command[0]`, found on the PATH, in `folder`. Throws Error if it cannot.
+    Process(std::vector<std::string> command, const std::filesystem::path& folder);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    /// Kills the program, unless it has finished.
+    ~Process();
+
+    /// Ends the program's input and waits for it. Call it once.
+    Finished finish();
+
+private:
+    int wait();
+
+    ScratchFolder outputs_;
+    int id_ = 0;
+    int input_ = -1;
+};
+
+/// Runs a Process to its end.
 Finished run_process(const std::vector<std::string>& command,
                      const std::filesystem::path& folder = ".");
 

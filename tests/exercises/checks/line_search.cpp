@@ -3,7 +3,7 @@
 using namespace regress;
 using namespace regress::check;
 
-Vector line_search(const Matrix& x, const Vector& y, Vector theta, std::size_t steps);
+Vector line_search(const Matrix& x, const Vector& y, const Vector& start, std::size_t steps);
 
 namespace {
 
@@ -20,7 +20,7 @@ void try_on(const Features& features, const Vector& y, const Vector& start, std:
         return theta;
     };
     Trial trial("line_search");
-    trial.given("x", features).given("y", y).given("theta", start).given("steps", steps);
+    trial.given("x", features).given("y", y).given("start", start).given("steps", steps);
     trial.within(1e-5)
         .mistake(walk(-1), "The sign is flipped: that goes uphill.")
         .mistake(walk(2), "That is twice too far, and lands as high as it started.")

@@ -7,21 +7,20 @@ Line median_line(const Vector& x, const Vector& y);
 
 namespace {
 
-using Summary = double (*)(Vector);
+using Summary = double (*)(const Vector&);
 
-double upper_middle(Vector v) {
-    std::sort(v.begin(), v.end());
-    return v[v.size() / 2];
+double upper_middle(const Vector& v) {
+    Vector sorted = v;
+    std::sort(sorted.begin(), sorted.end());
+    return sorted[v.size() / 2];
 }
 
-double lower_middle(Vector v) {
-    v *= -1;
-    return -upper_middle(std::move(v));
+double lower_middle(const Vector& v) {
+    return -upper_middle(-v);
 }
 
-double middle(Vector v) {
-    const double lower = lower_middle(v);
-    return (lower + upper_middle(std::move(v))) / 2;
+double middle(const Vector& v) {
+    return (lower_middle(v) + upper_middle(v)) / 2;
 }
 
 Vector slopes_of(const Vector& x, const Vector& y, bool keep_equal_inputs) {

@@ -12,7 +12,8 @@ shaped valley.
 
 using namespace regress;
 
-Vector line_search(const Matrix& x, const Vector& y, Vector theta, std::size_t steps) {
+Vector line_search(const Matrix& x, const Vector& y, const Vector& start, std::size_t steps) {
+    Vector theta = start;
     for (std::size_t step = 0; step < steps; ++step) {
         const Vector r = y - times(x, theta);
         Vector downhill(theta.size(), 0.0);
