@@ -128,7 +128,7 @@ Vector unique_fit(const Features& features, const Vector& y, const std::string& 
     if (!fit.dependent.empty()) {
         throw Error(fmt::format(
             "{}: too few rows, or too few different ones, for a model with {} parameters: "
-            "{} row{} cannot tell '{}' from the features before it",
+            "{} row{} cannot tell '{}' from the features before it, to a double's precision",
             origin, features.terms.size(), y.size(), y.size() == 1 ? "" : "s",
             features.terms[fit.dependent.front()].name));
     }
