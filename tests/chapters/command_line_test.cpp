@@ -93,10 +93,11 @@ BOOST_AUTO_TEST_CASE(a_knob_outside_its_limits_is_bad_usage) {
 }
 
 BOOST_AUTO_TEST_CASE(each_file_replaces_its_own_set_alone) {
-    const TextFile file("cp,cp_new\n10,20\n20,41\n30,59\n");
+    const TextFile file("cp,cp_new\n10,20\n20,41\n25,NA\n30,59\n");
     const Values values = values_of("regress-model", {"--test", file.path()});
     BOOST_TEST(values["train.rows"] == 10);
     BOOST_TEST(values["test.rows"] == 3);
+    BOOST_TEST(values["test.rows_dropped"] == 1);
 }
 
 BOOST_AUTO_TEST_CASE(without_gnuplot_only_figures_fail) {

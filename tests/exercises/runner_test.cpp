@@ -129,6 +129,10 @@ BOOST_AUTO_TEST_CASE(a_wrong_answer_shows_the_input_and_both_values) {
     check_failure("return {std::log(-w), w};", {"not a number"});
 }
 
+BOOST_AUTO_TEST_CASE(abs_keeps_the_fraction_without_its_std) {
+    check_failure("return {abs(-2.5), w};", {"b = 2.5"});
+}
+
 BOOST_AUTO_TEST_CASE(a_compile_error_shows_the_readers_line) {
     check_failure("return {bias, w};", {"balanced_line.cpp:4:9", "return {bias, w};", "bias"});
     check_failure("return {mean(y - w), w};", {"balanced_line.cpp:4:", "Vector"});

@@ -11,13 +11,14 @@ namespace regress {
 /// Evolutions: row `n` of every column describes the same Pokémon.
 /// A sample of pairs has only `cp` and `cp_new`; its other columns are empty.
 struct Sample {
-    std::string origin; ///< Where the rows came from, for messages.
-    Labels species;     ///< The species before evolution.
-    Vector cp;          ///< Combat power before evolution.
-    Vector hp;          ///< Hit points before evolution.
-    Vector weight;      ///< Weight before evolution, in kilograms.
-    Vector height;      ///< Height before evolution, in metres.
-    Vector cp_new;      ///< Combat power after evolution: the value to predict.
+    std::string origin;      ///< Where the rows came from, for messages.
+    Labels species;          ///< The species before evolution.
+    Vector cp;               ///< Combat power before evolution.
+    Vector hp;               ///< Hit points before evolution.
+    Vector weight;           ///< Weight before evolution, in kilograms.
+    Vector height;           ///< Height before evolution, in metres.
+    Vector cp_new;           ///< Combat power after evolution: the value to predict.
+    std::size_t dropped = 0; ///< The rows of its file that were left out for missing cells.
 
     /// The number of rows.
     [[nodiscard]] std::size_t size() const { return cp.size(); }

@@ -39,7 +39,8 @@ Sample sample_from(csv::Input input, Columns columns) {
 
     Sample sample;
     sample.origin = table.layout.header.source;
-    if (const std::size_t dropped = table.tally.dropped; dropped > 0) {
+    sample.dropped = table.tally.dropped;
+    if (const std::size_t dropped = sample.dropped; dropped > 0) {
         sample.origin += fmt::format(" (less {} with missing cells)",
                                      dropped == 1 ? "1 row" : fmt::format("{} rows", dropped));
     }

@@ -74,6 +74,8 @@ Chapter open_chapter(const Program& program, const Arguments& arguments) {
         test = read_within_limits(arguments.text("test"), program, arguments);
     }
     require_known_species(chapter.data);
+    chapter.value("train.rows_dropped", train.dropped);
+    chapter.value("test.rows_dropped", test.dropped);
 
     chapter.say("Data: {} training rows {}and {} test rows from {}.",
                 chapter.value("train.rows", train.size()),

@@ -14,6 +14,9 @@
 #include <string>
 #include <vector>
 
+// Without this, abs(2.5) is the function for whole numbers, and quietly gives 2.
+using std::abs;
+
 namespace regress {
 
 // Stands where your code will go, and tells the check that there is none yet.

@@ -67,6 +67,11 @@ std::vector<Exercise> all_exercises() {
     return all;
 }
 
+std::string nearby(const fs::path& path) {
+    const std::string relative = fs::proximate(path);
+    return relative.rfind("..", 0) == 0 ? path.string() : relative;
+}
+
 std::vector<std::string> lines_of(const std::string& text) {
     std::vector<std::string> lines;
     std::istringstream stream(text);

@@ -34,6 +34,9 @@ std::vector<Exercise> exercises_of(const std::filesystem::path& chapter_folder);
 // Every exercise, in reading order.
 std::vector<Exercise> all_exercises();
 
+// The path as the reader would type it from where they are.
+std::string nearby(const std::filesystem::path& path);
+
 std::vector<std::string> lines_of(const std::string& text);
 
 } // namespace exercises

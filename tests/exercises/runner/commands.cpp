@@ -13,12 +13,6 @@ namespace exercises {
 
 namespace {
 
-// The path as the reader would type it from where they are.
-std::string nearby(const std::filesystem::path& path) {
-    const std::string relative = std::filesystem::proximate(path);
-    return relative.rfind("..", 0) == 0 ? path.string() : relative;
-}
-
 std::string mark(bool solved) {
     const char* sign = solved ? "✓" : "✗";
     const bool colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;

@@ -80,8 +80,7 @@ Verdict explain_compile_error(const std::string& log, const std::filesystem::pat
                             verdict.diagnosis;
     }
     const std::vector<std::string> source = lines_of(regress::read_file(answer));
-    verdict.evidence =
-        fmt::format("  {}:{}:{}\n", std::filesystem::proximate(answer).string(), row, column);
+    verdict.evidence = fmt::format("  {}:{}:{}\n", nearby(answer), row, column);
     if (row - 1 < source.size()) {
         verdict.evidence +=
             fmt::format("  {:>4} | {}\n       | {:>{}}\n", row, source[row - 1], '^', column);
