@@ -29,7 +29,7 @@ endforeach()
 set(theme "${CMAKE_CURRENT_SOURCE_DIR}/theme")
 set(library "${PROJECT_SOURCE_DIR}/common/regress")
 file(GLOB_RECURSE theme_files CONFIGURE_DEPENDS "${theme}/*")
-file(GLOB headers CONFIGURE_DEPENDS "${library}/*/*.hpp")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${library}/*.hpp")
 # The list is itself an input, so that removing one of these files binds the book again.
 set(binding_inputs ${theme_files} ${headers} "${CMAKE_CURRENT_BINARY_DIR}/binding-inputs.txt")
 file(CONFIGURE OUTPUT binding-inputs.txt CONTENT "@binding_inputs@" @ONLY)

@@ -27,10 +27,10 @@ std::string as_group(const std::vector<std::string>& lines, const std::string& g
     for (const std::string& line : lines) {
         if (line == "/// @file") {
             text += fmt::format("/// @defgroup {0} {0}", group);
-        } else if (line == "namespace regress {") {
+        } else if (starts_with(line, "namespace regress")) {
             text += "/** @addtogroup " + group + " */ /** @{ */";
         } else {
-            text += line == "} // namespace regress" ? "/** @} */" : line;
+            text += starts_with(line, "} // namespace regress") ? "/** @} */" : line;
         }
         text += "\n";
     }
@@ -97,7 +97,8 @@ std::vector<Leaf> prepare_reference(const fs::path& library, const fs::path& fol
     std::vector<Leaf> leaves{{"Reference", "reference", "The library", ""}};
     std::string landing =
         "<p>The chapters share a small library, in <code>common/</code>. Its names are in the "
-        "namespace <code>regress</code>, and each of its layers uses only those before "
+        "namespace <code>regress</code> (the table reader's in <code>regress::csv</code>), and "
+        "each of its layers uses only those before "
         "it.</p>\n";
     for (const auto& [layer, purpose] : layers) {
         if (!fs::exists(library / layer)) {
@@ -105,8 +106,7 @@ std::vector<Leaf> prepare_reference(const fs::path& library, const fs::path& fol
         }
         landing += fmt::format("<h2 id=\"{0}\">{0}</h2>\n<p>{1}</p>\n<dl class=\"headers\">\n",
                                layer, purpose);
-        regress::make_folder(folder / "regress" / layer);
-        const std::set<fs::path> files(fs::directory_iterator(library / layer), {});
+        const std::set<fs::path> files(fs::recursive_directory_iterator(library / layer), {});
         for (const fs::path& file : files) {
             // A header without `/// @file` is the library's own business.
             const auto lines =
@@ -114,15 +114,16 @@ std::vector<Leaf> prepare_reference(const fs::path& library, const fs::path& fol
             if (lines.empty() || lines[0] != "/// @file") {
                 continue;
             }
-            const std::string name = fmt::format("{}/{}", layer, file.filename().string());
-            const std::string group = fmt::format("{}_{}", layer, file.stem().string());
+            const std::string name = file.lexically_relative(library);
+            const std::string group = replace_all(name.substr(0, name.rfind('.')), "/", "_");
+            regress::make_folder((folder / "regress" / name).parent_path());
             regress::write_file(folder / "regress" / name, as_group(lines, group));
             // Doxygen doubles each underscore in a group's file name.
             leaves.push_back(
                 {"Reference", replace_all("group_" + group, "_", "__"), name, "", true});
-            landing +=
-                fmt::format("<dt><a href=\"{}.html\">{}</a></dt><dd>{}</dd>\n",
-                            leaves.back().id, file.filename().string(), summary_of(lines));
+            landing += fmt::format(
+                "<dt><a href=\"{}.html\">{}</a></dt><dd>{}</dd>\n", leaves.back().id,
+                file.lexically_relative(library / layer).string(), summary_of(lines));
         }
         landing += "</dl>\n";
     }
