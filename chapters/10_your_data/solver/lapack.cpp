@@ -37,12 +37,21 @@ void absorb(double* r, std::size_t size, double* rows, std::size_t count, std::s
                         rows, narrow(stride), work.data(), narrow(panel), &work[panel * size]);
 }
 
-Svd svd_of(std::vector<double> matrix, std::size_t size) {
+Svd svd_of(const std::vector<double>& matrix, std::size_t size) {
     const auto lock = sole_use_of_openblas();
-    Svd svd{std::move(matrix), std::vector<double>(size), std::vector<double>(size * size)};
+    Svd svd{matrix, std::vector<double>(size), std::vector<double>(size * size)};
     const int n = narrow(size);
-    if (n > 0 && LAPACKE_dgesdd(LAPACK_COL_MAJOR, 'O', n, n, svd.u.data(), n, svd.values.data(),
-                                nullptr, 1, svd.v_transposed.data(), n) != 0) {
+    if (n == 0 ||
+        LAPACKE_dgesdd(LAPACK_COL_MAJOR, 'O', n, n, svd.u.data(), n, svd.values.data(), nullptr,
+                       1, svd.v_transposed.data(), n) == 0) {
+        return svd;
+    }
+    // That fast method sometimes fails to converge on many equal singular values, such as a
+    // factor with many levels has. The slow one does not.
+    svd.u = matrix;
+    std::vector<double> unconverged(size);
+    if (LAPACKE_dgesvd(LAPACK_COL_MAJOR, 'O', 'A', n, n, svd.u.data(), n, svd.values.data(),
+                       nullptr, 1, svd.v_transposed.data(), n, unconverged.data()) != 0) {
         throw Error("the singular value decomposition failed; give --lambda a number");
     }
     return svd;

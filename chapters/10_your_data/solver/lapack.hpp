@@ -20,6 +20,6 @@ struct Svd {
 };
 
 /// The singular value decomposition of a `size` × `size` matrix.
-Svd svd_of(std::vector<double> matrix, std::size_t size);
+Svd svd_of(const std::vector<double>& matrix, std::size_t size);
 
 } // namespace regress::fit::lapack

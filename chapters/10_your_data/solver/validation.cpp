@@ -25,7 +25,7 @@ public:
                 z[(j - top) * size + i - top] = rounded(rows.column(j)[i]) / scales_[j];
             }
         }
-        svd_ = lapack::svd_of(std::move(z), size);
+        svd_ = lapack::svd_of(z, size);
         std::vector<double> y(size);
         for (std::size_t i = 0; i < size; ++i) {
             y[i] = rounded(rows.column(design.target())[top + i]);
