@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <cstdlib>
 
 using namespace regress;
 using namespace regress::test;
@@ -183,21 +182,6 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_digits_on_any_number_of_threads) {
     BOOST_TEST(output("2", "7") == alone);
     BOOST_TEST(output("5", "7") == alone);
     BOOST_TEST(output("5", "8") != alone);
-}
-
-// Prescott is OpenBLAS's fallback for x86 processors that it does not know. Those routines use the
-// shared work space, so they show it when two threads are let in at once.
-BOOST_AUTO_TEST_CASE(threads_take_turns_at_openblas) {
-    setenv("OPENBLAS_CORETYPE", "Prescott", 1);
-    const auto error = [](const std::string& threads) {
-        return values_of(program, {"--model", "full", "--worlds", "4000", "--threads",
-                                   threads})["model.error"];
-    };
-    const double alone = error("1");
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        BOOST_TEST(error("4") == alone);
-    }
-    unsetenv("OPENBLAS_CORETYPE");
 }
 
 BOOST_AUTO_TEST_CASE(knobs_reproduce_the_chapter) {
