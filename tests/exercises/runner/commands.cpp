@@ -61,14 +61,15 @@ bool check_next(const Workbook& workbook) {
             continue;
         }
         if (progress && !is_solved(exercise, workbook.answer(exercise))) {
-            break;
+            introduce(workbook, &exercise);
+            return true;
         }
         if (!progress && !check(workbook, exercise)) {
             return false;
         }
         progress = true;
     }
-    introduce(workbook, workbook.next_unsolved());
+    introduce(workbook, nullptr);
     return true;
 }
 
