@@ -9,10 +9,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-bool has(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
-
 struct Reader {
     [[nodiscard]] Finished with_workbook(Words command, const Words& arguments) const {
         command.insert(command.begin(), {"env", "REGRESS_WORKBOOK=" + workbook.string()});

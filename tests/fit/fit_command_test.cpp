@@ -29,10 +29,6 @@ Json json_from(const std::string& table, const std::string& formula, Words optio
     return Json::parse(finished.out);
 }
 
-bool has(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
-
 } // namespace
 
 BOOST_AUTO_TEST_CASE(the_summary) {

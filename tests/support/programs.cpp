@@ -28,13 +28,16 @@ Values values_of(const std::string& program, Words arguments) {
     return {nlohmann::json::parse(finished.out).get<std::map<std::string, double>>()};
 }
 
+bool has(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
 void check_refusal(const Finished& finished, int status, const Words& phrases) {
     BOOST_TEST_CONTEXT("the message was: " << finished.err) {
         BOOST_TEST(finished.status == status);
         BOOST_TEST(finished.out == "");
         for (const std::string& phrase : phrases) {
-            BOOST_TEST((finished.err.find(phrase) != std::string::npos),
-                       "it lacks: " << phrase);
+            BOOST_TEST(has(finished.err, phrase), "it lacks: " << phrase);
         }
     }
 }

@@ -31,6 +31,8 @@ struct Values {
 // What the program prints with --json. Fails the test if the program fails.
 Values values_of(const std::string& program, Words arguments = {});
 
+bool has(const std::string& text, const std::string& part);
+
 // Checks that the program exits with `status`, prints nothing on standard output, and says each
 // of the `phrases` on standard error.
 void check_refusal(const Finished& finished, int status, const Words& phrases);
