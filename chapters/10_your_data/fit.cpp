@@ -79,6 +79,8 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
 
     if (settings.choose_lambda || settings.for_plots) {
         result.trials = try_lambdas(design, folds, workers);
+        result.least_squares_rmse =
+            validate(design, folds, 0, solve(design, all, 0).redundant, workers).rmse;
     }
     result.lambda = settings.choose_lambda ? best_lambda(result.trials) : settings.lambda;
     const Solution<Real> solution = solve(design, std::move(all), result.lambda);

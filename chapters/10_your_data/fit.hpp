@@ -59,6 +59,7 @@ struct Result {
     Scores train;                     ///< On the rows that were fitted.
     Validation validation;            ///< On rows that were held out in turn.
     std::vector<Trial> trials;        ///< Each λ that was tried, in rising order.
+    double least_squares_rmse = NAN;  ///< With #trials: what λ = 0 scores on the same folds.
     std::vector<Example> examples;    ///< Up to 1,000 rows, evenly spread.
     Effort effort;                    ///< What the accuracy took.
 

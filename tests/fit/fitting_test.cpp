@@ -214,6 +214,29 @@ BOOST_AUTO_TEST_CASE(more_features_than_rows) {
     BOOST_TEST(fit_text(table, "y ~ .", ridge(1)).coefficients.size() == 5U);
 }
 
+BOOST_AUTO_TEST_CASE(ridge_is_judged_against_least_squares) {
+    // Sixty noisy readings of the target, in twelve rows.
+    std::mt19937 random(1);
+    std::string wide = "y";
+    for (int column = 0; column < 60; ++column) {
+        wide += fmt::format(",x{}", column);
+    }
+    for (std::size_t row = 0; row < 12; ++row) {
+        wide += fmt::format("\n{}", 100 * row);
+        for (int column = 0; column < 60; ++column) {
+            wide += fmt::format(",{}", 100 * row + random() % 100);
+        }
+    }
+    fit::Settings settings;
+    settings.choose_lambda = true;
+    const fit::Result helped = fit_text(wide, "y ~ .", settings);
+    BOOST_TEST(helped.least_squares_rmse == fit_text(wide, "y ~ .").validation.rmse);
+    BOOST_TEST(helped.trials.front().rmse < helped.least_squares_rmse / 2);
+    BOOST_TEST(has_note(helped, "Ridge helps here"));
+    BOOST_TEST(has_note(fit_text("y,x\n3,1\n5,2\n9,4\n13,6\n", "y ~ x", settings),
+                        "Ridge does not help here"));
+}
+
 BOOST_AUTO_TEST_CASE(a_level_that_a_fold_lacks_is_named) {
     const fit::Result result =
         fit_text("y,g\n1,a\n2,a\n3,a\n5,b\n6,b\n8,b\n1,a\n7,b\n40,rare\n", "y ~ g");

@@ -67,8 +67,8 @@ void note_validation(const Result& result, std::vector<std::string>& notes) {
                         ". Such a fold was predicted without that, so the cross-validated "
                         "error is that of a smaller model.");
     }
-    if (result.lambda_was_chosen && result.lambda == result.trials.front().lambda) {
-        notes.emplace_back("The smallest λ did best: ridge does not help here.");
+    if (result.lambda_was_chosen) {
+        notes.push_back(verdict_on_ridge(result));
     }
     if (result.lambda_was_chosen && result.lambda == result.trials.back().lambda) {
         notes.emplace_back("The largest λ did best: the features predict next to nothing.");
@@ -108,6 +108,20 @@ TextTable score_table(const Result& result, const std::optional<Scores>& test) {
         table.push_back(row("test", *test));
     }
     return table;
+}
+
+std::string verdict_on_ridge(const Result& result) {
+    const double best =
+        std::min_element(result.trials.begin(), result.trials.end(),
+                         [](const Trial& a, const Trial& b) { return a.rmse < b.rmse; })
+            ->rmse;
+    const double plain = result.least_squares_rmse;
+    return fmt::format("Ridge {} here: its best cross-validated RMSE is {}, and that of least "
+                       "squares is {}.",
+                       best < 0.99 * plain ? "helps"
+                       : best < plain      ? "hardly helps"
+                                           : "does not help",
+                       figure(best), figure(plain));
 }
 
 std::vector<std::string> notes_on(const Result& result, const std::optional<Scores>& test) {

@@ -17,6 +17,10 @@ TextTable coefficient_table(const Result& result);
 /// The errors on the training rows, in cross-validation, and on the test rows if there are any.
 TextTable score_table(const Result& result, const std::optional<Scores>& test = std::nullopt);
 
+/// Whether ridge helps, in a sentence that compares the best of Result::trials with least squares.
+/// The trials alone cannot tell: with more features than rows, even the least λ is far from none.
+std::string verdict_on_ridge(const Result& result);
+
 /// What a reader should know before trusting the numbers, a sentence or two each.
 std::vector<std::string> notes_on(const Result& result,
                                   const std::optional<Scores>& test = std::nullopt);
