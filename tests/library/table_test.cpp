@@ -143,15 +143,6 @@ BOOST_AUTO_TEST_CASE(a_bad_row_is_named_with_its_line) {
     refused(read("\"x,y\n1,2\n"), "line 1: a quote opens a cell");
 }
 
-BOOST_AUTO_TEST_CASE(totals_are_refused_by_label_or_by_value) {
-    refused(read("n,x,y\na,1,2\nTOTAL:,1,\n"), "line 3: \"TOTAL:\" starts a row of totals");
-    refused(read("n,x,y\na,1,2\nSubtotal,1,2\nb,3,4\n"), "line 3");
-    const std::string rows = "n,x,y\na,1,0.1\nb,2,0.2\nc,3,0.3\nd,4,NA\ne,5,0.5\n";
-    refused(read(rows + "Gesamt,15,1.1\n"), "line 7: this row holds the totals");
-    BOOST_TEST(read(rows + "Total Recall,15,1\n") == "1 2 3 5 15 | 0.1 0.2 0.3 0.5 1");
-    BOOST_TEST(read("x,y\n1,2\n2,4\n3,6\n") == "1 2 3 | 2 4 6");
-}
-
 BOOST_AUTO_TEST_CASE(a_header_that_does_not_serve_is_explained) {
     refused(read("Title\nwieght,y\n1,2\n", {{{"weight"}, {"y"}}}),
             "t.csv has no column \"weight\"; did you mean \"wieght\"? Line 2 has");

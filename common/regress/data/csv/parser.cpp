@@ -7,7 +7,6 @@
 #include <endian.h>
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <array>
@@ -21,15 +20,6 @@ namespace regress::csv {
 namespace {
 
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
-
-bool announces_totals(std::string_view cell) {
-    cell = cell.substr(0, cell.find_last_not_of(':') + 1);
-    const auto is = [cell](std::string_view word) {
-        return cell.size() == word.size() &&
-               strncasecmp(cell.data(), word.data(), word.size()) == 0;
-    };
-    return is("total") || is("totals") || is("subtotal") || is("grand total") || is("sum");
-}
 
 // Reads up to 7 digits, and then a mark and up to 8 more if they follow, and returns where it
 // stopped. That is the usual number, and this takes half the time of the general routine.
@@ -155,11 +145,11 @@ private:
                 break;
             }
             const Field* const field = count < known ? &fields_[count] : nullptr;
-            ++count;
-
             const Cell cell = scanner_.cell();
-            faulty = faulty || (!filled && announces_totals(cell.text)) ||
-                     !(field != nullptr ? read_cell(cell, *field) : cell.text.empty());
+            block_.clues.note_cell(start.line, count, cell.text);
+            ++count;
+            faulty =
+                faulty || !(field != nullptr ? read_cell(cell, *field) : cell.text.empty());
             // In a table of one column, "" is how a missing cell is told from a blank line.
             const bool is_lone = cell.quoted && count == 1 && layout_.width == 1 &&
                                  (scanner_.at == scanner_.end || is_line_end(*scanner_.at));
@@ -224,8 +214,6 @@ private:
             if (std::isnan(row_[index])) {
                 ++block_.missing[index];
                 complete = false;
-            } else {
-                block_.sums[index] += row_[index];
             }
         }
         if (complete || layout_.keep_incomplete) {
@@ -233,9 +221,8 @@ private:
             block_.lines.push_back(line);
         } else {
             ++block_.dropped;
+            block_.clues.note_dropped(line, row_);
         }
-        row_.swap(block_.last_row);
-        block_.last_line = line;
     }
 
     // Reads a faulty record again, at leisure, to name the mistake that explains the others.
@@ -247,13 +234,6 @@ private:
         if (scanner.fault != nullptr) {
             fail(header.source, scanner.line, scanner.fault);
         }
-        const auto first = std::find_if(cells.begin(), cells.end(),
-                                        [](const Cell& cell) { return !cell.text.empty(); });
-        if (announces_totals(first->text)) {
-            fail(header.source, start.line,
-                 in_quotes(first->text) +
-                     " starts a row of totals, which is no example; delete it");
-        }
         bool ragged = cells.size() != layout_.width;
         for (std::size_t i = header.names.size(); i < cells.size(); ++i) {
             ragged = ragged || !cells[i].text.empty();
@@ -263,7 +243,11 @@ private:
                 const std::string_view cell = cells[column.position].text;
                 if (column.kind == Kind::number && !is_missing(cell) &&
                     !number_in(cell, column.notation)) {
-                    fail(layout_, start.line, column, why_no_number(cell, column.notation));
+                    fail(layout_, start.line, column,
+                         has_summary_word(cell)
+                             ? in_quotes(cell) + " is not a number; if this row holds totals "
+                                                 "or averages, delete it"
+                             : why_no_number(cell, column.notation));
                 }
             }
         }
@@ -295,9 +279,7 @@ void parse(const Layout& layout, const Chunk& chunk, Block& block) {
     block.labels.assign(columns, {});
     block.missing.assign(columns, 0);
     block.dropped = 0;
-    block.sums.assign(columns, 0);
-    block.last_row.assign(columns, 0);
-    block.last_line = 0;
+    block.clues = {};
     Parser(layout, chunk, block).run();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <regress/data/csv/layout.hpp>
+#include <regress/data/csv/summary_rows.hpp>
 
 namespace regress::csv {
 
@@ -21,10 +22,7 @@ struct Block {
     std::vector<std::vector<std::string>> labels; ///< For each column, the chunk's labels.
     std::vector<std::size_t> missing;             ///< For each column, its missing cells.
     std::size_t dropped = 0;                      ///< The rows left out for missing cells.
-
-    std::vector<double> sums;     ///< For each column, the sum of its numbers in every row.
-    std::vector<double> last_row; ///< The chunk's last row, even if that was dropped.
-    std::size_t last_line = 0;    ///< Its line, or 0 if the chunk had no row.
+    SummaryClues clues; ///< What else it takes to find rows of totals.
 
     /// The number of rows.
     [[nodiscard]] std::size_t size() const { return lines.size(); }

@@ -16,7 +16,7 @@ Reader::Reader(Input input, const Request& request)
 
 Reader::Reader(Input&& input, Layout layout)
     : input_(std::move(input)), layout_(std::move(layout)), line_(layout_.header.next_line),
-      levels_(layout_.columns.size()), sums_(layout_.columns.size(), 0) {
+      levels_(layout_.columns.size()), summary_rows_(layout_) {
     tally_.missing.assign(layout_.columns.size(), 0);
 }
 
@@ -44,7 +44,6 @@ void Reader::accept(Block& block) {
     const std::size_t columns = layout_.columns.size();
     for (std::size_t column = 0; column < columns; ++column) {
         tally_.missing[column] += block.missing[column];
-        sums_[column] += block.sums[column];
         // Going by rows keeps out the labels that only dropped rows have.
         std::vector<std::optional<std::size_t>> renumbered(block.labels[column].size());
         for (std::size_t row = 0; !renumbered.empty() && row < block.size(); ++row) {
@@ -60,10 +59,7 @@ void Reader::accept(Block& block) {
     }
     tally_.rows += block.size();
     tally_.dropped += block.dropped;
-    if (block.last_line != 0) {
-        last_row_ = block.last_row;
-        last_line_ = block.last_line;
-    }
+    summary_rows_.accept(block);
 }
 
 std::size_t Reader::level_of(std::size_t column, const std::string& label, std::size_t line) {
@@ -94,25 +90,6 @@ std::size_t Reader::level_of(std::size_t column, const std::string& label, std::
     return level->second;
 }
 
-// The parser knows totals by an English label. This knows them by their values.
-bool Reader::ends_in_totals() const {
-    constexpr std::size_t fewest_rows = 6; // In a shorter table, 1, 2, 3 is no coincidence.
-    if (tally_.rows + tally_.dropped < fewest_rows) {
-        return false;
-    }
-    std::size_t sums = 0;
-    for (std::size_t column = 0; column < last_row_.size(); ++column) {
-        const double last = last_row_[column];
-        if (layout_.columns[column].kind == Kind::number && !std::isnan(last)) {
-            if (std::abs(sums_[column] - last - last) > 1e-9 * std::abs(last)) {
-                return false;
-            }
-            sums += last != 0 ? 1 : 0;
-        }
-    }
-    return sums > 1; // In one column alone, such as one of zeros and ones, it may be chance.
-}
-
 void Reader::finish() const {
     const Header& header = layout_.header;
     if (tally_.rows == 0 && tally_.dropped == 0) {
@@ -126,10 +103,7 @@ void Reader::finish() const {
                                 header.source, in_quotes(layout_.columns[column].name), *worst,
                                 tally_.dropped));
     }
-    if (ends_in_totals()) {
-        fail(header.source, last_line_,
-             "this row holds the totals of the rows above it, and is no example; delete it");
-    }
+    summary_rows_.finish();
 }
 
 Table read_table(Input input, const Request& request, std::size_t chunk_size) {

@@ -46,7 +46,7 @@ public:
     /// Throws Error for a label that is a respelling of another, or one too many.
     void accept(Block& block);
 
-    /// Throws Error if no row was kept, or if the last row is the sum of the others.
+    /// Throws Error if no row was kept, or if a row holds sums or means of others.
     void finish() const;
 
     /// The labels of a column in the rows kept so far, in order of first appearance.
@@ -70,7 +70,6 @@ private:
         std::unordered_map<std::string, std::size_t> by_key;
     };
     std::size_t level_of(std::size_t column, const std::string& label, std::size_t line);
-    [[nodiscard]] bool ends_in_totals() const;
 
     Input input_;
     Layout layout_;
@@ -79,9 +78,7 @@ private:
 
     std::vector<Levels> levels_;
     Tally tally_;
-    std::vector<double> sums_;
-    std::vector<double> last_row_;
-    std::size_t last_line_ = 0;
+    SummaryRows summary_rows_;
 };
 
 /// A whole file in memory.
