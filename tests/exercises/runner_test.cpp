@@ -89,24 +89,34 @@ BOOST_AUTO_TEST_CASE(a_file_saved_on_windows_is_the_same_answer) {
     BOOST_TEST(exercise({"check", "my workbook/evolve_twice.cpp"}).status == 0);
 }
 
-// The layout is written out here so that a later release cannot change it unnoticed.
-BOOST_AUTO_TEST_CASE(a_stored_workbook_opens_whole) {
-    const std::string answer = "#include <exercise.hpp>\nusing namespace regress;\n"
-                               "Line both(const Line& f, const Line& s) {\n"
-                               "    return {s(f.b), s.w * f.w};\n}\n";
-    save("evolve_twice", answer);
-    save("my_own_notes", "mine");
-    make_folder(workbook / ".hints");
-    write_file(workbook / ".hints/evolve_twice", "1\n");
-    make_folder(workbook / "backups");
-    write_file(workbook / "backups/evolve_twice.1.cpp", "older");
-
+BOOST_AUTO_TEST_CASE(progress_follows_the_headers_that_the_file_includes) {
+    save("evolve_twice", "#include \"my #1 $ helper.hpp\"\n");
+    const fs::path header = workbook / "my #1 $ helper.hpp";
+    write_file(header, exercise({"solution", "evolve_twice"}).out);
     BOOST_TEST(listed_as_solved("evolve_twice"));
+    write_file(header, "broken");
+    BOOST_TEST(!listed_as_solved("evolve_twice"));
+}
+
+// The archive is a workbook as commit f095b76 left it, with every exercise solved. Never remake it.
+BOOST_AUTO_TEST_CASE(a_workbook_of_format_1_is_whole_and_solved) {
+    const fs::path archive = source_folder() / "tests/exercises/workbook-1.tar.gz";
+    const fs::path stored = scratch.path() / "workbook";
+    BOOST_TEST_REQUIRE(run_process({"tar", "xzf", archive}, scratch.path()).status == 0);
+    fs::copy(stored, workbook, fs::copy_options::recursive);
+
+    BOOST_TEST(has(exercise({"list"}).out, "\n50 of "));
+    for (const fs::directory_entry& file : fs::recursive_directory_iterator(stored)) {
+        if (file.is_regular_file()) {
+            BOOST_TEST(read_file(workbook / fs::relative(file, stored)) == read_file(file));
+        }
+    }
     BOOST_TEST(has(exercise({"hint", "evolve_twice"}).out, "Hint 2 of 3"));
-    BOOST_TEST(has(exercise({"reset", "evolve_twice"}).out, "backups/evolve_twice.2.cpp"));
-    BOOST_TEST(read_file(workbook / "backups/evolve_twice.1.cpp") == "older");
-    BOOST_TEST(read_file(workbook / "backups/evolve_twice.2.cpp") == answer);
-    BOOST_TEST(read_file(workbook / "my_own_notes.cpp") == "mine");
+    BOOST_TEST(has(exercise({"hint", "lasso"}).out, "Hint 3 of 3"));
+    BOOST_TEST(has(exercise({"reset", "evolve_twice"}).out, "backups/evolve_twice.3.cpp"));
+    BOOST_TEST(read_file(workbook / "backups/evolve_twice.3.cpp") ==
+               read_file(stored / "evolve_twice.cpp"));
+    BOOST_TEST(has(read_file(workbook / "backups/evolve_twice.1.cpp"), "A first try."));
     BOOST_TEST(has(read_file(workbook / "evolve_twice.cpp"), "not_written_yet"));
 }
 

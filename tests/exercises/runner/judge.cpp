@@ -6,9 +6,11 @@
 #include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <csignal>
+#include <regex>
 
 namespace exercises {
 
@@ -45,10 +47,31 @@ std::string check_object(const Exercise& exercise) {
     throw regress::Error(exercise.check.string() + " is missing or has not been built");
 }
 
-fs::path record_of_pass(const Exercise& exercise, const fs::path& answer) {
-    const std::size_t hash =
-        std::hash<std::string>()(read_file(answer) + read_file(exercise.check));
-    return fs::path(build_folder) / "passes" / fmt::format("{}-{:x}", exercise.name, hash);
+// The record of a pass is a fingerprint, and then the files that it covers, a line each.
+fs::path record_of_pass(const fs::path& answer) {
+    return fs::path(build_folder) / "passes" /
+           fmt::format("{:x}", fs::hash_value(fs::absolute(answer)));
+}
+
+// It changes with any of these files, and whenever the check is rebuilt.
+std::string fingerprint(const Exercise& exercise, const Words& files) {
+    std::string all = std::to_string(static_cast<long long>(
+        fs::last_write_time(check_object(exercise)).time_since_epoch().count()));
+    for (const std::string& file : files) {
+        all += '\0' + (fs::is_regular_file(file) ? read_file(file) : "");
+    }
+    return std::to_string(std::hash<std::string>()(all));
+}
+
+// The answer and the headers that it includes, from the make rule that the compiler wrote.
+Words files_in(const std::string& rule) {
+    const std::regex word(R"((\\.|[^\s\\])+)");
+    const std::regex escaped(R"(\\([ #])|\$(\$))");
+    Words files;
+    for (std::sregex_iterator at(rule.begin(), rule.end(), word), end; ++at != end;) {
+        files.push_back(std::regex_replace(at->str(), escaped, "$1$2"));
+    }
+    return files;
 }
 
 // Why a check ended without a verdict.
@@ -113,14 +136,14 @@ Verdict run_check(const fs::path& folder) {
             ended ? report.substr(end + 1) : cause_of_death(check), start_of(check)};
 }
 
-Verdict build_and_run(const Exercise& exercise, const fs::path& answer, Warnings warnings) {
-    const regress::ScratchFolder scratch;
+Verdict build_and_run(const Exercise& exercise, const fs::path& answer, Warnings warnings,
+                      const regress::ScratchFolder& scratch) {
     const Words in_english{"env", "LC_ALL=C"};
     const Finished compiler =
         run({in_english,
              setting("compile"),
              warnings == Warnings::are_errors ? setting("warnings") : Words{},
-             {"-Werror=return-type", "-Wfatal-errors", "-c", answer, "-o", "answer.o"}},
+             {"-Werror=return-type", "-Wfatal-errors", "-MMD", "-c", answer, "-o", "answer.o"}},
             scratch.path());
     if (compiler.status != 0) {
         return explain_compile_error(compiler.err, answer);
@@ -134,12 +157,15 @@ Verdict build_and_run(const Exercise& exercise, const fs::path& answer, Warnings
 } // namespace
 
 Verdict judge(const Exercise& exercise, const fs::path& answer, Warnings warnings) {
-    const fs::path record = record_of_pass(exercise, answer);
-    Verdict verdict = build_and_run(exercise, fs::absolute(answer), warnings);
-    // The file may have been saved again meanwhile.
-    if (verdict.solved() && record == record_of_pass(exercise, answer)) {
+    const regress::ScratchFolder scratch;
+    const fs::path record = record_of_pass(answer);
+    const std::string text = read_file(answer);
+    Verdict verdict = build_and_run(exercise, fs::absolute(answer), warnings, scratch);
+    if (verdict.solved() && text == read_file(answer)) { // It may have been saved again.
+        const Words files = files_in(read_file(scratch.path() / "answer.d"));
         regress::make_folder(record.parent_path());
-        regress::write_file(record, "");
+        regress::write_file(record, fmt::format("{}\n{}\n", fingerprint(exercise, files),
+                                                fmt::join(files, "\n")));
     } else {
         fs::remove(record);
     }
@@ -147,7 +173,10 @@ Verdict judge(const Exercise& exercise, const fs::path& answer, Warnings warning
 }
 
 bool known_to_be_solved(const Exercise& exercise, const fs::path& answer) {
-    return fs::exists(record_of_pass(exercise, answer));
+    const fs::path record = record_of_pass(answer);
+    const Words lines = fs::exists(record) ? lines_of(read_file(record)) : Words{};
+    return !lines.empty() &&
+           lines[0] == fingerprint(exercise, {lines.begin() + 1, lines.end()});
 }
 
 bool is_solved(const Exercise& exercise, const fs::path& answer) {

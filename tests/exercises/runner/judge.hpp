@@ -21,8 +21,8 @@ enum class Warnings { allowed, are_errors };
 Verdict judge(const Exercise& exercise, const std::filesystem::path& answer,
               Warnings warnings = Warnings::allowed);
 
-// Whether this very text has passed today's check before. That record is only a cache in the build
-// folder: the reader's progress is the workbook itself.
+// Whether this very text, with the same headers, has passed today's check before. That record is
+// only a cache in the build folder: the reader's progress is the workbook itself.
 bool known_to_be_solved(const Exercise& exercise, const std::filesystem::path& answer);
 
 // Whether the answer passes. It is judged unless it is the starter, or known to be solved.
