@@ -7,6 +7,9 @@ target_compile_options(test-support PRIVATE -O0) # At -O2, g++ 12 warns inside B
 target_link_libraries(test-support PUBLIC regress Boost::unit_test_framework)
 target_compile_definitions(test-support PRIVATE
   REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" REGRESS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  target_compile_definitions(test-support PUBLIC REGRESS_SANITIZED)
+endif()
 
 # Each FOLDER/NAME_test.cpp is a Boost.Test program, NAME_test, and a CTest test, FOLDER/NAME.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)

@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
+        regress::remove_scratch_folders_on_signal();
         const fs::path out = fs::absolute(arguments[1]);
         regress::make_folder(out.parent_path());
         const regress::ScratchFolder work(out.parent_path());

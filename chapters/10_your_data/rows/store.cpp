@@ -1,6 +1,7 @@
 #include "rows/store.hpp"
 
 #include <regress/support/error.hpp>
+#include <regress/support/files.hpp>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -15,19 +16,14 @@ namespace regress::fit {
 
 namespace {
 
-std::string temporary_folder() {
-    const char* const named = std::getenv("TMPDIR");
-    return named != nullptr && *named != '\0' ? named : "/tmp";
-}
-
 [[noreturn]] void fail() {
     const std::string cause = std::strerror(errno);
-    throw Error("cannot keep this large table's numbers in " + temporary_folder() + ": " +
-                cause + "; set TMPDIR to a folder with room");
+    throw Error("cannot keep this large table's numbers in " + temporary_folder().string() +
+                ": " + cause + "; set TMPDIR to a folder with room");
 }
 
 int nameless_file() {
-    std::string path = temporary_folder() + "/regress-fit-XXXXXX";
+    std::string path = temporary_folder() / "regress-fit-XXXXXX";
     const int file = mkostemp(path.data(), O_CLOEXEC);
     if (file < 0) {
         fail();

@@ -1,6 +1,7 @@
 #include <regress/presentation/options.hpp>
 
 #include <regress/support/error.hpp>
+#include <regress/support/files.hpp>
 
 #include <boost/program_options.hpp>
 #include <fmt/core.h>
@@ -153,6 +154,7 @@ std::size_t Arguments::whole(const std::string& name) const {
 int run_program(int argc, const char* const* argv, const Usage& usage,
                 const std::function<void(const Arguments&)>& body) {
     try {
+        remove_scratch_folders_on_signal();
         const po::options_description described = describe(usage);
         Arguments arguments = parse(argc, argv, described);
         if (arguments.given("help")) {
@@ -170,10 +172,19 @@ int run_program(int argc, const char* const* argv, const Usage& usage,
     } catch (const UsageError& error) {
         fmt::print(stderr, "{0}: {1}\nSee '{0} --help'.\n", usage.program, error.what());
         return 2;
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr,
+                   "{}: there is not enough memory for this. Free some, or try a smaller table "
+                   "or model\n",
+                   usage.program);
+    } catch (const std::filesystem::filesystem_error& error) {
+        fmt::print(stderr, "{}: cannot use {}: {}\n", usage.program,
+                   error.path1().empty() ? "the current folder" : error.path1().string(),
+                   error.code().message());
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}: {}\n", usage.program, error.what());
-        return 1;
     }
+    return 1;
 }
 
 } // namespace regress

@@ -9,9 +9,6 @@ namespace regress {
 /// Hold this lock around a matrix routine of BLAS or LAPACK. Debian's serial OpenBLAS hands out
 /// its work space without one, so two calls at once can silently spoil each other's results.
 /// Routines on vectors alone use no work space.
-[[nodiscard]] inline std::unique_lock<std::mutex> turn_at_blas() {
-    static std::mutex mutex;
-    return std::unique_lock(mutex);
-}
+[[nodiscard]] std::unique_lock<std::mutex> turn_at_blas();
 
 } // namespace regress

@@ -2,15 +2,63 @@
 
 #include <regress/support/error.hpp>
 
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fcntl.h>
 #include <fstream>
+#include <mutex>
+#include <set>
 #include <sstream>
+#include <thread>
+#include <unistd.h>
 
 namespace regress {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+std::mutex scratch_mutex;
+std::set<fs::path> scratch_folders;
+
+// A signal handler may do very little, so it passes the signal down a pipe to a thread.
+std::array<int, 2> signal_pipe;
+std::atomic<bool> signalled = false;
+
+// Whatever fails after a signal is not worth a message, so wait for the end.
+void halt_if_signalled() {
+    while (signalled) {
+        pause();
+    }
+}
+
+void pass_on(int signal) {
+    signalled = write(signal_pipe[1], &signal, sizeof signal) > 0;
+    if (signal == SIGPIPE) { // This thread is in a write, and would report its failure.
+        halt_if_signalled();
+    }
+}
+
+void clean_up_after_signal() {
+    int signal = 0;
+    while (read(signal_pipe[0], &signal, sizeof signal) < 0) {
+    }
+    const std::lock_guard lock(scratch_mutex);
+    for (const fs::path& folder : scratch_folders) {
+        std::error_code failure;
+        do { // Another thread or program may still be writing there.
+            fs::remove_all(folder, failure);
+        } while (failure == std::errc::directory_not_empty);
+    }
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+} // namespace
 
 std::string read_file(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
@@ -42,17 +90,50 @@ void make_folder(const fs::path& path) {
     }
 }
 
+fs::path temporary_folder() {
+    std::error_code failure;
+    fs::path folder = fs::temp_directory_path(failure);
+    if (failure) {
+        throw Error("cannot use the temporary folder that TMPDIR names: " + failure.message());
+    }
+    return folder;
+}
+
 ScratchFolder::ScratchFolder(const fs::path& parent) {
     std::string name = fs::absolute(parent) / ".regress-XXXXXX";
+    const std::lock_guard lock(scratch_mutex);
     if (mkdtemp(name.data()) == nullptr) {
         throw Error("cannot write in " + parent.string() + ": " + std::strerror(errno));
     }
     path_ = name;
+    scratch_folders.insert(path_);
 }
 
 ScratchFolder::~ScratchFolder() {
+    halt_if_signalled();
+    const std::lock_guard lock(scratch_mutex);
     std::error_code ignored;
     fs::remove_all(path_, ignored);
+    scratch_folders.erase(path_);
+}
+
+void remove_scratch_folders_on_signal() {
+    if (pipe(signal_pipe.data()) != 0) {
+        throw Error(std::string("cannot open a pipe: ") + std::strerror(errno));
+    }
+    for (const int end : signal_pipe) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    try {
+        std::thread(clean_up_after_signal).detach();
+    } catch (const std::system_error&) { // There was no room for its stack.
+        throw std::bad_alloc();
+    }
+    for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
+        if (std::signal(signal, SIG_IGN) != SIG_IGN) { // Under nohup, it stays ignored.
+            std::signal(signal, pass_on);
+        }
+    }
 }
 
 } // namespace regress

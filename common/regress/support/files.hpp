@@ -17,12 +17,14 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Creates a folder and its parents, unless they exist.
 void make_folder(const std::filesystem::path& path);
 
+/// The folder that `TMPDIR` names, or else `/tmp`. Throws Error if it is no folder.
+std::filesystem::path temporary_folder();
+
 /// A new, empty folder that is removed with this object.
 class ScratchFolder {
 public:
     /// Makes the folder inside `parent`.
-    explicit ScratchFolder(
-        const std::filesystem::path& parent = std::filesystem::temp_directory_path());
+    explicit ScratchFolder(const std::filesystem::path& parent = temporary_folder());
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder();
@@ -33,5 +35,9 @@ public:
 private:
     std::filesystem::path path_;
 };
+
+/// From now on, Ctrl-C and the other signals to stop remove the scratch folders before they end
+/// the program. Call it once, from `main`.
+void remove_scratch_folders_on_signal();
 
 } // namespace regress
