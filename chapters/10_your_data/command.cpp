@@ -189,7 +189,7 @@ void fit_files(const Arguments& arguments) {
 
     progress.clear();
     if (predictions) {
-        std::cerr << summary_of(result, test);
+        std::cerr << summary_of(result, test) << '\n' << predictions->summary();
         predictions->write_csv([](const std::string& text) { std::cout << text; });
     } else {
         std::cout << (arguments.given("json") ? json_of(result, test)

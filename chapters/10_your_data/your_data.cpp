@@ -299,9 +299,9 @@ in, which no model can remove. Now `--predict` takes some flats that have no pri
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --predict chapters/10_your_data/for_sale.csv
 
-Add `> prices.csv` to keep the predictions; the summary still goes to the screen. Each row gets
-an answer, which is `NA` ("not available") if a cell is missing. We asked about `log(price)`, so
-take `exp` of each to get a typical price.
+Add `> prices.csv` to keep the predictions; the summary still goes to the screen. Each row comes
+back as you wrote it, with its answer, which is `NA` ("not available") if a cell is missing. The
+model predicts `log(price)`, in the last column. Before that stands its `exp`, a typical price.
 
 # Files as people save them
 

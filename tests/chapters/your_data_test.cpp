@@ -69,6 +69,19 @@ BOOST_AUTO_TEST_CASE(the_residuals_lead_to_the_logarithms) {
     BOOST_TEST(v["logs.test.rmse"] == true_noise, tolerance(0.1));
 }
 
+BOOST_AUTO_TEST_CASE(the_flats_for_sale_come_back_with_prices) {
+    const std::string out =
+        run("regress-fit", {beside("flats.csv"), logs, "--predict", beside("for_sale.csv")})
+            .out;
+    const std::string start =
+        "flat,area,district,predicted_price,predicted_log(price)\n007,48,North,";
+    BOOST_TEST_REQUIRE(out.substr(0, start.size()) == start);
+    BOOST_TEST(std::stod(out.substr(start.size())) ==
+                   std::exp(std::stod(out.substr(out.find(',', start.size()) + 1))),
+               tolerance(1e-14));
+    BOOST_TEST(has(out, "\n031,,West,NA,NA\n"));
+}
+
 BOOST_AUTO_TEST_CASE(standard_errors_measure_the_stray) {
     BOOST_TEST(bare()["tables.se"] == bare()["tables.stray"], tolerance(0.1));
     BOOST_TEST(std::abs(bare()["tables.held"] - 95) < 3);

@@ -78,13 +78,56 @@ BOOST_AUTO_TEST_CASE(standard_input_and_another_encoding) {
 BOOST_AUTO_TEST_CASE(predictions_keep_every_row) {
     const TextFile rows("id\tSide\tx\na\tsouth\t0.5\nb\tnorth\t\nc\tNA\t1\nd\tnorth\t-3\n");
     const Finished finished = run_fit(flats, "y ~ x + side", {"--predict", rows.path()});
-    BOOST_TEST(finished.out ==
-               "x,side,predicted_y\n0.5,south,12\nNA,north,NA\n1,NA,NA\n-3,north,-5\n");
+    BOOST_TEST(
+        finished.out ==
+        "id,Side,x,predicted_y\na,south,0.5,12\nb,north,,NA\nc,NA,1,NA\nd,north,-3,-5\n");
+    BOOST_TEST(has(finished.err, "2 predicted, 2 NA for missing cells (1 in x, 1 in side)."));
     BOOST_TEST(has(finished.err, "6 rows used"));
     const TextFile one_column("x\n1\n\"\"\n\n3\n");
     BOOST_TEST(run_fit("y,x\n2,1\n4,2\n", "y ~ x", {"--predict", one_column.path()}).out ==
-               "x,predicted_y\n1,2\nNA,NA\n3,6\n");
+               "x,predicted_y\n1,2\n,NA\n3,6\n");
     BOOST_TEST(run_fit(flats, "y ~ 1", {"--predict", rows.path()}).out.size() >= 12 + 4 * 3U);
+}
+
+BOOST_AUTO_TEST_CASE(predictions_repeat_each_cell_and_run_none) {
+    const std::vector<std::pair<std::string, std::string>> cells = {
+        {"02134", "02134"},
+        {"12345678901234567890", "12345678901234567890"},
+        {"1.50", "1.50"},
+        {"-1e-5", "-1e-5"},
+        {"-0,5", "\"-0,5\""},
+        {"-$5", "-$5"},
+        {"-2 kg", "-2 kg"},
+        {"5\" nail", "\"5\"\" nail\""},
+        {"\"a;\"\"b\"", "\"a;\"\"b\""},
+        {" =1+1", "'=1+1"},
+        {"-2+3", "'-2+3"},
+        {"-A1", "'-A1"},
+        {"+SUM(1)", "'+SUM(1)"},
+        {"@home", "'@home"},
+        {"a\t=1", "\"a\t=1\""}};
+    std::string rows = "predicted_y;x\n";
+    std::string expected = "predicted_y,x,predicted_y (2)\n";
+    for (const auto& [written, repeated] : cells) {
+        rows += written + ";01\n";
+        expected += repeated + ",01,2\n";
+    }
+    const TextFile file(rows);
+    BOOST_TEST(run_fit("y,x\n2,1\n4,2\n", "y ~ x", {"--predict", file.path()}).out == expected);
+}
+
+BOOST_AUTO_TEST_CASE(a_log_too_large_to_undo_is_refused) {
+    const TextFile rows("x\n1\n2000\n");
+    check_refusal(run_fit("y,x\n2,1\n4,2\n", "log(y) ~ x", {"--predict", rows.path()}), 1,
+                  {"row 2", "too large"});
+}
+
+BOOST_AUTO_TEST_CASE(one_quantity_in_two_units_predicts_as_in_r) {
+    const fs::path cases = source_folder() / "tests/fit/cases";
+    const Finished finished = run("regress-fit", {cases / "two_units.csv", "price ~ .",
+                                                  "--predict", cases / "two_units_new.csv"});
+    BOOST_TEST(has(finished.err, "say the same: sqft."));
+    check_close(std::stod(finished.out.substr(finished.out.rfind(',') + 1)), 291.700286, 1e-8);
 }
 
 BOOST_AUTO_TEST_CASE(a_late_mistake_leaves_no_predictions_and_no_report) {
@@ -113,7 +156,7 @@ BOOST_AUTO_TEST_CASE(names_and_labels_stay_text) {
     const ScratchFolder folder;
     const Finished finished = run_fit(
         table, formula, {"--predict", rows.path(), "--report", folder.path() / "fit.html"});
-    for (const char* part : {"'=x,g,predicted_", "\n1,'=1+1,", "\n2,\"'@\"\"a,\\\","}) {
+    for (const char* part : {",'=x,g,predicted_", "\n1,1,'=1+1,", "\n3,2,\"'@\"\"a,\\\","}) {
         BOOST_TEST(has(finished.out, part), part);
     }
     const std::string page = read_file(folder.path() / "fit.html");

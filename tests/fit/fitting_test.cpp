@@ -1,6 +1,7 @@
 // The machinery against the book's own library, and on tables that are awkward to fit.
 #include "fits.hpp"
 
+#include "output/predictions.hpp"
 #include "output/summary.hpp"
 #include "solver/folds.hpp"
 
@@ -202,6 +203,59 @@ BOOST_AUTO_TEST_CASE(redundant_features_are_dropped_and_named) {
     const fit::Result shared = fit_text(table, "y ~ c + third + one", ridge(1));
     BOOST_TEST(shared.redundant == Names({"one"}));
     check_close(shared.coefficient("third").value, 3 * shared.coefficient("c").value, 1e-11);
+}
+
+BOOST_AUTO_TEST_CASE(a_rounded_copy_is_dropped_with_all_that_is_made_from_it) {
+    std::string table = "y,cm,inches,age,g\n";
+    for (int n = 1; n <= 40; ++n) {
+        const int cm = 150 + n * n % 41;
+        table += fmt::format("{},{},{:.8g},{},{}\n", n % 7, cm, cm / 2.54, n, "ab"[n % 2]);
+    }
+    const auto check = [&](const std::string& both, const std::string& one) {
+        const fit::Result with = fit_text(table, "y ~ " + both);
+        const fit::Result without = fit_text(table, "y ~ " + one);
+        BOOST_TEST(names_in(with) == names_in(without), both);
+        check_close(with.validation.rmse, without.validation.rmse, 1e-9);
+    };
+    check("cm + inches", "cm");
+    check("inches + cm", "inches");
+    check("cm + inches - 1", "cm - 1");
+    check("log(cm) + log(inches)", "log(cm)");
+    check("(cm + inches)*g", "cm*g");
+    check("(cm + inches)*age", "cm*age");
+    check("poly(cm, 3) + poly(inches, 3)", "poly(cm, 3)");
+    BOOST_TEST(fit_text(table, "y ~ cm + inches", ridge(1e-6)).redundant.empty());
+}
+
+BOOST_AUTO_TEST_CASE(years_and_timestamps_are_no_copies) {
+    std::string table = "y,second,start,end,year,square,cube\n";
+    for (long n = 0; n < 30; ++n) {
+        const long start = 1'700'000'000 + 86'400 * n;
+        const long year = 1990 + n;
+        const long duration = n * n % 59;
+        table += fmt::format("{},{},{},{},{},{},{}\n", 2 * duration, 1'700'000'000 + n, start,
+                             start + duration, year, year * year, year * year * year);
+    }
+    for (const std::string features :
+         {"second", "start + end", "poly(year, 6)", "year + square + cube"}) {
+        BOOST_TEST(fit_text(table, "y ~ " + features).redundant.empty(), features);
+    }
+    check_close(fit_text(table, "y ~ start + end").coefficient("end").value, 2, 1e-12);
+}
+
+BOOST_AUTO_TEST_CASE(rows_to_predict_come_back_from_disk_in_order) {
+    std::string rows = "id,x\n";
+    std::string expected = "id,x,predicted_y\n";
+    for (int n = 0; n < 40'000; ++n) {
+        const std::string row = fmt::format("\"{:06}\nb\",{}.0", n, n);
+        rows += row + (n % 7 == 0 ? "\r\n\r\n" : "\r\n");
+        expected += fmt::format("{},{}\n", row, 2 * n);
+    }
+    const fit::Result result = fit_text("y,x\n2,1\n4,2\n", "y ~ x");
+    std::string written;
+    fit::Predictions(csv::Input::of_text(rows, "rows"), result.model, {{3}, 1000})
+        .write_csv([&](const std::string& text) { written += text; });
+    BOOST_TEST((written == expected));
 }
 
 BOOST_AUTO_TEST_CASE(more_features_than_rows) {

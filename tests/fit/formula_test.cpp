@@ -74,6 +74,7 @@ BOOST_AUTO_TEST_CASE(levels_sort_by_value_or_as_in_a_dictionary) {
                "factor(g)-1 factor(g)2.5");
     BOOST_TEST(features_of("y ~ g - 1", "y,g\n1,Zug\n2,Évian\n3,ems\n4,<5\n5,5-9\n6,Fulda\n") ==
                "g<5 g5-9 gems gÉvian gFulda gZug");
+    BOOST_TEST(features_of("y ~ g - 1", "y,g\n1,Øst\n2,Syd\n") == "gSyd gØst");
 }
 
 BOOST_AUTO_TEST_CASE(the_dot_and_removal) {

@@ -1,28 +1,56 @@
 #include "output/predictions.hpp"
 
+#include "output/summary.hpp"
+
+#include <regress/data/csv/records.hpp>
 #include <regress/support/error.hpp>
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <cfloat>
 #include <charconv>
 
 namespace regress::fit {
 
 namespace {
 
-// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-std::string text_cell(std::string text) {
-    if (text.find_first_of("=+-@") == 0 && !csv::readings_of(text).point) {
-        text.insert(0, "'");
+constexpr std::size_t npos = std::string_view::npos;
+
+// Whether a spreadsheet would run the cell. A sign before an amount, as in -3, -$5 or -2 kg, is
+// harmless: it takes an operator, a bracket or a name to make a formula of it.
+bool looks_like_formula(std::string_view cell) {
+    if (cell.empty() || (cell[0] != '+' && cell[0] != '-')) {
+        return !cell.empty() && (cell[0] == '=' || cell[0] == '@');
     }
-    if (text.find_first_of(",;\"") == std::string::npos) {
-        return text;
+    const auto first = std::find_if(cell.begin(), cell.end(),
+                                    [](unsigned char byte) { return std::isalnum(byte) != 0; });
+    const bool is_amount = first != cell.end() && *first <= '9' &&
+                           cell.find_first_of("=+-*/^&|!<>@:;([{\"", 1) == npos;
+    return !is_amount && !csv::readings_of(cell).point && !csv::readings_of(cell).comma;
+}
+
+// An apostrophe tells a spreadsheet that a cell is text.
+void append_cell(std::string& text, const csv::Cell& cell) {
+    const bool needs_quotes = std::any_of(cell.text.begin(), cell.text.end(), [](char byte) {
+        return byte == ',' || byte == ';' || byte == '\t' || byte == '"' ||
+               csv::is_line_end(byte);
+    });
+    if (needs_quotes) {
+        text += '"';
     }
-    std::string quoted = "\"";
-    for (const char byte : text) {
-        quoted.append(byte == '"' ? 2 : 1, byte);
+    if (looks_like_formula(cell.text)) {
+        text += '\'';
     }
-    return quoted + '"';
+    for (const char byte : cell.text) {
+        text += byte;
+        if (byte == '"' && !cell.quoted) { // In a quoted cell it is doubled already.
+            text += byte;
+        }
+    }
+    text += needs_quotes ? "\"," : ",";
 }
 
 void append_number(std::string& text, double number) {
@@ -35,59 +63,87 @@ void append_number(std::string& text, double number) {
     }
 }
 
-// One column of the output that repeats one of the input.
-struct Echo {
-    std::size_t source;
-    std::vector<std::string> labels; // As cells.
-};
+// How the output starts each of the block's rows. A NUL, which no table holds, follows each.
+std::vector<char> repeat_rows(const csv::Layout& layout, const csv::Chunk& chunk,
+                              const csv::Block& block) {
+    std::string text;
+    csv::Scanner scanner(chunk.text, layout.header.separator, chunk.first_line);
+    std::vector<csv::Cell> cells;
+    for (const std::size_t line : block.lines) {
+        while (scanner.line < line) {
+            scanner.record(cells); // It is no row of the table.
+        }
+        scanner.record(cells);
+        cells.resize(layout.header.names.size());
+        for (const csv::Cell& cell : cells) {
+            append_cell(text, cell);
+        }
+        text += '\0';
+    }
+    return {text.begin(), text.end()};
+}
+
+// The input's names, and then ours, which get a number if the input has them already.
+std::string header_of(std::vector<std::string> names, const Design& design) {
+    const auto add = [&](const std::string& target) {
+        std::string name = "predicted_" + target;
+        for (int copy = 2; std::count(names.begin(), names.end(), name) > 0; ++copy) {
+            name = fmt::format("predicted_{} ({})", target, copy);
+        }
+        names.push_back(name);
+    };
+    if (has_log_target(design)) {
+        add(as_typed(design.sources[0].name));
+    }
+    add(design.features.back().name);
+    std::string header;
+    for (const std::string& name : names) {
+        append_cell(header, {name});
+    }
+    header.back() = '\n';
+    return header;
+}
 
 } // namespace
 
 Predictions::Predictions(csv::Input table, const Model& model, const Resources& resources)
     : model_(model), workers_(resources.workers),
-      data_(read_more(std::move(table), model.design, Purpose::predict, resources)) {
+      data_(
+          read_more(std::move(table), model.design, Purpose::predict, resources, repeat_rows)) {
+    const double largest = has_log_target(model.design) ? std::log(DBL_MAX) : DBL_MAX;
     std::size_t row = 0;
     for_each_example(model, data_, {0, data_.pieces.size()}, 1, [&](const Example& example) {
         ++row;
-        if (!std::isfinite(example.predicted) &&
-            std::none_of(example.cells.begin() + 1, example.cells.end(),
-                         [](double cell) { return std::isnan(cell); })) {
+        if (std::any_of(example.cells.begin() + 1, example.cells.end(),
+                        [](double cell) { return std::isnan(cell); })) {
+            ++incomplete_rows_;
+        } else if (!std::isfinite(example.predicted) || example.predicted >= largest) {
             throw Error(data_.layout.header.source + ": the prediction for row " +
                         std::to_string(row) + " is too large to compute");
         }
     });
 }
 
-void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {
-    const Design& design = model_.design;
-    std::vector<Echo> echoes;
-    std::string header;
-    for (std::size_t source = 1; source < design.sources.size(); ++source) {
-        const SourceColumn& column = design.sources[source];
-        // `x + factor(x)` reads one column twice.
-        if (std::none_of(echoes.begin(), echoes.end(), [&](const Echo& echo) {
-                return design.sources[echo.source].name == column.name;
-            })) {
-            header += text_cell(column.name) + ',';
-            echoes.push_back({source, column.levels.names()});
-            for (std::string& label : echoes.back().labels) {
-                label = text_cell(label);
-            }
-        }
-    }
-    write(header + text_cell("predicted_" + design.features.back().name) + '\n');
+std::string Predictions::summary() const {
+    const auto count = [](std::size_t rows) { return fixed(static_cast<double>(rows), 0); };
+    return fmt::format("{}: {} predicted, {} NA{}.\n", data_.layout.header.source,
+                       count(data_.tally.rows - incomplete_rows_), count(incomplete_rows_),
+                       missing_cells(model_.design, data_.tally.missing));
+}
 
-    const std::vector<Stripe> stripes = data_.stripes(1);
-    workers_.each("predicting", stripes.size(), [&](std::size_t index, const InTurn& in_turn) {
+void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {
+    write(header_of(data_.layout.header.names, model_.design));
+    const bool is_log = has_log_target(model_.design);
+    workers_.each("predicting", data_.pieces.size(), [&](std::size_t i, const InTurn& in_turn) {
+        std::vector<char> buffer;
+        const char* row = data_.store->get(data_.pieces[i].text, buffer);
         std::string text;
-        for_each_example(model_, data_, stripes[index], 1, [&](const Example& example) {
-            for (const auto& [source, labels] : echoes) {
-                const double cell = example.cells[source];
-                if (labels.empty() || std::isnan(cell)) {
-                    append_number(text, cell);
-                } else {
-                    text += labels[static_cast<std::size_t>(cell)];
-                }
+        for_each_example(model_, data_, {i, i + 1}, 1, [&](const Example& example) {
+            const std::string_view cells = row;
+            row += cells.size() + 1;
+            text += cells;
+            if (is_log) {
+                append_number(text, std::exp(example.predicted));
                 text += ',';
             }
             append_number(text, example.predicted);

@@ -31,19 +31,6 @@ std::string listed(const std::vector<std::string>& items, std::size_t most) {
                                : list;
 }
 
-std::string missing_cells(const Result& result) {
-    std::vector<std::string> columns;
-    for (std::size_t source = 0; source < result.missing.size(); ++source) {
-        const std::string entry =
-            count(result.missing[source]) + " in " + result.model.design.sources[source].name;
-        if (result.missing[source] > 0 &&
-            std::find(columns.begin(), columns.end(), entry) == columns.end()) {
-            columns.push_back(entry);
-        }
-    }
-    return columns.empty() ? "" : " for missing cells (" + listed(columns, 8) + ")";
-}
-
 std::string method_of(const Result& result) {
     if (result.lambda == 0) {
         return "Least squares.";
@@ -77,10 +64,23 @@ void note_validation(const Result& result, std::vector<std::string>& notes) {
 
 } // namespace
 
+std::string missing_cells(const Design& design, const std::vector<std::size_t>& counts) {
+    const std::size_t first = design.sources.size() - counts.size();
+    std::vector<std::string> columns;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        const std::string entry = count(counts[i]) + " in " + design.sources[first + i].name;
+        if (counts[i] > 0 &&
+            std::find(columns.begin(), columns.end(), entry) == columns.end()) {
+            columns.push_back(entry);
+        }
+    }
+    return columns.empty() ? "" : " for missing cells (" + listed(columns, 8) + ")";
+}
+
 std::vector<std::string> description_of(const Result& result) {
     return {fmt::format("{}: {} used, {} dropped{}.", result.origin,
                         rows(result.train.rows_used), count(result.train.rows_dropped),
-                        missing_cells(result)),
+                        missing_cells(result.model.design, result.missing)),
             method_of(result)};
 }
 
@@ -150,9 +150,8 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     } else if (!design.has_intercept) {
         notes.emplace_back("With no intercept, R² compares the fit with 0, not with the mean.");
     }
-    if (design.sources[0].is_logged) {
-        notes.push_back("Errors and predictions are those of " + design.features.back().name +
-                        ".");
+    if (has_log_target(design)) {
+        notes.push_back("The errors are those of " + design.features.back().name + ".");
     }
     if (test && test->rows_dropped > 0) {
         notes.push_back("The test leaves out " + rows(test->rows_dropped) +

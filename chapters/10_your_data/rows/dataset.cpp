@@ -55,7 +55,8 @@ void transpose(const csv::Block& block, std::size_t width, std::vector<double>& 
 
 // Parses on all threads. `check` runs after each block, in the file's order.
 Dataset read_rows(csv::Reader& reader, const std::vector<SourceColumn>& sources,
-                  const Resources& resources, const std::function<void()>& check) {
+                  const Resources& resources, const std::function<void()>& check,
+                  const Transcriber& transcribe = {}) {
     const Workers& workers = resources.workers;
     Dataset data;
     data.layout = reader.layout();
@@ -82,6 +83,9 @@ Dataset read_rows(csv::Reader& reader, const std::vector<SourceColumn>& sources,
         });
         transpose(desk.block, data.layout.columns.size(), desk.by_column);
         piece->shelf = data.store->put(desk.by_column);
+        if (transcribe) {
+            piece->text = data.store->put(transcribe(data.layout, desk.chunk, desk.block));
+        }
     };
     workers.stream([&](std::size_t thread) { return reader.next(desks[thread].chunk); }, job);
     reader.finish();
@@ -151,7 +155,7 @@ Training read_training(csv::Input input, const Formula& formula, const Resources
 }
 
 Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
-                  const Resources& resources) {
+                  const Resources& resources, const Transcriber& transcribe) {
     csv::Request request;
     request.keep_incomplete = purpose == Purpose::predict;
     const std::size_t first = purpose == Purpose::predict ? 1 : 0;
@@ -160,9 +164,8 @@ Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
     }
     csv::Reader reader(std::move(input), request);
     std::vector<std::vector<std::size_t>> levels;
-    Dataset data = read_rows(reader, design.sources, resources, [&] {
-        match_levels(reader, design.sources.data() + first, levels);
-    });
+    const auto check = [&] { match_levels(reader, design.sources.data() + first, levels); };
+    Dataset data = read_rows(reader, design.sources, resources, check, transcribe);
     data.levels = std::move(levels);
     return data;
 }

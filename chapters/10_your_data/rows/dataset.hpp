@@ -16,9 +16,10 @@ namespace regress::fit {
 struct Piece {
     std::size_t first_row = 0;        ///< How many rows come before it.
     std::size_t rows = 0;             ///< How many it has.
-    Store::Shelf shelf{};             ///< Their values, column after column.
+    Store::Shelf<double> shelf{};     ///< Their values, column after column.
     csv::Chunk chunk{};               ///< Near the top of the file, their text too,
     std::vector<std::size_t> lines{}; ///< and the line of each.
+    Store::Shelf<char> text{};        ///< What a Transcriber made of them, if there was one.
 };
 
 /// Neighbouring pieces, which are one job for a thread.
@@ -63,8 +64,12 @@ enum class Purpose {
     predict ///< They need no target, and all are kept.
 };
 
+/// Makes the text to keep with a block's rows. Threads call it side by side.
+using Transcriber =
+    std::function<std::vector<char>(const csv::Layout&, const csv::Chunk&, const csv::Block&)>;
+
 /// Reads more rows for a design. Throws Error for a level that the training rows did not have.
 Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
-                  const Resources& resources);
+                  const Resources& resources, const Transcriber& transcribe = {});
 
 } // namespace regress::fit

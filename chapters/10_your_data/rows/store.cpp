@@ -54,31 +54,38 @@ Store::~Store() {
     }
 }
 
-Store::Shelf Store::put(const std::vector<double>& numbers) {
-    const std::size_t bytes = numbers.size() * sizeof(double);
+template <class Item>
+Store::Shelf<Item> Store::put(const std::vector<Item>& items) {
+    const std::size_t bytes = items.size() * sizeof(Item);
     std::unique_lock lock(mutex_);
     if (bytes <= budget_) {
         budget_ -= bytes;
         lock.unlock();
-        return {numbers.size(), numbers};
+        return {items.size(), items};
     }
     if (file_ < 0) {
         file_ = nameless_file();
     }
     const std::size_t offset = std::exchange(file_size_, file_size_ + bytes);
     lock.unlock();
-    transfer_all(pwrite, file_, reinterpret_cast<const char*>(numbers.data()), bytes, offset);
-    return {numbers.size(), {}, offset};
+    transfer_all(pwrite, file_, reinterpret_cast<const char*>(items.data()), bytes, offset);
+    return {items.size(), {}, offset};
 }
 
-const double* Store::get(const Shelf& shelf, std::vector<double>& buffer) const {
+template <class Item>
+const Item* Store::get(const Shelf<Item>& shelf, std::vector<Item>& buffer) const {
     if (shelf.kept.size() == shelf.size) {
         return shelf.kept.data();
     }
     buffer.resize(shelf.size);
     transfer_all(pread, file_, reinterpret_cast<char*>(buffer.data()),
-                 shelf.size * sizeof(double), shelf.offset);
+                 shelf.size * sizeof(Item), shelf.offset);
     return buffer.data();
 }
+
+template Store::Shelf<double> Store::put(const std::vector<double>&);
+template Store::Shelf<char> Store::put(const std::vector<char>&);
+template const double* Store::get(const Shelf<double>&, std::vector<double>&) const;
+template const char* Store::get(const Shelf<char>&, std::vector<char>&) const;
 
 } // namespace regress::fit

@@ -11,15 +11,16 @@ namespace regress::fit {
 /// How many bytes of a table stay in memory.
 inline constexpr std::size_t usual_memory_budget = 32 << 20;
 
-/// Arrays of numbers: the first in memory, and the rest in a temporary file that has no name,
+/// Arrays of numbers or of text: the first in memory, and the rest in a temporary file that has no name,
 /// and so vanishes however the program ends. Threads may share a store.
 class Store {
 public:
     /// An array that has been put away.
+    template <class Item>
     struct Shelf {
-        std::size_t size = 0;       ///< How many numbers it has.
-        std::vector<double> kept{}; ///< The numbers, if they are in memory.
-        std::size_t offset = 0;     ///< Otherwise, where they start in the file.
+        std::size_t size = 0;     ///< How many items it has.
+        std::vector<Item> kept{}; ///< The items, if they are in memory.
+        std::size_t offset = 0;   ///< Otherwise, where they start in the file.
     };
 
     /// A store that keeps `budget` bytes in memory.
@@ -28,11 +29,13 @@ public:
     Store& operator=(const Store&) = delete;
     ~Store();
 
-    /// Puts a copy of the numbers away. Throws Error if the disk is full.
-    Shelf put(const std::vector<double>& numbers);
+    /// Puts a copy of the items away. Throws Error if the disk is full.
+    template <class Item>
+    Shelf<Item> put(const std::vector<Item>& items);
 
-    /// The shelf's numbers, which may have been read into `buffer`.
-    const double* get(const Shelf& shelf, std::vector<double>& buffer) const;
+    /// The shelf's items, which may have been read into `buffer`.
+    template <class Item>
+    const Item* get(const Shelf<Item>& shelf, std::vector<Item>& buffer) const;
 
 private:
     std::mutex mutex_;

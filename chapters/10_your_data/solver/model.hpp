@@ -16,6 +16,11 @@ struct Model {
     bool cancels = false;
 };
 
+/// Whether the formula's left side is a log.
+inline bool has_log_target(const Design& design) {
+    return design.slots.back().multipliers[0].power == 0;
+}
+
 /// How well a model predicts some rows.
 struct Scores {
     std::size_t rows_used = 0;    ///< How many.

@@ -1,6 +1,7 @@
 #include "solver/solution.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace regress::fit {
 
@@ -16,12 +17,36 @@ double tolerance_for(const Feature& feature) {
     return feature.degree > 1 ? std::min(file_rounding, 1e4 * precision<Real>) : file_rounding;
 }
 
-// Whether column j is, to within rounding, a combination of the kept columns.
+// People keep fewer digits than that when they convert units. So for each column, this is how
+// little may be left of it, once the others are taken out, for it to count as a rounded copy.
+// R asks only for 7 digits of its size. A timestamp shares so many with the intercept, so here they
+// must also be 6 digits of its variation.
 template <class Real>
-bool is_redundant(const Solution<Real>& so_far, std::size_t j, double tolerance) {
+std::vector<double> rounding_of_copies(const Triangle<Real>& rows) {
+    std::vector<double> lengths(rows.size());
+    for (std::size_t j = 0; j < rows.size(); ++j) {
+        lengths[j] = std::min(1e-7 * length_of(rows.column(j), j + 1),
+                              1e-6 * length_of(rows.column(j) + 1, j));
+    }
+    return lengths;
+}
+
+// A slot of the term that feature j belongs to. All its slots multiply the same columns.
+const Slot& slot_near(const Design& design, std::size_t j) {
+    return *std::find_if(design.slots.rbegin(), design.slots.rend(),
+                         [j](const Slot& slot) { return slot.first <= j; });
+}
+
+// Whether column j is, to within rounding, a combination of the kept columns: if no more than
+// `slack` is left of it, or than `tolerance` as a share of its length.
+template <class Real>
+bool is_redundant(const Solution<Real>& so_far, std::size_t j, double tolerance, double slack) {
     const std::size_t rank = so_far.kept.size();
     const Real* const column = so_far.r.column(j);
     const double left_over = length_of(column + rank, j + 1 - rank);
+    if (left_over <= slack) {
+        return true;
+    }
     if (left_over > 1e9 * tolerance * so_far.lengths[j]) {
         return false;
     }
@@ -86,16 +111,31 @@ Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
     for (std::size_t j = 0; j < rows.size(); ++j) {
         solution.lengths.push_back(length_of(rows.column(j), j + 1));
     }
+    const std::vector<double> rounding = rounding_of_copies(rows);
     solution.r = std::move(rows);
 
     // In order and unpivoted, so that of two equal features the later goes, as in R.
     std::vector<std::size_t> candidates = design.listed;
     std::sort(candidates.begin(), candidates.end());
+    std::set<std::size_t> copies; // The file's columns that have been dropped.
     for (const std::size_t j : candidates) {
+        const Feature& feature = design.features[j];
+        const Slot& slot = slot_near(design, j);
+        // The powers and products of a copy are as rough as it is. Ridge lets copies share.
+        const bool may_be_copy =
+            lambda == 0 && (feature.degree == 1 ||
+                            std::any_of(slot.multipliers.begin(), slot.multipliers.end(),
+                                        [&](const Multiplier& each) {
+                                            return copies.count(each.source) > 0;
+                                        }));
         const bool exhausted =
             lambda == 0 && static_cast<double>(solution.kept.size()) == row_count;
-        if (exhausted || is_redundant(solution, j, tolerance_for<Real>(design.features[j]))) {
+        if (exhausted || is_redundant(solution, j, tolerance_for<Real>(feature),
+                                      may_be_copy ? rounding[j] : 0)) {
             solution.redundant.push_back(j);
+            if (feature.degree == 1 && slot.selectors.empty()) {
+                copies.insert(slot.multipliers[0].source);
+            }
         } else {
             keep(solution, j);
         }

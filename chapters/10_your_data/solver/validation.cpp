@@ -69,10 +69,15 @@ private:
 template <class Real>
 Validation validate(const Design& design, const Folds<Real>& folds, double lambda,
                     const std::vector<std::size_t>& redundant, const Workers& workers) {
+    // A fold must not take back a feature that the whole fit only just found redundant.
+    Design fitted = design;
+    for (const std::size_t feature : redundant) {
+        fitted.listed.erase(std::find(fitted.listed.begin(), fitted.listed.end(), feature));
+    }
     double squares = 0;
     std::set<std::size_t> undetermined;
     const auto job = [&](std::size_t fold, const InTurn& in_turn) {
-        const Solution<Real> solution = solve(design, folds.training[fold], lambda);
+        const Solution<Real> solution = solve(fitted, folds.training[fold], lambda);
         const double error = folds.held_out[fold].squared_error(solution.weights);
         in_turn([&] {
             squares += error;
@@ -80,9 +85,6 @@ Validation validate(const Design& design, const Folds<Real>& folds, double lambd
         });
     };
     workers.each("cross-validating", folds.held_out.size(), job);
-    for (const std::size_t feature : redundant) {
-        undetermined.erase(feature);
-    }
     return {folds.held_out.size(),
             std::sqrt(squares / static_cast<double>(folds.rows)),
             {undetermined.begin(), undetermined.end()}};

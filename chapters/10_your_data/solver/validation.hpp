@@ -26,7 +26,7 @@ struct Validation {
     std::vector<std::size_t> undetermined;
 };
 
-/// Cross-validates one λ. The features in `redundant` are those that the whole fit left out.
+/// Cross-validates one λ. Every fold leaves out the `redundant` features, as the whole fit did.
 template <class Real>
 Validation validate(const Design& design, const Folds<Real>& folds, double lambda,
                     const std::vector<std::size_t>& redundant, const Workers& workers);
