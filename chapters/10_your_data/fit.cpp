@@ -138,6 +138,7 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
     result.origin = data.layout.header.source;
     result.model.design = std::move(training.design);
     result.left_out = data.layout.left_out;
+    result.table_notes = data.layout.notes();
     result.missing = data.tally.missing;
     result.lambda_was_chosen = settings.choose_lambda;
     if (!fit_in<double>(data, settings, result)) {

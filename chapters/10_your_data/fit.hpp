@@ -50,9 +50,10 @@ struct Result {
     std::string origin;  ///< What the table is called.
     Model model;         ///< For predictions.
     std::vector<Coefficient>
-        coefficients;                   ///< The intercept first, then in the formula's order.
-    std::vector<std::string> redundant; ///< The features that were dropped.
-    std::vector<std::string> left_out;  ///< The columns that `.` passed over, and why.
+        coefficients;                     ///< The intercept first, then in the formula's order.
+    std::vector<std::string> redundant;   ///< The features that were dropped.
+    std::vector<std::string> left_out;    ///< The columns that `.` passed over, and why.
+    std::vector<std::string> table_notes; ///< What the reader skipped, and how it read numbers.
     std::vector<std::size_t> missing; ///< For each of the design's sources, its missing cells.
     double lambda = 0;                ///< As given or chosen.
     bool lambda_was_chosen = false;   ///< Which of the two.

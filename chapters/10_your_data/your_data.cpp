@@ -316,6 +316,9 @@ It is read as it stands. The row with no price is dropped and counted, while the
 no harm, as the formula does not use them. Do ask *why* cells are missing. If the dearest flats
 keep their prices secret, the rest are not a fair sample.
 
+A column of `$1,400`, `52 m²` or `5%` is read as numbers, and one of dates as days since 1970. A
+file with no header gets the names `V1`, `V2` and so on.
+
 Where reading on would mean guessing, the program stops. A letter O typed for a zero could
 otherwise turn every area into a level of its own:
 

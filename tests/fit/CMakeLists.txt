@@ -1,4 +1,5 @@
-foreach(suite IN ITEMS accuracy agreement fit_command fitting formula)
+foreach(suite IN ITEMS accuracy agreement fit_command fitting formula reading)
   target_link_libraries(${suite}_test PRIVATE fitting)
 endforeach()
 add_dependencies(fit_command_test regress-fit)
+add_dependencies(reading_test regress-fit)

@@ -1,7 +1,7 @@
 // The notation: which features a formula makes, what they are called, and its mistakes.
 #include "fits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -131,8 +131,12 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_pointed_at) {
 
 BOOST_AUTO_TEST_CASE(too_many_features_are_refused_before_the_rows_are_read) {
     const std::string ragged = std::string(2 << 20, '\n') + "a row that is never reached\n";
-    check_refused(header_of(2001) + ragged, "y ~ .", "limit of 2000 features");
-    check_refused(header_of(300) + ragged, "y ~ .*.*.*.", "limit of 2000 features");
+    const auto one_row = [](std::size_t features) {
+        return header_of(features) +
+               fmt::format("{}\n", fmt::join(std::vector(features + 1, 1), ","));
+    };
+    check_refused(one_row(2001) + ragged, "y ~ .", "limit of 2000 features");
+    check_refused(one_row(300) + ragged, "y ~ .*.*.*.", "limit of 2000 features");
     std::string table = "y,a,b\n";
     for (int n = 0; n < 100; ++n) {
         table += fmt::format("1,{0},{0}\n", n);

@@ -1,11 +1,14 @@
 // Random tables, written in random ways, come back exactly, however they are cut into chunks.
 #include <regress/data/csv/reader.hpp>
+#include <regress/support/error.hpp>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/test/unit_test.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
+#include <numeric>
 #include <random>
 
 using namespace regress::csv;
@@ -113,7 +116,10 @@ BOOST_AUTO_TEST_CASE(a_written_table_is_read_back_exactly) {
 
 BOOST_AUTO_TEST_CASE(chunks_stay_small_and_parse_side_by_side) {
     const Written file = Writer(1).write(2000);
-    Reader reader(Input::of_text(file.text, "t"), request);
+    Input input = Input::of_text(file.text, "t");
+    Layout layout;
+    with_layout(input, request, [&](const Layout& found) { layout = found; });
+    Reader reader(input, layout);
     std::vector<std::future<Block>> blocks;
     for (Chunk chunk; reader.next(chunk, 8000);) {
         BOOST_TEST(chunk.text.size() < 8200U);
@@ -166,5 +172,51 @@ BOOST_AUTO_TEST_CASE(a_chunk_never_ends_inside_quotes_that_look_like_rows) {
     for (std::size_t chunk_size = 400; chunk_size < 460; ++chunk_size) {
         BOOST_TEST(read_table(Input::of_text(text, "t"), request, chunk_size).values[2] ==
                    std::vector<double>(200, 5));
+    }
+}
+
+// Each column is mostly of one sort of cell, and ends in another. Rows are long, so that most
+// tables pass the MiB that is judged first.
+BOOST_AUTO_TEST_CASE(the_order_of_the_rows_changes_no_column) {
+    const std::vector<const char*> sorts = {"{}", "{},5", "{}.500", "w{}", "NA", "{} kg"};
+    const auto verdict = [](const std::vector<std::string>& rows) {
+        std::string text = "y;x;padding\n";
+        for (const std::string& row : rows) {
+            text += row;
+        }
+        try {
+            const Table table =
+                read_table(Input::of_text(text, "t"), {{{"y"}}, true, {"padding"}});
+            const std::vector<double>& x = table.values.back();
+            return !table.layout.left_out.empty() ? table.layout.left_out[0]
+                   : !table.levels[1].empty()
+                       ? fmt::format("{} labels", table.levels[1].size())
+                       : fmt::format("numbers that sum to {}",
+                                     std::accumulate(x.begin(), x.end(), 0.0));
+        } catch (const regress::Error&) {
+            return std::string("refused");
+        }
+    };
+    std::mt19937 random(1);
+    const std::vector<std::size_t> varieties = {3, 400, 3000};
+    for (const char* most : sorts) {
+        for (const char* last : sorts) {
+            const std::size_t early = varieties[random() % 3];
+            const std::size_t late = varieties[random() % 3];
+            const std::string padding(random() % 4 == 0 ? 1 : 450, '-');
+            std::vector<std::string> rows;
+            for (std::size_t n = 0; n < 3000; ++n) {
+                const std::string x = n < 2500 ? fmt::format(most, 1 + n * early / 2500)
+                                               : fmt::format(last, 1 + n % late);
+                rows.push_back(fmt::format("{},25;{};{}\n", random() % 1000, x, padding));
+            }
+            BOOST_TEST_INFO_SCOPE(early << " of " << most << ", then " << late << " of "
+                                        << last);
+            const std::string in_order = verdict(rows);
+            std::reverse(rows.begin(), rows.end());
+            BOOST_TEST(verdict(rows) == in_order);
+            std::shuffle(rows.begin(), rows.end(), random);
+            BOOST_TEST(verdict(rows) == in_order);
+        }
     }
 }

@@ -6,6 +6,7 @@
 #include <regress/support/files.hpp>
 #include <support/places.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 using namespace regress;
@@ -40,6 +41,11 @@ std::string outcome(const std::function<Input()>& open, const Request& request) 
 
 std::string read(const std::string& text, const Request& request = x_and_y) {
     return outcome([&] { return Input::of_text(text, "t.csv"); }, request);
+}
+
+// Reads cells, given with bars between them, as a column of a file with semicolons.
+std::string read_column(const std::string& cells) {
+    return read("x;n\n" + boost::replace_all_copy(cells, "|", ";\n") + ";\n", {{{"x"}}});
 }
 
 std::string read_encoded(const std::string& bytes, const std::string& encoding) {
@@ -123,7 +129,7 @@ BOOST_AUTO_TEST_CASE(missing_cells_drop_a_row_only_where_they_are_used) {
 BOOST_AUTO_TEST_CASE(a_bad_cell_is_named_with_its_line_and_column) {
     refused(read("Title\r\n\r\nx,y,n\r1,2,\"a\r\nb\"\n\n3,four,c\n"),
             "t.csv, line 7, column \"y\": \"four\" is not a number");
-    for (const char* cell : {"1e", "--1", "+-1", "0x10", "1 2", "12%", "-", "1.2.3", "-nan"}) {
+    for (const char* cell : {"1e", "--1", "+-1", "0x10", "1 2", "-", "1.2.3", "-nan"}) {
         refused(read("x,y\n1,"s + cell), "is not a number");
     }
     for (const char* cell : {"inf", "-Infinity", "1e999"}) {
@@ -148,7 +154,7 @@ BOOST_AUTO_TEST_CASE(a_header_that_does_not_serve_is_explained) {
             "t.csv has no column \"weight\"; did you mean \"wieght\"? Line 2 has");
     refused(read("Weight (kg),y\n1,2\n", {{{"weight"}}}), "did you mean \"Weight (kg)\"?");
     refused(read("a,y\n1,2\n"), "no column \"x\". Line 1 has \"a\", \"y\"");
-    refused(read("x y\n1 2\n"), "no comma, semicolon or tab");
+    refused(read("x y\n1 2\n"), "in one column; commas, semicolons or tabs");
     refused(read("x,y,x\n1,2,3\n"), "columns 1 and 3 are both called \"x\"");
     refused(read("y,\n1\n", {{{""}}}), "no column");
     refused(read(" \n\n"), "t.csv is empty");
@@ -159,9 +165,71 @@ BOOST_AUTO_TEST_CASE(a_header_that_does_not_serve_is_explained) {
 BOOST_AUTO_TEST_CASE(a_stray_word_never_makes_a_column_categorical) {
     refused(read("y,g\n1,1\n2,oops\n3,2\n", y_and_g), "line 3, column \"g\"");
     refused(read("y,g\n1,none\n2,none\n3,none\n4,7\n", y_and_g), "line 2, column \"g\"");
-    refused(read("y,g\n1,$5\n2,6 %\n", y_and_g), "\"$5\" is not a number");
     BOOST_TEST(read("y,g\n1,a\n2,b\n3,7\n", y_and_g) == "1 2 3 | a b 7");
     BOOST_TEST(read("g\n07\n8\n", {{{"g"}, {"G", Kind::label}}}) == "7 8 | 07 8");
+}
+
+BOOST_AUTO_TEST_CASE(amounts_with_one_unit_are_numbers) {
+    BOOST_TEST(read_column("$5|-$5|$-5|($1,000.5)|$(2)|$ 3|$ -") == "5 -5 -5 -1000.5 -2 3 0");
+    BOOST_TEST(read_column("5 €|€5|-1.234,5\u00a0€") == "5 5 -1234.5");
+    BOOST_TEST(read_column("12,5 %|-3%|(4%)") == "12.5 -3 -4");
+    BOOST_TEST(read_column("70 kg|80.5kg|1e2 kg") == "70 80.5 100");
+    BOOST_TEST(read_column("52 m2|60m2") == "52 60");
+    BOOST_TEST(read_column("CHF 1'200|7 CHF") == "1200 7");
+    BOOST_TEST(read_column("R$ 5|R$6") == "5 6");
+    BOOST_TEST(read_column("(5)|6") == "-5 6");
+    refused(
+        read_column("70 kg|150 lb|80 kg"),
+        R"(line 3, column "x": "150 lb" has the unit "lb", but the column has the unit "kg")");
+    refused(read_column("5%|0.06|7%"), R"(line 3, column "x": "0.06" has no unit)");
+    refused(read_column("$1,000|$20"), "could mean 1000 or 1");
+    BOOST_TEST(read_column("A1|B2|1st|2nd") == "A1 B2 1st 2nd");
+    for (const std::string label : {"1st", "12B", "3a", "1 Low", "SKU 12", "18-25", "1.2.26"}) {
+        BOOST_TEST(read_column(label) == label);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(dates_are_days_since_1970) {
+    BOOST_TEST(
+        read_column("2026-01-05|2026/1/5|5 Jan 2026|05-JAN-2026|January 5, 2026|05.01.2026") ==
+        "20458 20458 20458 20458 20458 20458");
+    BOOST_TEST(
+        read_column("1970-01-02T06:00:00Z|1970-01-02 07:30+01:30|1970-01-01T22:00:00.000-0800|"
+                    "2 Jan 1970 6:00 PM|1969-12-31") == "1.25 1.25 1.25 1.75 -1");
+    BOOST_TEST(read_column("05/01/2026|13/01/2026") == "20458 20466");
+    BOOST_TEST(read_column("1/5/2026|1/13/2026") == "20458 20466");
+    refused(read_column("05/01/2026|06/01/2026"), "could have the day or the month first");
+    refused(read_column("13/01/2026|01/13/2026"), "which have the day first");
+    refused(read_column("2026-01-05|2026-02-30"),
+            "line 3, column \"x\": \"2026-02-30\" is no day");
+    refused(read_column("5-Jan-26|6-Jan-26"), "a year of four digits");
+    refused(read_column("2026-01-05|2026-01-06|7"), "\"7\" is not a date");
+}
+
+BOOST_AUTO_TEST_CASE(a_footnote_is_skipped) {
+    for (const std::string footnote :
+         {"Source: us", "\nMade up\nin May\n\n", "\nSource: Smith, 2020\nRough, at best\n",
+          ",\n1) rounded,\n", "* rounded,\n", "Source:,us\n", "\"Two\nlines\"\n"}) {
+        BOOST_TEST(read("x,y\n1,2\n3,4\n" + footnote) == "1 3 | 2 4", footnote);
+    }
+    BOOST_TEST(read("x\n1\n3\n\nSource: us\n", {{{"x"}}}) == "1 3");
+    BOOST_TEST(read("x,y\n" + repeated(150000, "{}.5,\n") + "1,2\nSource: us\n") == "1 | 2");
+    refused(read("x,y\n1,2\n\nSource: us\n3,4\n"), "line 4");
+    refused(read("x,y\n1,2\n\nthree,4\n"), "line 4");
+    BOOST_TEST(read("g, y\na, 1\n\nNew York, 2\n", y_and_g) == "1 2 | a New York");
+    BOOST_TEST(read_table(Input::of_text("g,y\na,1\nAlice,\n", "t"), y_and_g).tally.dropped ==
+               1U);
+}
+
+BOOST_AUTO_TEST_CASE(columns_without_a_header_are_v1_and_so_on) {
+    const Request v1_and_v2 = {{{"V1"}, {"v2"}}};
+    for (const char* text : {"1.5,2\n3,4\n", "1,5;2\n3;4\n", "A title\n\n1.5\t2\n3\t4\n",
+                             "1.5,2,a\n3,4,b\n", "V1,V2\n1.5,2\n3,4\n"}) {
+        BOOST_TEST(read(text, v1_and_v2) == "1.5 3 | 2 4", text);
+    }
+    refused(read("1,2\n3,4\n"), R"(not a header, and the columns are "V1", "V2")");
+    refused(read("a,b\n1,2\n", v1_and_v2), R"(Line 1 has "a", "b")");
+    refused(read("1,2\n3,4\n5,x\n", v1_and_v2), "line 3, column \"V2\"");
 }
 
 BOOST_AUTO_TEST_CASE(labels_have_one_spelling) {
@@ -188,7 +256,7 @@ BOOST_AUTO_TEST_CASE(all_others_leaves_out_identifiers_and_says_so) {
 BOOST_AUTO_TEST_CASE(other_encodings_must_be_named) {
     const std::string latin = "y,g\n1,a\n2,caf\xe9\n";
     refused(read_encoded(latin, ""), "line 3: the byte 0xE9 is not UTF-8");
-    refused(read_encoded(latin, ""), "--encoding");
+    refused(read_encoded(latin, ""), "--encoding windows-1252, utf-16, gbk or big5");
     BOOST_TEST(read_encoded(latin, "windows-1252") == "1 2 | a café");
     const std::string wide = "\xff\xfey\0\t\0g\0\n\0\x31\0\t\0\xe9\0"s;
     refused(read_encoded(wide, ""), "--encoding");

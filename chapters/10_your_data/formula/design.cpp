@@ -111,7 +111,7 @@ void list_features(Design& design, const Terms& terms,
 std::vector<SourceColumn> sources_of(const Terms& terms) {
     std::vector<SourceColumn> sources;
     for (const csv::Column& column : terms.layout.columns) {
-        sources.push_back({column.name, column.kind});
+        sources.push_back({column.name, column.kind, column.notation});
     }
     for (std::size_t i = 0; i < terms.variables.size(); ++i) {
         sources[terms.sources[i]].is_logged |= terms.variables[i].transform == Transform::log;

@@ -9,10 +9,11 @@ namespace regress::fit {
 
 /// A column of the file that the model reads.
 struct SourceColumn {
-    std::string name;       ///< As the formula spells it.
-    csv::Kind kind;         ///< Numbers or labels.
-    bool is_logged = false; ///< Whether its log is taken, so that it must be positive.
-    Levels levels{};        ///< For labels.
+    std::string name;         ///< As the formula spells it.
+    csv::Kind kind;           ///< Numbers or labels.
+    csv::Notation notation{}; ///< How the training table wrote its numbers.
+    bool is_logged = false;   ///< Whether its log is taken, so that it must be positive.
+    Levels levels{};          ///< For labels.
 };
 
 /// A number that goes into a product: a power of a column, or its log.

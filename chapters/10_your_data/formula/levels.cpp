@@ -7,13 +7,23 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 
 namespace regress::fit {
 
-Levels::Levels(const std::vector<std::string>& labels, csv::Notation notation) {
+namespace {
+
+// Labels like "70 kg" and dates keep their spelling.
+std::optional<double> bare_number(const std::string& label, const csv::Notation& notation) {
+    return csv::number_in(label, {notation.decimal_mark, notation.thousands});
+}
+
+} // namespace
+
+Levels::Levels(const std::vector<std::string>& labels, const csv::Notation& notation) {
     std::set<double> numbers;
     const bool numeric = std::all_of(labels.begin(), labels.end(), [&](const auto& label) {
-        const std::optional<double> number = csv::number_in(label, notation);
+        const std::optional<double> number = bare_number(label, notation);
         numbers.insert(number.value_or(0) + 0.0);  // Adding 0 turns -0 into 0.
         return number && std::abs(*number) < 1e15; // Longer codes could share a double.
     });
@@ -24,19 +34,23 @@ Levels::Levels(const std::vector<std::string>& labels, csv::Notation notation) {
         }
         return;
     }
-    std::set<std::pair<std::string, std::string>> sorted;
+    std::set<std::tuple<std::string, std::string, std::string, std::string>> sorted;
     for (const std::string& label : labels) {
-        sorted.emplace(csv::dictionary_key(label), label);
+        std::string swapped_case = label;
+        for (char& byte : swapped_case) {
+            byte = csv::is_ascii_letter(byte) ? static_cast<char>(byte ^ ' ') : byte;
+        }
+        sorted.emplace(csv::dictionary_key(label), csv::folded(label), swapped_case, label);
     }
-    for (const auto& [key, label] : sorted) {
-        names_.push_back(label);
+    for (const auto& entry : sorted) {
+        names_.push_back(std::get<3>(entry));
     }
 }
 
 std::optional<std::size_t> Levels::find(const std::string& label,
-                                        csv::Notation notation) const {
+                                        const csv::Notation& notation) const {
     const std::optional<double> number =
-        values_.empty() ? std::nullopt : csv::number_in(label, notation);
+        values_.empty() ? std::nullopt : bare_number(label, notation);
     const auto level = static_cast<std::size_t>(
         number ? std::find(values_.begin(), values_.end(), *number) - values_.begin()
                : std::find(names_.begin(), names_.end(), label) - names_.begin());

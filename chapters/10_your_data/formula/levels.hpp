@@ -13,15 +13,16 @@ public:
     Levels() = default;
 
     /// If every label is a number, they are sorted by value, and `1` and `1.0` are one level.
-    /// Otherwise they are sorted as in a dictionary, where case and accents only break ties.
-    Levels(const std::vector<std::string>& labels, csv::Notation notation);
+    /// Otherwise they are sorted as in a dictionary, where case and accents only break ties,
+    /// and small letters come before capitals.
+    Levels(const std::vector<std::string>& labels, const csv::Notation& notation);
 
     /// What each level is called.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
     /// The level that a label stands for, in a file that writes numbers in this notation.
     [[nodiscard]] std::optional<std::size_t> find(const std::string& label,
-                                                  csv::Notation notation) const;
+                                                  const csv::Notation& notation) const;
 
 private:
     std::vector<std::string> names_;

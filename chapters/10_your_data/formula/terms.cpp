@@ -181,6 +181,7 @@ private:
         if (transform != Transform::none || variable == 0) {
             column.kind = transform == Transform::factor ? csv::Kind::label : csv::Kind::number;
         }
+        column.exact_labels = transform == Transform::factor;
         for (std::size_t source = 0; source < read.size(); ++source) {
             if (read[source].position == column.position && read[source].kind == column.kind) {
                 return source;
@@ -198,25 +199,11 @@ private:
     std::vector<std::size_t> places_; // For each variable, its position in the file.
 };
 
-} // namespace
-
-Terms terms_of(const Formula& formula, csv::Input& input) {
-    csv::Request request;
-    request.all_others = formula.has_dot;
-    std::vector<std::string> names;
-    for (const Variable& variable : formula.mentioned) {
-        names.push_back(variable.column);
-    }
-    csv::Header header = csv::read_header(input, names);
-    Positions positions = positions_of(formula, header);
-    for (const auto& [name, position] : positions) {
-        request.columns.push_back({name});
-    }
-
+Terms terms_of(const Formula& formula, const csv::Layout& layout, const Positions& positions) {
     Terms terms;
     terms.has_intercept = formula.has_intercept;
-    terms.layout = csv::read_layout(input, std::move(header), request);
-    Expander expander(formula, terms.layout, std::move(positions));
+    terms.layout = layout;
+    Expander expander(formula, layout, positions);
     terms.list = expander.expand(formula.right);
     if (terms.list.size() > max_features) {
         fail_too_wide(": it has " + std::to_string(terms.list.size()) + " terms");
@@ -226,6 +213,27 @@ Terms terms_of(const Formula& formula, csv::Input& input) {
     }
     expander.finish(terms);
     return terms;
+}
+
+} // namespace
+
+void with_terms(const Formula& formula, csv::Input& input,
+                const std::function<void(const Terms&)>& read) {
+    csv::Request request;
+    request.all_others = formula.has_dot;
+    std::vector<std::string> names;
+    for (const Variable& variable : formula.mentioned) {
+        names.push_back(variable.column);
+    }
+    const csv::Header header = csv::read_header(input, names);
+    const Positions positions = positions_of(formula, header);
+    for (const auto& [name, position] : positions) {
+        request.columns.push_back({name});
+    }
+
+    csv::with_layout(input, header, request, [&](const csv::Layout& layout) {
+        read(terms_of(formula, layout, positions));
+    });
 }
 
 void fail_too_wide(const std::string& cause) {

@@ -23,8 +23,10 @@ struct Terms {
     csv::Layout layout;               ///< The columns to read, and no others; the target first.
 };
 
-/// Consumes the header of `input`. Throws an Error that points at a name the file does not have.
-Terms terms_of(const Formula& formula, csv::Input& input);
+/// Calls `read` with the terms and `input` at the first row; twice, if csv::with_layout() does.
+/// Throws an Error that points at a name the file does not have.
+void with_terms(const Formula& formula, csv::Input& input,
+                const std::function<void(const Terms&)>& read);
 
 /// Refuses a model for having more than #max_features. `cause` may say what made so many.
 [[noreturn]] void fail_too_wide(const std::string& cause);

@@ -126,7 +126,7 @@ std::string verdict_on_ridge(const Result& result) {
 
 std::vector<std::string> notes_on(const Result& result, const std::optional<Scores>& test) {
     const Design& design = result.model.design;
-    std::vector<std::string> notes;
+    std::vector<std::string> notes = result.table_notes;
     for (const std::string& column : result.left_out) {
         notes.push_back("The dot leaves out " + column + ".");
     }

@@ -122,23 +122,9 @@ void match_levels(const csv::Reader& reader, const SourceColumn* sources,
     }
 }
 
-} // namespace
-
-std::vector<Stripe> Dataset::stripes(std::size_t rows) const {
-    std::vector<Stripe> all;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (all.empty() || pieces[i].first_row >= pieces[all.back().first].first_row + rows) {
-            all.push_back({i, i});
-        }
-        ++all.back().end;
-    }
-    return all;
-}
-
-Training read_training(csv::Input input, const Formula& formula, const Resources& resources) {
-    const Terms terms = terms_of(formula, input);
+Training read_for(const Terms& terms, csv::Input& input, const Resources& resources) {
     std::vector<SourceColumn> sources = sources_of(terms);
-    csv::Reader reader(std::move(input), terms.layout);
+    csv::Reader reader(input, terms.layout);
     std::vector<std::size_t> level_counts(sources.size());
     Dataset data = read_rows(reader, sources, resources, [&] {
         for (std::size_t column = 0; column < sources.size(); ++column) {
@@ -154,19 +140,43 @@ Training read_training(csv::Input input, const Formula& formula, const Resources
     return {design_of(terms, std::move(sources)), std::move(data)};
 }
 
+} // namespace
+
+std::vector<Stripe> Dataset::stripes(std::size_t rows) const {
+    std::vector<Stripe> all;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (all.empty() || pieces[i].first_row >= pieces[all.back().first].first_row + rows) {
+            all.push_back({i, i});
+        }
+        ++all.back().end;
+    }
+    return all;
+}
+
+Training read_training(csv::Input input, const Formula& formula, const Resources& resources) {
+    Training training;
+    with_terms(formula, input,
+               [&](const Terms& terms) { training = read_for(terms, input, resources); });
+    return training;
+}
+
 Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
                   const Resources& resources, const Transcriber& transcribe) {
     csv::Request request;
     request.keep_incomplete = purpose == Purpose::predict;
     const std::size_t first = purpose == Purpose::predict ? 1 : 0;
     for (std::size_t source = first; source < design.sources.size(); ++source) {
-        request.columns.push_back({design.sources[source].name, design.sources[source].kind});
+        const SourceColumn& column = design.sources[source];
+        request.columns.push_back({column.name, column.kind, column.notation});
     }
-    csv::Reader reader(std::move(input), request);
-    std::vector<std::vector<std::size_t>> levels;
-    const auto check = [&] { match_levels(reader, design.sources.data() + first, levels); };
-    Dataset data = read_rows(reader, design.sources, resources, check, transcribe);
-    data.levels = std::move(levels);
+    Dataset data;
+    csv::with_layout(input, request, [&](const csv::Layout& layout) {
+        csv::Reader reader(input, layout);
+        std::vector<std::vector<std::size_t>> levels;
+        const auto check = [&] { match_levels(reader, design.sources.data() + first, levels); };
+        data = read_rows(reader, design.sources, resources, check, transcribe);
+        data.levels = std::move(levels);
+    });
     return data;
 }
 

@@ -74,6 +74,7 @@ void restore_decimals(const csv::Layout& layout, const Piece& piece, const doubl
         for (std::size_t column = 0; column < layout.columns.size(); ++column) {
             const std::string_view cell = cells[layout.columns[column].position].text;
             if (layout.columns[column].kind == csv::Kind::number &&
+                layout.columns[column].notation.is_bare() &&
                 (cell.size() > 15 || cell.find_first_of("eE") != std::string_view::npos)) {
                 const std::size_t i = column * piece.rows + row;
                 exact[i] = as_written(values[i], cell);

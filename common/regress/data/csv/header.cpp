@@ -1,8 +1,8 @@
 #include <regress/data/csv/header.hpp>
 
-#include <regress/data/csv/numbers.hpp>
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
+#include <regress/data/csv/units.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/core.h>
@@ -22,13 +22,28 @@ std::pair<std::size_t, std::size_t> likeness(const std::vector<Cell>& cells,
     Keys found;
     std::size_t words = 0;
     for (std::size_t i = 0; i < std::min(cells.size(), max_columns); ++i) {
-        const auto [point, comma] = readings_of(cells[i].text);
-        words += cells[i].text.empty() || point || comma ? 0U : 1U;
+        words += cells[i].text.empty() || is_numeral(cells[i].text) ? 0U : 1U;
         if (const auto key = wanted.find(folded(cells[i].label())); key != wanted.end()) {
             found.insert(*key);
         }
     }
     return {found.size(), words};
+}
+
+// A line near the top, as one of the separators divides it.
+struct Candidate {
+    Header header;
+    std::vector<Cell> cells{};
+    std::size_t start = 0; // Its bytes in the file.
+    std::size_t end = 0;
+};
+
+// Whether a row with a number in it is better divided than `best`, which is on the same line.
+// Commas may be decimal marks, so they count only if nothing else divides it.
+bool is_first_row(const Candidate& row, const Candidate& best) {
+    return (best.cells.empty() || (row.start == best.start && row.cells.size() > 1)) &&
+           std::any_of(row.cells.begin(), row.cells.end(),
+                       [](const Cell& cell) { return is_numeral(cell.text); });
 }
 
 // The whole lines in the first MiB, after any byte-order mark.
@@ -82,10 +97,19 @@ std::size_t Header::position_of(const std::string& name) const {
     }
     if (found.empty()) {
         const std::string nearest = nearest_name(name, names);
+        const std::string there =
+            is_in_file
+                ? fmt::format(
+                      "Line {} has {}{}", line, listed(names),
+                      names.size() == 1
+                          ? ", in one column; commas, semicolons or tabs must part the columns"
+                          : "")
+                : fmt::format("Line {} has numbers, so it is taken for a row and not a header, "
+                              "and the columns are {}",
+                              line, listed(names));
         throw Error(fmt::format(
-            "{} has no column {}{} Line {} has {}{}", source, in_quotes(name),
-            nearest.empty() ? "." : "; did you mean " + in_quotes(nearest) + "?", line,
-            listed(names), names.size() == 1 ? ", with no comma, semicolon or tab" : ""));
+            "{} has no column {}{} {}", source, in_quotes(name),
+            nearest.empty() ? "." : "; did you mean " + in_quotes(nearest) + "?", there));
     }
     return found[0];
 }
@@ -97,13 +121,11 @@ Header read_header(Input& input, const std::vector<std::string>& wanted) {
     }
     const std::string_view top = top_of(input);
 
-    Header header{input.name(), {}};
-    std::vector<Cell> best;
+    Candidate best;
+    Candidate first_row;
     std::pair<std::size_t, std::size_t> best_likeness;
-    std::size_t best_end = 0;
     const char* fault = nullptr;
     std::size_t fault_line = 0;
-    std::vector<Cell> cells;
     std::size_t start = 0;
     std::size_t line = 1;
     for (std::size_t tried = 0; tried < max_header_line; ++tried) {
@@ -116,6 +138,7 @@ Header read_header(Input& input, const std::vector<std::string>& wanted) {
         line += count_lines(top.substr(start, next - start));
         for (const char separator : {',', ';', '\t'}) {
             Scanner scanner(top.substr(next), separator, line);
+            std::vector<Cell> cells;
             const bool filled = scanner.record(cells);
             if (scanner.fault != nullptr && fault == nullptr) {
                 fault = scanner.fault;
@@ -124,32 +147,58 @@ Header read_header(Input& input, const std::vector<std::string>& wanted) {
             if (!filled || scanner.fault != nullptr) {
                 continue;
             }
-            if (const auto score = likeness(cells, keys);
-                best.empty() || score > best_likeness) {
-                best = cells;
+            const Candidate row{{input.name(), {}, separator, line, scanner.line},
+                                std::move(cells),
+                                next,
+                                static_cast<std::size_t>(scanner.at - top.data())};
+            if (const auto score = likeness(row.cells, keys);
+                best.cells.empty() || score > best_likeness) {
+                best = row;
                 best_likeness = score;
-                best_end = static_cast<std::size_t>(scanner.at - top.data());
-                header = {input.name(), {}, separator, line, scanner.line};
+            }
+            if (is_first_row(row, first_row)) {
+                first_row = row;
             }
         }
         start = top.find_first_of("\r\n", next);
     }
 
     if (fault != nullptr &&
-        (best.empty() || (best_likeness.first == 0 && best_likeness.second <= 1))) {
+        (best.cells.empty() || (best_likeness.first == 0 && best_likeness.second <= 1))) {
         fail(input.name(), fault_line, fault);
     }
-    if (best.empty()) {
+    if (best.cells.empty()) {
         throw Error(input.name() + " is empty");
     }
-    if (best.size() > max_columns) {
+    // Words above the first numbers are a header, unless they are a title and V1 is asked for.
+    const std::size_t first_text = top.find_first_not_of(" \t\r\n,;");
+    const bool asks_by_place = std::all_of(keys.begin(), keys.end(), [](std::string_view key) {
+        return remove_prefix(key, "v") && !remove_digits(key).empty() && key.empty();
+    });
+    if (best_likeness.first == 0 && !first_row.cells.empty() &&
+        (first_row.start <= first_text ||
+         (asks_by_place && !keys.empty() &&
+          (best.start >= first_row.start || best_likeness.second == 1)))) {
+        best = first_row;
+        best.end = best.start;
+        best.header.next_line = best.header.line;
+        best.header.is_in_file = false;
+    }
+    Header& header = best.header;
+    if (best.cells.size() > max_columns) {
         fail(input.name(), header.line,
-             fmt::format("{} columns are more than the limit of {}", best.size(), max_columns));
+             fmt::format("{} columns are more than the limit of {}", best.cells.size(),
+                         max_columns));
     }
-    for (const Cell& cell : best) {
-        header.names.push_back(cell.label());
+    for (const Cell& cell : best.cells) {
+        header.names.push_back(header.is_in_file ? cell.label()
+                                                 : fmt::format("V{}", header.names.size() + 1));
     }
-    input.skip(best_end);
+    if (first_text < best.start) {
+        header.title =
+            top.substr(first_text, top.find_first_of("\r\n", first_text) - first_text);
+    }
+    input.skip(best.end);
     return header;
 }
 

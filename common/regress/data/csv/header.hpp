@@ -20,7 +20,10 @@ struct Header {
     std::vector<std::string> names; ///< One for each column; it may be empty.
     char separator = ',';           ///< A comma, a semicolon or a tab.
     std::size_t line = 1;           ///< The line where it starts, counted from 1.
-    std::size_t next_line = 2;      ///< The line after it.
+    std::size_t next_line = 2;      ///< The line after it, where the rows start.
+    bool is_in_file =
+        true; ///< If not, the names are V1, V2 and so on, and #line is the first row's.
+    std::string title{}; ///< The first line of what is skipped above it.
 
     /// Which column has this name, in any letter case unless one has it exactly.
     /// Throws Error if several have it, or none; then it suggests a name.
@@ -28,6 +31,7 @@ struct Header {
 };
 
 /// Finds the row that has most of the `wanted` names, and consumes the input up to its end.
+/// If no row has any, and the table starts with numbers, it has no header.
 Header read_header(Input& input, const std::vector<std::string>& wanted);
 
 } // namespace regress::csv

@@ -9,7 +9,7 @@
 
 namespace regress::csv {
 
-/// Text that is read once, from start to end, so that a pipe serves as well as a file.
+/// Text from a file, a pipe or memory.
 class Input {
 public:
     /// A file, or standard input if `path` is `-`. `encoding` is a name that iconv knows, from
@@ -32,6 +32,13 @@ public:
     /// Appends the next `size` bytes to `text`. Returns false if fewer were left.
     bool append_to(std::string& text, std::size_t size);
 
+    /// Lets what has not been consumed be read more than once, and returns its size. The rest
+    /// of a long pipe, or of a long converted file, goes into a temporary file that has no name.
+    std::size_t keep_rest();
+
+    /// Makes the input these bytes of what keep_rest() kept. `end` must never grow.
+    void select(std::size_t begin, std::size_t end);
+
 private:
     Input() = default;
     void read(std::string& bytes, std::size_t size);
@@ -39,7 +46,9 @@ private:
 
     std::string name_;
     std::string encoding_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr}; // Null at the end.
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
+    std::size_t unread_ = 0;    // The most bytes that are still to come from the file.
+    std::size_t kept_from_ = 0; // In the file, or in `ahead_` if there is none.
     std::unique_ptr<void, int (*)(void*)> converter_{nullptr, nullptr};
     std::string unconverted_;
     std::size_t bytes_read_ = 0;

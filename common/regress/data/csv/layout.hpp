@@ -5,6 +5,8 @@
 #include <regress/data/csv/header.hpp>
 #include <regress/data/csv/numbers.hpp>
 
+#include <functional>
+
 namespace regress::csv {
 
 /// The most distinct labels that a column may have.
@@ -19,8 +21,10 @@ enum class Kind {
 /// A column that a program asks for.
 struct Wanted {
     std::string name; ///< In any letter case.
-    /// If not given, it is numbers unless the first rows hold more distinct words than numbers.
+    /// If not given, it is numbers unless the column holds more distinct words than numbers.
     std::optional<Kind> kind = std::nullopt;
+    /// How the training table wrote this column, if this table is to be read as that one was.
+    std::optional<Notation> trained = std::nullopt;
 };
 
 /// What a program asks of a file.
@@ -33,10 +37,12 @@ struct Request {
 
 /// A column that is read.
 struct Column {
-    std::string name;     ///< As the file spells it.
-    std::size_t position; ///< Its place in the file, counted from 0.
-    Kind kind;            ///< What it holds.
-    Notation notation;    ///< How it writes numbers.
+    std::string name;                 ///< As the file spells it.
+    std::size_t position;             ///< Its place in the file, counted from 0.
+    Kind kind;                        ///< What it holds.
+    Notation notation;                ///< How it writes numbers.
+    std::string taken_as_thousands{}; ///< A cell like `52.520`, if that is read as 52520.
+    bool exact_labels = false;        ///< Whether `Aa` and `AA` are two labels, and no slip.
 };
 
 /// Everything that it takes to parse any part of a file.
@@ -47,12 +53,21 @@ struct Layout {
     std::vector<Column> columns;  ///< Those asked for, in that order; then the others.
     /// For each column that Request::all_others passed over, a phrase that names it and says why.
     std::vector<std::string> left_out;
+    std::string footnote;     ///< The first line of what is skipped under the table.
+    bool provisional = false; ///< Whether the columns were judged from only some of the rows.
+
+    /// Sentences for the user on what was skipped, and on how numbers were understood.
+    [[nodiscard]] std::vector<std::string> notes() const;
 };
 
-/// Consumes the header, and learns kinds and notations from the MiB of rows that follows it.
-Layout read_layout(Input& input, const Request& request);
+/// Learns the layout, and calls `read` with `input` at the first row. A long table is judged
+/// from its top. Should `read` then throw Error, it is judged from every row and `read` is called
+/// once more, so that the order of the rows does not matter.
+void with_layout(Input& input, const Request& request,
+                 const std::function<void(const Layout&)>& read);
 
-/// The same after read_header(), given what that `found`.
-Layout read_layout(Input& input, Header found, const Request& request);
+/// The same after read_header().
+void with_layout(Input& input, const Header& header, const Request& request,
+                 const std::function<void(const Layout&)>& read);
 
 } // namespace regress::csv

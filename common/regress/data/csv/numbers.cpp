@@ -1,6 +1,8 @@
 #include <regress/data/csv/numbers.hpp>
 
+#include <regress/data/csv/dates.hpp>
 #include <regress/data/csv/text.hpp>
+#include <regress/data/csv/units.hpp>
 
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
@@ -12,18 +14,6 @@
 namespace regress::csv {
 
 namespace {
-
-bool remove_prefix(std::string_view& text, std::string_view prefix) {
-    const bool found = text.substr(0, prefix.size()) == prefix;
-    text.remove_prefix(found ? prefix.size() : 0);
-    return found;
-}
-
-std::string_view remove_digits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return digits;
-}
 
 std::optional<double> plain_number(std::string_view text, char mark) {
     double value = 0;
@@ -72,6 +62,28 @@ std::optional<double> reading(std::string_view text, char mark) {
     return value && negative ? -*value : value;
 }
 
+std::optional<double> days_in(std::string_view cell, Dates order) {
+    const Date date = date_in(cell).value_or(Date{});
+    if (order == Dates::any_order && date.day_first != date.month_first) {
+        return std::nullopt;
+    }
+    return order == Dates::month_first ? date.month_first : date.day_first;
+}
+
+std::string why_no_date(const Date& date, Dates order) {
+    if (order == Dates::none) {
+        return " is a date, but the column holds other numbers";
+    }
+    if (!date.day_first && !date.month_first) {
+        return " is no day of the calendar with a year of four digits; write dates as "
+               "2026-01-31";
+    }
+    return order == Dates::any_order
+               ? " could have the day or the month first; write dates as 2026-01-31"
+               : fmt::format(" does not fit the other dates, which have the {} first",
+                             order == Dates::day_first ? "day" : "month");
+}
+
 } // namespace
 
 bool is_missing(std::string_view cell) {
@@ -85,26 +97,46 @@ Readings readings_of(std::string_view cell) {
     return {reading(cell, '.'), reading(cell, ',')};
 }
 
-std::optional<double> number_in(std::string_view cell, Notation notation) {
-    const char mark = notation.decimal_mark;
-    std::optional<double> value = mark == '\0' ? std::nullopt : plain_number(cell, mark);
-    if (!value) {
-        const Readings readings = readings_of(cell);
-        const bool settled = notation.thousands || cell.find(mark) != std::string_view::npos;
-        if (settled || !readings.ambiguous()) {
-            const bool by_point = mark == '.' || (mark == '\0' && readings.point);
-            value = by_point ? readings.point : readings.comma;
-        }
+std::optional<double> number_in(std::string_view cell, const Notation& notation) {
+    if (notation.dates != Dates::none) {
+        return days_in(cell, notation.dates);
     }
+    const std::optional<Amount> amount = amount_in(cell);
+    if (!amount || amount->unit != notation.unit) {
+        return std::nullopt;
+    }
+    const char mark = notation.decimal_mark;
+    const Readings& readings = amount->number;
+    const std::string_view digits = cell.substr(0, cell.find_last_of("0123456789"));
+    if (readings.ambiguous() && !notation.thousands &&
+        digits.find(mark) == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const bool by_point = mark == '.' || (mark == '\0' && readings.point);
+    const std::optional<double> value = by_point ? readings.point : readings.comma;
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
-std::string why_no_number(std::string_view cell, Notation notation) {
-    const Readings readings = readings_of(cell);
-    const auto [point, comma] = readings;
-    if (!point && !comma) {
+std::string why_no_number(std::string_view cell, const Notation& notation) {
+    const std::optional<Amount> amount = amount_in(cell);
+    if (const std::optional<Date> date = date_in(cell); date) {
+        return in_quotes(cell) + why_no_date(*date, notation.dates);
+    }
+    if (notation.dates != Dates::none) {
+        return in_quotes(cell) + " is not a date like 2026-01-31";
+    }
+    if (!amount) {
         return in_quotes(cell) + " is not a number; if the value is unknown, write NA";
     }
+    if (amount->unit != notation.unit) {
+        const auto described = [](const std::string& unit) {
+            return unit.empty() ? "no unit" : "the unit " + in_quotes(unit);
+        };
+        return fmt::format("{} has {}, but the column has {}; write it all in one unit",
+                           in_quotes(cell), described(amount->unit), described(notation.unit));
+    }
+    const Readings& readings = amount->number;
+    const auto [point, comma] = readings;
     if (std::isinf(point.value_or(0)) || std::isinf(comma.value_or(0))) {
         return in_quotes(cell) + " is infinite, or too large to compute with";
     }

@@ -98,7 +98,7 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
 // What to do with the cells at one position in the file.
 struct Field {
     std::vector<std::size_t> columns; // Which of the layout's columns they feed.
-    bool numeric = false;             // Whether that is just one, of numbers. If so:
+    bool numeric = false;             // Whether that is just one, of bare numbers. If so:
     std::size_t column = 0;
     char decimal_mark = '\0';
 };
@@ -113,7 +113,8 @@ public:
         for (std::size_t index = 0; index < layout.columns.size(); ++index) {
             const Column& column = layout.columns[index];
             Field& field = fields_[column.position];
-            field.numeric = field.columns.empty() && column.kind == Kind::number;
+            field.numeric = field.columns.empty() && column.kind == Kind::number &&
+                            column.notation.is_bare();
             field.columns.push_back(index);
             field.column = index;
             field.decimal_mark = column.notation.decimal_mark;

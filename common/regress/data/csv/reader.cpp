@@ -2,6 +2,7 @@
 
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
+#include <regress/data/csv/units.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/core.h>
@@ -11,11 +12,19 @@
 
 namespace regress::csv {
 
-Reader::Reader(Input input, const Request& request)
-    : Reader(std::move(input), read_layout(input, request)) {} // NOLINT: nothing has moved yet.
+namespace {
 
-Reader::Reader(Input&& input, Layout layout)
-    : input_(std::move(input)), layout_(std::move(layout)), line_(layout_.header.next_line),
+// Numbers might outnumber the words for which the first rows were judged to be labels.
+void require_words(const Column& column, const std::vector<std::string>& labels) {
+    if (std::any_of(labels.begin(), labels.end(), is_numeral)) {
+        throw Error(in_quotes(column.name) + " has numbers among its labels");
+    }
+}
+
+} // namespace
+
+Reader::Reader(Input& input, Layout layout)
+    : input_(input), layout_(std::move(layout)), line_(layout_.header.next_line),
       levels_(layout_.columns.size()), summary_rows_(layout_) {
     tally_.missing.assign(layout_.columns.size(), 0);
 }
@@ -44,6 +53,9 @@ void Reader::accept(Block& block) {
     const std::size_t columns = layout_.columns.size();
     for (std::size_t column = 0; column < columns; ++column) {
         tally_.missing[column] += block.missing[column];
+        if (layout_.provisional && !layout_.columns[column].exact_labels) {
+            require_words(layout_.columns[column], block.labels[column]);
+        }
         // Going by rows keeps out the labels that only dropped rows have.
         std::vector<std::optional<std::size_t>> renumbered(block.labels[column].size());
         for (std::size_t row = 0; !renumbered.empty() && row < block.size(); ++row) {
@@ -72,10 +84,12 @@ std::size_t Reader::level_of(std::size_t column, const std::string& label, std::
     if (key.size() > 1 && key.back() == '.') {
         key.pop_back();
     }
-    if (const auto [twin, alone] = levels.by_key.try_emplace(key, level->second); !alone) {
+    if (const auto [twin, alone] = levels.by_key.try_emplace(key, level->second);
+        !alone && !layout_.columns[column].exact_labels) {
         const std::string& other = levels.labels[twin->second];
         fail(layout_, line, layout_.columns[column],
-             fmt::format("{} differs from {} on line {} only in {}; spell them alike",
+             fmt::format("{} differs from {} on line {} only in {}; spell them alike, or write "
+                         "factor() around the name in a formula",
                          in_quotes(label), in_quotes(other), levels.first_lines[twin->second],
                          folded(label) == folded(other) ? "the case or form of its letters"
                                                         : "a full stop"));
@@ -107,26 +121,29 @@ void Reader::finish() const {
 }
 
 Table read_table(Input input, const Request& request, std::size_t chunk_size) {
-    Reader reader(std::move(input), request);
-    const std::size_t columns = reader.layout().columns.size();
     Table table;
-    table.layout = reader.layout();
-    table.values.resize(columns);
-    Chunk chunk;
-    Block block;
-    while (reader.next(chunk, chunk_size)) {
-        parse(reader.layout(), chunk, block);
-        reader.accept(block);
-        for (std::size_t i = 0; i < block.values.size(); ++i) {
-            table.values[i % columns].push_back(block.values[i]);
+    with_layout(input, request, [&](const Layout& layout) {
+        Reader reader(input, layout);
+        const std::size_t columns = layout.columns.size();
+        table = {};
+        table.layout = reader.layout();
+        table.values.resize(columns);
+        Chunk chunk;
+        Block block;
+        while (reader.next(chunk, chunk_size)) {
+            parse(reader.layout(), chunk, block);
+            reader.accept(block);
+            for (std::size_t i = 0; i < block.values.size(); ++i) {
+                table.values[i % columns].push_back(block.values[i]);
+            }
+            table.lines.insert(table.lines.end(), block.lines.begin(), block.lines.end());
         }
-        table.lines.insert(table.lines.end(), block.lines.begin(), block.lines.end());
-    }
-    reader.finish();
-    table.tally = reader.tally();
-    for (std::size_t column = 0; column < columns; ++column) {
-        table.levels.push_back(reader.levels(column));
-    }
+        reader.finish();
+        table.tally = reader.tally();
+        for (std::size_t column = 0; column < columns; ++column) {
+            table.levels.push_back(reader.levels(column));
+        }
+    });
     return table;
 }
 

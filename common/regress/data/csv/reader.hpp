@@ -30,11 +30,8 @@ struct Tally {
 /// another is in accept() and any number are in parse(). Blocks are accepted in the file's order.
 class Reader {
 public:
-    /// Reads the header. Throws Error if a column is not there.
-    Reader(Input input, const Request& request);
-
-    /// Goes on after read_layout(), for a program that has chosen among the layout's columns.
-    Reader(Input&& input, Layout layout);
+    /// Starts on the rows, with what with_layout() found. The input must outlive the reader.
+    Reader(Input& input, Layout layout);
 
     /// The columns, and how to parse them.
     [[nodiscard]] const Layout& layout() const { return layout_; }
@@ -71,7 +68,7 @@ private:
     };
     std::size_t level_of(std::size_t column, const std::string& label, std::size_t line);
 
-    Input input_;
+    Input& input_;
     Layout layout_;
     std::string unfinished_; // The start of the record that the last chunk stopped short of.
     std::size_t line_;

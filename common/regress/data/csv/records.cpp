@@ -21,27 +21,6 @@ std::string_view between(const char* first, const char* last) {
     return {first, static_cast<std::size_t>(last - first)};
 }
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view no_break_space = "\u00a0";
-    const auto is_space = [](char byte) {
-        return byte == ' ' || byte == '\t' || is_line_end(byte);
-    };
-    while (!text.empty()) {
-        if (is_space(text.front())) {
-            text.remove_prefix(1);
-        } else if (is_space(text.back())) {
-            text.remove_suffix(1);
-        } else if (text.substr(0, 2) == no_break_space) {
-            text.remove_prefix(2);
-        } else if (text.size() > 2 && text.substr(text.size() - 2) == no_break_space) {
-            text.remove_suffix(2);
-        } else {
-            break;
-        }
-    }
-    return text;
-}
-
 // The quote that closes the one at `opening`, or npos.
 std::size_t closing_quote(std::string_view text, std::size_t opening) {
     std::size_t quote = text.find('"', opening + 1);
@@ -181,8 +160,8 @@ void require_utf8(std::string_view text, std::string_view source, std::size_t fi
         fail(
             source, first_line + count_lines(text.substr(0, at)),
             fmt::format("the byte 0x{:02X} is not UTF-8 text. Save the table as \"CSV UTF-8\", "
-                        "or name its encoding, as in --encoding windows-1252 or --encoding "
-                        "utf-16",
+                        "or name its encoding, as in --encoding windows-1252, utf-16, "
+                        "gbk or big5",
                         static_cast<unsigned char>(text[at])));
     }
 }

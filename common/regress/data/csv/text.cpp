@@ -74,6 +74,41 @@ bool is_ascii(std::string_view text) {
 
 } // namespace
 
+bool is_currency_sign(std::string_view text) {
+    utf8proc_int32_t code = 0;
+    const auto size = static_cast<utf8proc_ssize_t>(text.size());
+    return size > 0 && utf8proc_iterate(bytes_of(text), size, &code) == size &&
+           utf8proc_category(code) == UTF8PROC_CATEGORY_SC;
+}
+
+bool remove_prefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.substr(0, prefix.size()) == prefix;
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+std::string_view remove_digits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto is_plain = [](char byte) { return byte > ' ' && byte <= '~'; };
+    for (std::size_t before = 0; !text.empty() && text.size() != before &&
+                                 !(is_plain(text.front()) && is_plain(text.back()));) {
+        before = text.size();
+        for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\u202f"}) {
+            remove_prefix(text, space);
+            if (text.size() >= space.size() &&
+                text.substr(text.size() - space.size()) == space) {
+                text.remove_suffix(space.size());
+            }
+        }
+    }
+    return text;
+}
+
 std::size_t first_bad_byte(std::string_view text) {
     const std::size_t nul = text.find('\0');
     text = text.substr(0, nul);

@@ -10,6 +10,23 @@
 /// The table reader, for files with commas, semicolons or tabs between their cells.
 namespace regress::csv {
 
+/// Whether this byte is one of A to Z, in either case.
+constexpr bool is_ascii_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+/// Whether the text is one sign such as $, € or ₹.
+bool is_currency_sign(std::string_view text);
+
+/// Removes `prefix` if the text starts with it, and returns whether it did.
+bool remove_prefix(std::string_view& text, std::string_view prefix);
+
+/// Removes the digits that the text starts with, and returns them.
+std::string_view remove_digits(std::string_view& text);
+
+/// The text without the spaces of any kind around it.
+std::string_view trimmed(std::string_view text);
+
 /// The offset of the first byte that is NUL or not UTF-8, or `npos`.
 std::size_t first_bad_byte(std::string_view text);
 

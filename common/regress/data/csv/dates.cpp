@@ -1,0 +1,136 @@
+#include <regress/data/csv/dates.hpp>
+
+#include <regress/data/csv/text.hpp>
+
+#include <boost/date_time/gregorian/greg_date.hpp>
+
+#include <array>
+#include <charconv>
+
+namespace regress::csv {
+
+namespace {
+
+// A year, a month or a day.
+struct DatePart {
+    int value = 0;
+    std::size_t digits = 0; // None, for a month's name.
+};
+
+DatePart remove_integer(std::string_view& text) {
+    const std::string_view digits = remove_digits(text);
+    DatePart part{0, digits.size()};
+    std::from_chars(digits.data(), digits.data() + digits.size(), part.value);
+    return part;
+}
+
+std::optional<DatePart> remove_date_part(std::string_view& text) {
+    if (const DatePart part = remove_integer(text); part.digits > 0) {
+        return part.digits <= 2 || part.digits == 4 ? std::optional(part) : std::nullopt;
+    }
+    constexpr std::array<std::string_view, 12> months = {
+        "january", "february", "march",     "april",   "may",      "june",
+        "july",    "august",   "september", "october", "november", "december"};
+    std::string word;
+    for (; !text.empty() && is_ascii_letter(text[0]); text.remove_prefix(1)) {
+        word += static_cast<char>(text[0] | ' '); // In lower case.
+    }
+    for (std::size_t month = 0; word.size() >= 3 && month < months.size(); ++month) {
+        if (months[month].substr(0, word.size()) == word) {
+            return DatePart{static_cast<int>(month + 1), 0};
+        }
+    }
+    return std::nullopt;
+}
+
+// The seconds from midnight in UTC to a time like "T10:30:00.5+01:00" or " 9:30 PM".
+std::optional<double> seconds_in(std::string_view text) {
+    if (text.empty()) {
+        return 0;
+    }
+    const bool follows =
+        remove_prefix(text, "T") || remove_prefix(text, " ") || remove_prefix(text, ", ");
+    DatePart hour = remove_integer(text);
+    const DatePart minute = remove_prefix(text, ":") ? remove_integer(text) : DatePart{};
+    double seconds = remove_prefix(text, ":") ? remove_integer(text).value : 0;
+    if (remove_prefix(text, ".")) {
+        double place = 1;
+        for (const char digit : remove_digits(text)) {
+            seconds += (digit - '0') * (place /= 10);
+        }
+    }
+    if (!follows || hour.value > 24 || minute.digits != 2 || minute.value > 59 ||
+        seconds >= 61) {
+        return std::nullopt;
+    }
+    remove_prefix(text, " ");
+    if (const bool pm = text == "PM" || text == "pm"; pm || text == "AM" || text == "am") {
+        hour.value = hour.value % 12 + (pm ? 12 : 0);
+    } else if (const bool west = remove_prefix(text, "-"); west || remove_prefix(text, "+")) {
+        const DatePart zone = remove_integer(text);
+        const int minutes = remove_prefix(text, ":") ? remove_integer(text).value : 0;
+        if (!text.empty() || (zone.digits != 2 && zone.digits != 4)) {
+            return std::nullopt;
+        }
+        const int hhmm = zone.digits == 4 ? zone.value : 100 * zone.value + minutes % 100;
+        const int ahead = hhmm / 100 * 3600 + hhmm % 100 * 60;
+        seconds += west ? ahead : -ahead;
+    } else if (!text.empty() && text != "Z" && text != "UTC") {
+        return std::nullopt;
+    }
+    return seconds + 60 * (minute.value + 60 * hour.value);
+}
+
+} // namespace
+
+std::optional<Date> date_in(std::string_view cell) {
+    std::array<DatePart, 3> parts;
+    std::array<std::string_view, 2> gaps;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const std::optional<DatePart> part = remove_date_part(cell);
+        if (!part) {
+            return std::nullopt;
+        }
+        parts[i] = *part;
+        if (i < gaps.size()) {
+            gaps[i] = cell.substr(0, cell.find_first_not_of("-/., "));
+            cell.remove_prefix(gaps[i].size());
+        }
+    }
+    const auto [first, second, third] = parts;
+    const bool named = first.digits == 0 || second.digits == 0;
+    const bool evenly_parted = gaps[0] == gaps[1] && gaps[0].find_first_of("-/.") == 0;
+    // 1.2.26 is more likely a version than a date.
+    const bool short_year =
+        third.digits == 2 && (named || gaps[0] == "/" || first.digits + second.digits == 4);
+    const std::optional<double> seconds = seconds_in(cell);
+    if (!seconds || !(named || evenly_parted) || second.digits == 4 ||
+        !((first.digits == 4) != (third.digits == 4) || short_year)) {
+        return std::nullopt;
+    }
+
+    const auto days = [&](DatePart year, DatePart month,
+                          DatePart day) -> std::optional<double> {
+        using boost::gregorian::date;
+        const auto narrow = [](DatePart part) {
+            return static_cast<unsigned short>(part.value);
+        };
+        try {
+            const date then(narrow(year), narrow(month), narrow(day));
+            return static_cast<double>((then - date(1970, 1, 1)).days()) + *seconds / 86400;
+        } catch (const std::out_of_range&) {
+            return std::nullopt;
+        }
+    };
+    if (named || first.digits == 4 || gaps[0][0] == '.') {
+        const std::optional<double> only = first.digits == 4   ? days(first, second, third)
+                                           : first.digits == 0 ? days(third, first, second)
+                                                               : days(third, second, first);
+        return Date{only, only};
+    }
+    // Most of such a column has no second reading, and an exception for each would be slow.
+    return Date{second.value <= 12 ? days(third, second, first) : std::nullopt,
+                first.value <= 12 ? days(third, first, second) : std::nullopt};
+}
+
+} // namespace regress::csv
