@@ -23,7 +23,9 @@ here. It starts as each chapter does, with the book's small library:
 
 using namespace regress;
 
-constexpr double asked_cp = 400;
+double asked_cp(const Chapter& chapter) {
+    return input_to_quote(400, chapter.data.train.cp); // 400, unless your data is far from it.
+}
 
 /**
 # Look at the data first
@@ -65,7 +67,7 @@ void look_at_the_data(Chapter& chapter) {
     }
     chapter.section("The first training examples");
     chapter.table("data", rows);
-    chapter.value("asked.cp", asked_cp);
+    chapter.value("asked.cp", asked_cp(chapter));
     chapter.value("first.cp", train.cp[0]);
     chapter.value("first.cp_new", train.cp_new[0]);
     chapter.draw("data", data_figure(train));
@@ -129,11 +131,12 @@ void meet_three_members(Chapter& chapter) {
     const Line stubborn{500, 0};
     const Line backwards{300, -1.2};
 
+    const double cp = asked_cp(chapter);
     chapter.section("Three members of the set");
-    chapter.say("At CP {} they predict {}, {} and {}.", asked_cp,
-                chapter.value("doubling.prediction", doubling(asked_cp)),
-                chapter.value("stubborn.prediction", stubborn(asked_cp)),
-                chapter.value("backwards.prediction", backwards(asked_cp)));
+    chapter.say("At CP {} they predict {:g}, {:g} and {:g}.", cp,
+                chapter.value("doubling.prediction", doubling(cp)),
+                chapter.value("stubborn.prediction", stubborn(cp)),
+                chapter.value("backwards.prediction", backwards(cp)));
     chapter.draw("members", data_figure(chapter.data.train)
                                 .curve(doubling, {"0 + 2x", Ink::green})
                                 .curve(stubborn, Style{"500 + 0x", Ink::orange}.dashed())
@@ -213,7 +216,7 @@ void fit_by_hand(Chapter& chapter) {
     const auto frame = [&](double b, double w) {
         return Frame{misses_figure(train, {b, w}),
                      fmt::format("b = {:g}, w = {:g}: the worst miss is {} CP", b, w,
-                                 fixed(worst_miss(train, {b, w}), 0)),
+                                 readable(worst_miss(train, {b, w}), 0)),
                      fmt::format("--b {:g} --w {:g}", b, w)};
     };
     chapter.slider("weight", "Weight w", evenly_spaced(0, 4, 21), 1,
@@ -256,13 +259,14 @@ Line line_through(const Sample& train, std::size_t m, std::size_t n) {
 void try_every_pair(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     constexpr std::size_t most_lines = 100; // A large file of your own has too many to draw.
+    const double cp = asked_cp(chapter);
     Figure figure = data_figure(train);
     std::vector<double> answers;
     for (std::size_t n = 1; n < train.size() && answers.size() < most_lines; ++n) {
         for (std::size_t m = 0; m < n && answers.size() < most_lines; ++m) {
             if (train.cp[m] != train.cp[n]) {
                 const Line line = line_through(train, m, n);
-                answers.push_back(line(asked_cp));
+                answers.push_back(line(cp));
                 figure.curve(line, Style{}.faint());
             }
         }
@@ -271,10 +275,11 @@ void try_every_pair(Chapter& chapter) {
         throw Error(train.origin + ": too few rows: a line needs two with different cp");
     }
     chapter.section("A line through each pair of examples");
-    chapter.say("{} lines predict from {:.0f} to {:.0f} at CP {}.",
+    chapter.say("{}{} lines predict from {} to {} at CP {}.",
+                answers.size() == most_lines ? "The first " : "",
                 chapter.value("pairs.count", answers.size()),
-                chapter.value("pairs.lowest", smallest(vector_of(answers))),
-                chapter.value("pairs.highest", largest(vector_of(answers))), asked_cp);
+                readable(chapter.value("pairs.lowest", smallest(vector_of(answers))), 0),
+                readable(chapter.value("pairs.highest", largest(vector_of(answers))), 0), cp);
     chapter.draw("pairs", figure);
 }
 
@@ -343,7 +348,8 @@ void predict_all_at_once(Chapter& chapter) {
     const Vector y_hat = predict_longhand(features.x, theta);
 
     chapter.section("All predictions at once");
-    chapter.say("The first prediction is {:.1f}.", chapter.value("matrix.first", y_hat[0]));
+    chapter.say("The first prediction is {}.",
+                readable(chapter.value("matrix.first", y_hat[0])));
     chapter.say("Longhand and library differ by at most {:.9f}.",
                 chapter.value("matrix.gap", norm_inf(y_hat - predict(features, theta))));
 }
@@ -371,11 +377,12 @@ void play(Chapter& chapter) {
 void experiment(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Line line{chapter.knobs.number("b"), chapter.knobs.number("w")};
-    chapter.say("The line with b = {} and w = {} predicts {:.1f} at CP {}.",
+    const double cp = asked_cp(chapter);
+    chapter.say("The line with b = {} and w = {} predicts {} at CP {}.",
                 chapter.value("b", line.b), chapter.value("w", line.w),
-                chapter.value("prediction", line(asked_cp)), asked_cp);
-    chapter.say("Its worst miss on the training data is {:.1f} CP.",
-                chapter.value("worst_miss", worst_miss(train, line)));
+                readable(chapter.value("prediction", line(cp))), cp);
+    chapter.say("Its worst miss on the training data is {} CP.",
+                readable(chapter.value("worst_miss", worst_miss(train, line))));
     chapter.draw("line", misses_figure(train, line));
 }
 

@@ -30,11 +30,19 @@ inline Line exact_line(const Sample& train) {
 inline Window wide_window(const Sample& train) {
     const Line best = exact_line(train);
     const double miss = std::max(rmse(train.cp_new, predict(best, train.cp)),
-                                 0.01 * std::max(norm_inf(train.cp_new), 1.0));
+                                 0.01 * size_or_one(norm_inf(train.cp_new)));
     const double spread = rmse(train.cp, Vector(train.size(), mean(train.cp)));
     const double turn = 2 * miss / spread;
     const double lift = 2 * miss + turn * std::abs(mean(train.cp));
     return {{best.b - lift, best.b + lift}, {best.w - turn, best.w + turn}};
+}
+
+// Whether a search that ended on this line may have been stopped by the window's edge.
+inline bool near_the_edge(const Window& window, const Line& line) {
+    const auto near = [](Range range, double v) {
+        return std::min(v - range.from, range.to - v) < 0.05 * (range.to - range.from);
+    };
+    return near(window.b, line.b) || near(window.w, line.w);
 }
 
 // The lecture's window, unless a reader's data has its best line elsewhere.
@@ -152,9 +160,9 @@ inline std::string describe(Chapter& chapter, const std::string& prefix, const L
     return fmt::format("b = {:g}, w = {:g}: L = {}, RMSE {}, MAE {}",
                        chapter.value(prefix + ".b", line.b),
                        chapter.value(prefix + ".w", line.w),
-                       fixed(chapter.value(prefix + ".loss", squared_loss(y, y_hat)), 0),
-                       fixed(chapter.value(prefix + ".rmse", rmse(y, y_hat))),
-                       fixed(chapter.value(prefix + ".mae", mae(y, y_hat))));
+                       readable(chapter.value(prefix + ".loss", squared_loss(y, y_hat)), 0),
+                       readable_error(chapter.value(prefix + ".rmse", rmse(y, y_hat)), y),
+                       readable_error(chapter.value(prefix + ".mae", mae(y, y_hat)), y));
 }
 
 // A duration in the largest unit that it fills twice, so that the plural is right.

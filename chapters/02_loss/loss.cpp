@@ -60,13 +60,14 @@ void add_up_the_residuals(Chapter& chapter) {
     chapter.section("A falling line through the centre");
     chapter.say("{}", describe(chapter, "falling", falling));
     chapter.say("Yet its residuals sum to {}.",
-                fixed(chapter.value("falling.sum", residual_sum(train, falling))));
+                readable_error(chapter.value("falling.sum", residual_sum(train, falling)),
+                               train.cp_new));
     chapter.draw("cancel", residuals_figure(train, falling));
     chapter.slider("pivot", "Weight w", evenly_spaced(-2, 4, 13), -2, [&](double w) {
         const Line line = through_the_centre(train, w);
         return Frame{residuals_figure(train, line),
-                     fmt::format("b = {}, w = {:g}: the residuals sum to {}", fixed(line.b), w,
-                                 fixed(residual_sum(train, line))),
+                     fmt::format("b = {}, w = {:g}: the residuals sum to {}", readable(line.b),
+                                 w, readable_error(residual_sum(train, line), train.cp_new)),
                      fmt::format("--b {:.12g} --w {:g}", line.b, w)};
     });
 }
@@ -119,15 +120,21 @@ void score_three_lines(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     chapter.section("Three lines and their scores");
     double gap = 0;
-    for (const auto& [line, style] : three_lines()) {
-        chapter.say("{:5} {}", style.label, describe(chapter, style.label, line));
+    std::vector<NamedLine> lines = three_lines();
+    char letter = 'A';
+    for (auto& [line, style] : lines) {
+        const std::string scores = describe(chapter, style.label, line);
+        if (chapter.knobs.given("train")) { // On your data, "good" may be the worst of them.
+            style.label = std::string(1, letter++);
+        }
+        chapter.say("{:5} {}", style.label, scores);
         const double library = squared_loss(train.cp_new, predict(line, train.cp));
         gap = std::max(gap, std::abs(loss(train, line) - library));
     }
     chapter.say("Longhand and library differ by at most {:.6f}.",
                 chapter.value("longhand.gap", gap));
-    chapter.draw("lines", lines_figure(train, three_lines()));
-    chapter.draw("map", map_figure(train, map_window(train), three_lines()));
+    chapter.draw("lines", lines_figure(train, lines));
+    chapter.draw("map", map_figure(train, map_window(train), lines));
 }
 
 /**
@@ -234,7 +241,7 @@ void search_the_map(Chapter& chapter) {
         const Line best = best_on_grid(train, k);
         return Frame{grid_figure(train, k, best),
                      fmt::format("k = {}: the best of {} lines has L = {}", k, k * k,
-                                 fixed(loss(train, best), 0)),
+                                 readable(loss(train, best), 0)),
                      fmt::format("--grid {}", k)};
     });
 }
@@ -300,14 +307,18 @@ Frame mistype(Chapter& chapter, const std::string& name, double amount) {
     spoilt.cp_new[weakest] += amount;
 
     const Line squared = exact_line(spoilt);
-    const Line absolute = arg_min(wide_window(clean), 2 * fine_grid - 1, [&](const Line& line) {
+    const auto score = [&](const Line& line) {
         return mae(spoilt.cp_new, predict(line, spoilt.cp));
-    });
+    };
+    Line absolute = arg_min(wide_window(clean), 2 * fine_grid - 1, score);
+    if (near_the_edge(wide_window(clean), absolute)) { // With few rows, this line moves too.
+        absolute = arg_min(wide_window(spoilt), 2 * fine_grid - 1, score);
+    }
     return {outlier_figure(clean, spoilt, weakest, squared, absolute),
-            fmt::format("{:g} CP too high: w = {:.2f} by squares, {:.2f} by absolute values",
+            fmt::format("{:g} CP too high: w = {} by squares, {} by absolute values",
                         chapter.value(name + ".amount", amount),
-                        chapter.value(name + ".squared.w", squared.w),
-                        chapter.value(name + ".absolute.w", absolute.w)),
+                        readable(chapter.value(name + ".squared.w", squared.w), 2),
+                        readable(chapter.value(name + ".absolute.w", absolute.w), 2)),
             fmt::format("--outlier {:g}", amount)};
 }
 
@@ -460,8 +471,9 @@ void play(Chapter& chapter) {
 void score_your_line(Chapter& chapter, const Line& line) {
     const Sample& train = chapter.data.train;
     chapter.say("{}", describe(chapter, "line", line));
-    chapter.say("The residuals sum to {}.",
-                fixed(chapter.value("line.sum", residual_sum(train, line))));
+    chapter.say(
+        "The residuals sum to {}.",
+        readable_error(chapter.value("line.sum", residual_sum(train, line)), train.cp_new));
     chapter.draw("line", residuals_figure(train, line));
     chapter.draw("point", map_figure(train, window_with(map_window(train), line),
                                      {{line, {"your line", Ink::vermilion}}}));

@@ -58,7 +58,7 @@ double slope_in_w(const Problem& problem, const Line& line) {
 }
 
 void descend_in_w(Chapter& chapter, const Problem& problem) {
-    const double rate = to_three_digits(0.1 / inner_prod(problem.x, problem.x)); // See below.
+    const double rate = rounded(0.1 / inner_prod(problem.x, problem.x), 3); // See below.
     const double tolerance = 1;
     Line line = lecture_start;
     std::size_t step = 0;
@@ -66,9 +66,9 @@ void descend_in_w(Chapter& chapter, const Problem& problem) {
         line.w -= rate * slope_in_w(problem, line);
     }
     chapter.section("One parameter");
-    chapter.say("At rate {}, descent stops after {} steps at w = {:.4f}.",
+    chapter.say("At rate {}, descent stops after {} steps at w = {}.",
                 chapter.value("one.rate", rate), chapter.value("one.steps", step),
-                chapter.value("one.w", line.w));
+                readable(chapter.value("one.w", line.w), 4));
     chapter.draw("slope", tangent_figure(problem, run(problem, in_w_alone(rate, step)),
                                          slope_in_w(problem, lecture_start)));
 }
@@ -154,10 +154,10 @@ void check_the_gradient(Chapter& chapter, const Problem& problem) {
 
     chapter.section("The gradient at the start");
     chapter.table("gradient", {{"slope in", "by calculus", "by finite difference"},
-                               {"b", fixed(chapter.value("gradient.b", g[0])),
-                                fixed(chapter.value("difference.b", in_b))},
-                               {"w", fixed(chapter.value("gradient.w", g[1])),
-                                fixed(chapter.value("difference.w", in_w))}});
+                               {"b", readable(chapter.value("gradient.b", g[0])),
+                                readable(chapter.value("difference.b", in_b))},
+                               {"w", readable(chapter.value("gradient.w", g[1])),
+                                readable(chapter.value("difference.w", in_w))}});
 }
 
 /**
@@ -214,17 +214,18 @@ constexpr std::size_t many_steps = 100'000;
 void try_plain_descent(Chapter& chapter, const Problem& problem) {
     const double limit = chapter.value("stable_rate", largest_stable_rate(problem.features));
     const auto at = [&](const std::string& name, double rate) {
-        return run(problem, {chapter.value(name + ".rate", to_three_digits(rate)), many_steps});
+        return run(problem, {chapter.value(name + ".rate", rounded(rate, 3)), many_steps});
     };
     const Descent slow = at("slow", round_rate_below(limit) / 1000);
     const Descent plain = at("plain", round_rate_below(limit));
     const Descent wild = at("wild", 1.05 * limit);
 
     chapter.section("Plain descent");
-    chapter.say("A stable rate reaches b = {:.1f}, w = {:.3f}.",
-                chapter.value("plain.b", plain.end().theta[0]),
-                chapter.value("plain.w", plain.end().theta[1]));
-    chapter.say("A rate 5% over the limit is given up at step {}.",
+    chapter.say("A stable rate reaches b = {}, w = {}.",
+                readable(chapter.value("plain.b", plain.end().theta[0])),
+                readable(chapter.value("plain.w", plain.end().theta[1]), 3));
+    chapter.say("A rate 5% over the limit {} at step {}.",
+                wild.outcome == Outcome::diverged ? "is given up" : "stops",
                 chapter.value("wild.steps", wild.steps));
     Figure figure = race_figure(problem, many_steps);
     add_losses(figure, slow, {"crawls", Ink::blue});
@@ -294,9 +295,9 @@ void rescue_with_adagrad(Chapter& chapter, const Problem& problem) {
     chapter.section("AdaGrad");
     chapter.say("After 100 steps, longhand and library differ by {:.9f}.",
                 chapter.value("adagrad.gap", norm_inf(gap)));
-    chapter.say("After {} steps, b = {:.3f} and w = {:.4f}.", demo.steps,
-                chapter.value("adagrad.b", demo.end().theta[0]),
-                chapter.value("adagrad.w", demo.end().theta[1]));
+    chapter.say("After {} steps, b = {} and w = {}.", demo.steps,
+                readable(chapter.value("adagrad.b", demo.end().theta[0]), 3),
+                readable(chapter.value("adagrad.w", demo.end().theta[1]), 4));
     chapter.draw("adagrad", path_figure(problem, demo));
 }
 
@@ -422,10 +423,10 @@ void solve_exactly(Chapter& chapter, const Problem& problem) {
     const Vector theta = least_squares(problem.features, problem.y).theta;
 
     chapter.section("The closed form");
-    chapter.say("Longhand: b = {:.6f}, w = {:.6f}", chapter.value("longhand.b", line.b),
-                chapter.value("longhand.w", line.w));
-    chapter.say("Library:  b = {:.6f}, w = {:.6f}", chapter.value("exact.b", theta[0]),
-                chapter.value("exact.w", theta[1]));
+    chapter.say("Longhand: b = {}, w = {}", readable(chapter.value("longhand.b", line.b), 6),
+                readable(chapter.value("longhand.w", line.w), 6));
+    chapter.say("Library:  b = {}, w = {}", readable(chapter.value("exact.b", theta[0]), 6),
+                readable(chapter.value("exact.w", theta[1]), 6));
 }
 
 /**

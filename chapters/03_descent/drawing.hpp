@@ -105,10 +105,12 @@ inline Figure arrows_figure(const Problem& problem) {
 // Axes for the loss against the step, with the least possible loss marked.
 inline Figure race_figure(const Problem& problem, std::size_t steps) {
     const double first = std::max(problem.loss(lecture_start), 1.0);
-    const double least = std::max(problem.loss(problem.best), 1e-9 * first);
+    const double least = problem.loss(problem.best);
+    const double bottom = std::max(least, 1e-15 * first) / 2;
     return Figure({"step", {1, static_cast<double>(steps)}, Scale::log},
-                  {"loss L", {least / 2, 100 * first}, Scale::log})
-        .curve([=](double) { return least; }, Style{"", Ink::grey}.dashed());
+                  {"loss L", {bottom, 100 * first}, Scale::log})
+        .curve([=](double) { return std::max(least, bottom / 2); },
+               Style{"", Ink::grey}.dashed());
 }
 
 inline void add_losses(Figure& figure, const Descent& descent, const Style& style) {
@@ -182,13 +184,13 @@ inline void rate_slider(Chapter& chapter, const Problem& problem) {
     const double limit = stable_limit(problem, true);
     const Vector rates = each(vector_of({0.01, 0.03, 0.06, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9,
                                          0.95, 0.99, 1.02, 1.05, 1.1}),
-                              [&](double part) { return to_three_digits(part * limit); });
+                              [&](double part) { return rounded(part * limit, 3); });
     chapter.slider("rate", "Learning rate η", rates, rates[1], [&](double rate) {
         const Descent descent = run(problem, in_w_alone(rate, 10));
         return Frame{hops_figure(problem, descent),
-                     fmt::format("η = {}: after {} steps w = {:.3f} and the loss is {}", rate,
-                                 descent.steps, descent.end().theta[1],
-                                 fixed(descent.end().loss, 0)),
+                     fmt::format("η = {}: after {} steps w = {} and the loss is {}", rate,
+                                 descent.steps, readable(descent.end().theta[1], 3),
+                                 readable(descent.end().loss, 0)),
                      fmt::format("--hold-b --steps 10 --rate {}", rate)};
     });
 }
@@ -201,8 +203,9 @@ inline void steps_slider(Chapter& chapter, const Problem& problem) {
         const Descent descent = run(problem, {1, steps, true});
         const Waypoint& end = descent.end();
         return Frame{path_figure(problem, descent),
-                     fmt::format("step {}: b = {:.3f}, w = {:.3f}, loss {}", fixed(count, 0),
-                                 end.theta[0], end.theta[1], fixed(end.loss, 0)),
+                     fmt::format("step {}: b = {}, w = {}, loss {}", fixed(count, 0),
+                                 readable(end.theta[0], 3), readable(end.theta[1], 3),
+                                 readable(end.loss, 0)),
                      fmt::format("--optimizer adagrad --rate 1 --steps {}", steps)};
     });
 }

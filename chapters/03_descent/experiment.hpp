@@ -69,7 +69,7 @@ inline void tell_the_end(Chapter& chapter, const Descent& descent) {
                 fixed(static_cast<double>(chapter.value("steps", descent.steps)), 0),
                 converged ? "the gradient is within the tolerance" : "the steps run out",
                 chapter.value("b", end.theta[0]), chapter.value("w", end.theta[1]),
-                fixed(chapter.value("loss", end.loss)));
+                readable(chapter.value("loss", end.loss)));
 }
 
 inline void descend_as_asked(Chapter& chapter) {
@@ -93,7 +93,7 @@ inline void descend_as_asked(Chapter& chapter) {
         chapter.say("The optimum{} is b = {:.6g}, w = {:.6g}, loss {}.",
                     trial.holds_b ? " for that bias" : "", chapter.value("exact.b", best.b),
                     chapter.value("exact.w", best.w),
-                    fixed(chapter.value("exact.loss", problem.loss(best))));
+                    readable(chapter.value("exact.loss", problem.loss(best))));
     }
     chapter.value("stable_rate", limit);
     const bool too_fast = chapter.value("unstable", !trial.adagrad && trial.rate > limit);

@@ -9,14 +9,9 @@ namespace regress {
 
 constexpr Line lecture_start{-120, -4};
 
-// The number as a reader would type it, so that a printed command repeats a run exactly.
-inline double to_three_digits(double number) {
-    return std::stod(fmt::format("{:.3g}", number));
-}
-
 // A rate of two digits, a little below the limit.
 inline double round_rate_below(double limit) {
-    return std::stod(fmt::format("{:.2g}", 0.88 * limit));
+    return rounded(0.88 * limit, 2);
 }
 
 inline Vector theta_of(const Line& line) {

@@ -78,9 +78,10 @@ TextTable errors_table(const Split& data, const std::vector<Curve>& fits) {
     const auto& [train, test] = data;
     TextTable rows{{"degree", "training RMSE", "test RMSE", "training MAE"}};
     for (const Curve& f : fits) {
-        rows.push_back({std::to_string(f.degree()), fixed(rmse(train.cp_new, f(train.cp))),
-                        fixed(rmse(test.cp_new, f(test.cp))),
-                        fixed(mae(train.cp_new, f(train.cp)))});
+        rows.push_back({std::to_string(f.degree()),
+                        readable_error(rmse(train.cp_new, f(train.cp)), train.cp_new),
+                        readable_error(rmse(test.cp_new, f(test.cp)), train.cp_new),
+                        readable_error(mae(train.cp_new, f(train.cp)), train.cp_new)});
     }
     return rows;
 }

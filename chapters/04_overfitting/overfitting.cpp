@@ -178,7 +178,8 @@ double error_on(const Sample& set, const Polynomial& f) {
 
 std::string scores(const Split& data, const Polynomial& f) {
     return fmt::format("degree {}: training RMSE {}, test RMSE {}", f.degree(),
-                       fixed(error_on(data.train, f)), fixed(error_on(data.test, f)));
+                       readable_error(error_on(data.train, f), data.train.cp_new),
+                       readable_error(error_on(data.test, f), data.train.cp_new));
 }
 
 std::vector<Polynomial> fit_each_degree(Chapter& chapter) {
@@ -291,7 +292,9 @@ curve. We can test that. Pretend that one Pokémon had come out of its evolution
 stronger, fit again, and ask chapter 1's question: what becomes of CP {{asked.cp}}?
 */
 
-constexpr double asked_cp = 400;
+double asked_cp(const Split& data) {
+    return input_to_quote(400, data.train.cp); // 400, unless your data is far from it.
+}
 
 struct Refit {
     Frame frame;
@@ -305,12 +308,13 @@ Refit nudge_and_refit(const Split& data, std::size_t degree, double nudge) {
     nudged.cp_new[n] += nudge;
     const Polynomial stiff = fit(nudged, 2);
     const Polynomial supple = fit(nudged, degree);
+    const double cp = asked_cp(data);
     const auto shift = [&](const Polynomial& f) {
-        return f(asked_cp) - fit(data.train, f.degree())(asked_cp);
+        return f(cp) - fit(data.train, f.degree())(cp);
     };
     return {{nudge_figure(data, nudged, n, stiff, supple),
              fmt::format("nudge {:+g}: at CP {}, degree 2 moves by {} and degree {} by {}",
-                         nudge, asked_cp, fixed(shift(stiff)), degree, fixed(shift(supple))),
+                         nudge, cp, readable(shift(stiff)), degree, readable(shift(supple))),
              fmt::format("--degree {} --nudge {:g}", degree, nudge)},
             shift(stiff),
             shift(supple)};
@@ -319,7 +323,7 @@ Refit nudge_and_refit(const Split& data, std::size_t degree, double nudge) {
 void report_a_nudge(Chapter& chapter, std::size_t degree, double nudge) {
     const Refit refit = nudge_and_refit(chapter.data, degree, chapter.value("nudge", nudge));
     chapter.say("{}", refit.frame.numbers);
-    chapter.value("asked.cp", asked_cp);
+    chapter.value("asked.cp", asked_cp(chapter.data));
     chapter.value("nudge.stiff_shift", refit.stiff_shift);
     chapter.value("nudge.supple_shift", refit.supple_shift);
     chapter.draw("nudge", refit.frame.figure);
@@ -389,19 +393,21 @@ void choose_on_half(Chapter& chapter, const std::vector<Polynomial>& fits) {
 
     chapter.say("Over {} cuts of {} test rows, the winner's average RMSE is",
                 chapter.value("halves.cuts", promised.size()), side.size());
-    chapter.say("  {:.1f} on the half that chose it, and\n  {:.1f} on the other half.",
-                chapter.value("halves.promised", mean(vector_of(promised))),
-                chapter.value("halves.delivered", mean(vector_of(delivered))));
+    chapter.say("  {} on the half that chose it, and\n  {} on the other half.",
+                readable(chapter.value("halves.promised", mean(vector_of(promised)))),
+                readable(chapter.value("halves.delivered", mean(vector_of(delivered)))));
 }
 
 void choose_a_degree(Chapter& chapter, const std::vector<Polynomial>& fits) {
     const Sample& test = chapter.data.test;
     const Polynomial& winner = best_on(test, fits);
     chapter.section("Choosing on the test set");
-    chapter.say("Degree {} has the lowest test RMSE, {:.1f}.",
+    chapter.say("Degree {} has the lowest test RMSE, {}.",
                 chapter.value("chosen.degree", winner.degree()),
-                chapter.value("chosen.test.rmse", error_on(test, winner)));
-    if (test.size() >= 2) {
+                readable(chapter.value("chosen.test.rmse", error_on(test, winner))));
+    if (is_rounding(error_on(test, winner), chapter.data.train.cp_new)) {
+        chapter.say("That is a perfect fit: among such fits, only rounding picks the winner.");
+    } else if (test.size() >= 2) {
         choose_on_half(chapter, fits);
     }
 }

@@ -91,8 +91,8 @@ inline Errors record_errors(Chapter& chapter, const std::string& name,
 }
 
 inline std::string describe(const Errors& errors) {
-    return fmt::format("RMSE {} in training, {} on test", fixed(errors.train),
-                       fixed(errors.test));
+    return fmt::format("RMSE {} in training, {} on test", readable(errors.train),
+                       readable(errors.test));
 }
 
 // Training and test error against something that changes from model to model.
@@ -104,7 +104,7 @@ inline Figure errors_figure(const Axis& axis, const Vector& at,
         train[k] = errors[k].train;
         test[k] = errors[k].test;
     }
-    const double top = 1.1 * std::max({largest(train), largest(test), 1.0});
+    const double top = 1.1 * size_or_one(std::max(largest(train), largest(test)));
     return Figure(axis, {"RMSE (CP)", {0, top}})
         .joined_points(at, train, train_style())
         .joined_points(at, test, test_style());

@@ -39,12 +39,15 @@ void add_more_data(Chapter& chapter) {
     Figure figure = cp_axes(chapter.data).points(train.cp, train.cp_new, train_style());
     chapter.section("Degree 5 on few examples and on many");
     const auto fit_to = [&](const std::string& name, const Sample& rows, const Style& style) {
-        const Vector theta = least_squares(polynomial("cp", rows.cp, 5), rows.cp_new).theta;
+        const Fit fit = least_squares(polynomial("cp", rows.cp, 5), rows.cp_new);
         const auto f = [&](const Vector& cp) {
-            return predict(polynomial("cp", cp, 5), theta);
+            return predict(polynomial("cp", cp, 5), fit.theta);
         };
-        chapter.say("{} rows: test RMSE {:.1f}.", chapter.value(name + ".rows", rows.size()),
-                    chapter.errors(name + ".test", test.cp_new, f(test.cp)));
+        chapter.say("{} rows: test RMSE {}.", chapter.value(name + ".rows", rows.size()),
+                    readable(chapter.errors(name + ".test", test.cp_new, f(test.cp))));
+        if (!fit.dependent.empty()) {
+            chapter.say("Those rows settle only {} of its 6 parameters.", fit.rank);
+        }
         figure.curve([&](double cp) { return f(vector_of({cp}))[0]; }, style);
     };
     Rows every_sixth;
@@ -366,8 +369,8 @@ void compare_the_models(Chapter& chapter) {
     for (const auto& [name, design] : designs()) {
         const TrainedModel model = train_model(design, chapter.data.train);
         const Errors errors = record_errors(chapter, name, model);
-        table.push_back({name, std::to_string(model.theta.size()), fixed(errors.train),
-                         fixed(errors.test)});
+        table.push_back({name, std::to_string(model.theta.size()), readable(errors.train),
+                         readable(errors.test)});
     }
     chapter.section("Four models");
     chapter.table("models", table);

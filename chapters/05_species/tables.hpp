@@ -16,7 +16,7 @@ inline TextTable design_table(const Sample& train, const TrainedModel& model) {
         const std::size_t n = rows_of(train, species).front();
         table.emplace_back();
         for (std::size_t i = 0; i < features.terms.size(); ++i) {
-            table.back().push_back(fixed(features.x(n, i), 0));
+            table.back().push_back(readable(features.x(n, i), 0));
         }
     }
     return table;
@@ -44,8 +44,8 @@ inline void list_lines(Chapter& chapter, const TrainedModel& lines) {
         const std::string key = "lines." + species;
         table.push_back(
             {species, std::to_string(chapter.value(key + ".rows", examples)),
-             fixed(chapter.value(key + ".b", lines.theta[s])),
-             fixed(chapter.value(key + ".w", lines.theta[lines.levels.size() + s]), 3)});
+             readable(chapter.value(key + ".b", lines.theta[s])),
+             readable(chapter.value(key + ".w", lines.theta[lines.levels.size() + s]), 3)});
     }
     chapter.table("lines", table);
 }
@@ -59,8 +59,8 @@ inline void list_errors_by_species(Chapter& chapter, const TrainedModel& model) 
             if (members.size() == 0) {
                 return "no rows";
             }
-            return fixed(chapter.value(fmt::format("by_species.{}.{}", species, name),
-                                       rmse(members.cp_new, model(members))));
+            return readable(chapter.value(fmt::format("by_species.{}.{}", species, name),
+                                          rmse(members.cp_new, model(members))));
         };
         table.push_back(
             {species, cell(chapter.data.train, "train"), cell(chapter.data.test, "test")});

@@ -5,15 +5,6 @@
 
 namespace regress {
 
-// The powers of ten from 10^first to 10^last.
-inline Vector powers_of_ten(int first, int last) {
-    std::vector<double> powers;
-    for (int exponent = first; exponent <= last; ++exponent) {
-        powers.push_back(std::pow(10.0, exponent));
-    }
-    return vector_of(powers);
-}
-
 inline Axis lambda_axis(const Vector& lambdas) {
     return {"λ", {smallest(lambdas) / 2, largest(lambdas) * 2}, Scale::log};
 }
@@ -24,10 +15,12 @@ inline Figure bowls_figure(const std::function<double(double)>& loss, double lam
                            double plain, double ridge) {
     const auto penalty = [&](double w) { return lambda * w * w; };
     const auto sum = [&](double w) { return loss(w) + penalty(w); };
-    const double unit = 1e6;
+    const bool in_millions = loss(0) >= 1e6 && loss(0) < 1e9;
+    const double unit = in_millions ? 1e6 : 1;
     const auto scaled = [&](const auto& f) { return [&](double w) { return f(w) / unit; }; };
-    return Figure({"weight w", range_of(vector_of({-0.3 * plain, 1.3 * plain}))},
-                  {"loss (millions)", {0, 2 * std::max(loss(0), 1.0) / unit}})
+    return Figure(
+               {"weight w", range_of(vector_of({-0.3 * plain, 1.3 * plain}))},
+               {in_millions ? "loss (millions)" : "loss", {0, 2 * size_or_one(loss(0)) / unit}})
         .curve(scaled(loss), train_style().named("loss L"))
         .curve(scaled(penalty), Style{"penalty", Ink::orange}.dashed())
         .curve(scaled(sum), {"sum"})
@@ -54,7 +47,7 @@ inline Figure shrinking_figure(const Vector& lambdas, const std::vector<TrainedM
         column(weights, k) = weights_of(features, models[k].theta);
         lengths[k] = norm_2(column(weights, k));
     }
-    const double top = 10 * std::max(largest(lengths), 1.0);
+    const double top = 10 * size_or_one(largest(lengths));
     const double bottom = top * 1e-11;
     // A logarithmic axis has no place for 0, so the tiniest sizes go just below its end.
     const auto size = [&](double w) { return std::max(std::abs(w), bottom / 10); };
@@ -71,7 +64,7 @@ inline Figure shrinking_figure(const Vector& lambdas, const std::vector<TrainedM
 inline Figure two_tests_figure(const Axis& axis, const Vector& at,
                                const std::string& usual_name, const Vector& usual,
                                const std::string& other_name, const Vector& other) {
-    const double top = 1.2 * std::max({largest(usual), largest(other), 1.0});
+    const double top = 1.2 * size_or_one(std::max(largest(usual), largest(other)));
     return Figure(axis, {"test RMSE (CP)", {0, top}})
         .joined_points(at, usual, test_style().named(usual_name))
         .joined_points(at, other, Style{other_name, Ink::black, Marker::square}.dashed());

@@ -178,9 +178,10 @@ void shrink_one_weight(Chapter& chapter) {
     const double library = least_squares(polynomial("cp", x, 1), y, spread).theta[1];
 
     chapter.section("One weight");
-    chapter.say("With no penalty, w = {:.6f}.", chapter.value("one.plain", plain));
-    chapter.say("With lambda = {:.0f}, w = {:.6f}; the library finds {:.6f}.", spread,
-                chapter.value("one.longhand", halved), chapter.value("one.library", library));
+    chapter.say("With no penalty, w = {}.", readable(chapter.value("one.plain", plain), 6));
+    chapter.say("With lambda = {:.7g}, w = {}; the library finds {}.", spread,
+                readable(chapter.value("one.longhand", halved), 6),
+                readable(chapter.value("one.library", library), 6));
     const auto loss = [&](double w) {
         return squared_loss(y, predict(Line{mean(y) - w * mean(x), w}, x));
     };
@@ -190,10 +191,10 @@ void shrink_one_weight(Chapter& chapter) {
         vector_of({0, 1e4, 3e4, 1e5, 3e5, 1e6, 2e6, 3e6, 1e7, 3e7, 1e8, 1e9});
     chapter.slider("line", "Penalty λ", lambdas, 1e6, [&](double lambda) {
         const Line line = ridge_line(x, y, lambda);
-        return Frame{
-            pivot_figure(chapter.data, line),
-            fmt::format("λ = {}: b = {:.1f}, w = {:.3f}", fixed(lambda, 0), line.b, line.w),
-            fmt::format("--model line --lambda {:g}", lambda)};
+        return Frame{pivot_figure(chapter.data, line),
+                     fmt::format("λ = {}: b = {}, w = {}", fixed(lambda, 0), readable(line.b),
+                                 readable(line.w, 3)),
+                     fmt::format("--model line --lambda {:g}", lambda)};
     });
 }
 
@@ -290,8 +291,8 @@ std::vector<TrainedModel> turn_the_dial(Chapter& chapter, const Vector& lambdas)
         const TrainedModel model = train_model(full_model, data.train, lambda);
         const Errors found = record_errors(chapter, "lambda" + name, model);
         const double length = length_of_weights(model, data.test);
-        table.push_back({name, fixed(found.train), fixed(found.test),
-                         fixed(chapter.value("lambda" + name + ".length", length), 4)});
+        table.push_back({name, readable(found.train), readable(found.test),
+                         readable(chapter.value("lambda" + name + ".length", length), 4)});
         return std::pair(model, found);
     };
     fit("0", 0);
@@ -493,11 +494,13 @@ void choose_without_peeking(Chapter& chapter, const Vector& lambdas,
     }
     const std::size_t best = place_of_smallest(totals);
     chapter.section("Choosing lambda");
-    chapter.say("Chosen on all the test rows, lambda = {:g} scores {:.1f}.",
+    chapter.say("Chosen on all the test rows, lambda = {:g} scores {}.",
                 chapter.value("best.lambda", lambdas[best]),
-                chapter.value("best.rmse", std::sqrt(mean(column(squares, best)))));
-    chapter.say("Chosen afresh for each row, without that row, it scores {:.1f}.",
-                chapter.value("fair.rmse", std::sqrt(mean(fair))));
+                readable(chapter.value("best.rmse", std::sqrt(mean(column(squares, best))))));
+    if (test.size() > 1) {
+        chapter.say("Chosen afresh for each row, without that row, it scores {}.",
+                    readable(chapter.value("fair.rmse", std::sqrt(mean(fair)))));
+    }
 }
 
 /**

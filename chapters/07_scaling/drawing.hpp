@@ -6,11 +6,6 @@
 
 namespace regress {
 
-// The number as a reader would type it, so that a printed command repeats a run exactly.
-inline double rounded(double number, int digits) {
-    return std::stod(fmt::format("{:.{}g}", number, digits));
-}
-
 inline Figure around_the_minimum(double reach) {
     return Figure({"bias, from its best value", {-1.3 * reach, 1.3 * reach}},
                   {"weight, from its best value", {-reach, reach}})

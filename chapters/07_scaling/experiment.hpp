@@ -73,9 +73,10 @@ inline Course course_of(const Chapter& chapter, double lambda = 0) {
 }
 
 inline void tell_errors(Chapter& chapter, const Course& course, const Vector& theta) {
-    chapter.say("Training RMSE {}, test RMSE {}.",
-                fixed(chapter.value("train.rmse", course.error_on(chapter.data.train, theta))),
-                fixed(chapter.value("test.rmse", course.error_on(chapter.data.test, theta))));
+    chapter.say(
+        "Training RMSE {}, test RMSE {}.",
+        readable(chapter.value("train.rmse", course.error_on(chapter.data.train, theta))),
+        readable(chapter.value("test.rmse", course.error_on(chapter.data.test, theta))));
 }
 
 inline void ridge_as_asked(Chapter& chapter) {
@@ -130,8 +131,8 @@ inline void race_as_asked(Chapter& chapter) {
         tell_errors(chapter, course, lap.theta);
     }
     chapter.say("The exact minimum has training RMSE {}.",
-                fixed(chapter.value("exact.train.rmse",
-                                    course.error_on(chapter.data.train, course.best))));
+                readable(chapter.value("exact.train.rmse",
+                                       course.error_on(chapter.data.train, course.best))));
     Figure figure = race_axes(passes);
     add_lap(figure, racer, lap);
     chapter.draw("lap", figure);

@@ -128,7 +128,7 @@ public:
         for (int power = power_below(std::max(norm_inf(course_.y), limit)) + 1;
              power >= power_below(limit / 1000); --power) {
             for (const int digit : {5, 2, 1}) {
-                ladder.push_back(std::stod(fmt::format("{}e{}", digit, power)));
+                ladder.push_back(rounded(digit * std::pow(10.0, power), 1));
             }
         }
         return ladder;

@@ -124,10 +124,10 @@ void explain_chapter_three(Chapter& chapter) {
     chapter.section("A forecast");
     chapter.say("The curvatures are {:.7g} and {:.4g}.", chapter.value("steep", axes.steep),
                 chapter.value("gentle", axes.gentle));
-    chapter.say("After {} steps at rate {:g}, b should be {:.4f}. Descent finds {:.4f}.",
+    chapter.say("After {} steps at rate {:g}, b should be {}. Descent finds {}.",
                 chapter.value("forecast.steps", many_steps), rate,
-                chapter.value("forecast.b", told[0]),
-                chapter.value("descent.b", real.end().theta[0]));
+                readable(chapter.value("forecast.b", told[0]), 4),
+                readable(chapter.value("descent.b", real.end().theta[0]), 4));
     const double kappa = chapter.value("kappa", axes.steep / axes.gentle);
     chapter.value("steps_per_digit", std::round(kappa * std::log(10) / 2));
 }
@@ -206,11 +206,14 @@ void take_one_step(Chapter& chapter) {
     const Vector theta = in_raw_units(step, scaling);
 
     chapter.section("One step");
-    chapter.say("CP has mean {:.1f} and standard deviation {:.1f}.",
-                chapter.value("mean.cp", scaling.centre[1]), scaling.spread[1]);
-    chapter.say("One step from zero: b' = {:.3f}, w' = {:.3f}", step[0], step[1]);
-    chapter.say("In raw units:       b = {:.6f}, w = {:.6f}",
-                chapter.value("one_step.b", theta[0]), chapter.value("one_step.w", theta[1]));
+    chapter.say("CP has mean {} and standard deviation {}.",
+                readable(chapter.value("mean.cp", scaling.centre[1])),
+                readable(scaling.spread[1]));
+    chapter.say("One step from zero: b' = {}, w' = {}", readable(step[0], 3),
+                readable(step[1], 3));
+    chapter.say("In raw units:       b = {}, w = {}",
+                readable(chapter.value("one_step.b", theta[0]), 6),
+                readable(chapter.value("one_step.w", theta[1]), 6));
 }
 
 /**
@@ -313,8 +316,9 @@ void descend_on_degree_five(Chapter& chapter) {
     Figure figure = training_points(train);
     chapter.section("Descent on degree 5");
     const auto show = [&](const Course& course, const Vector& theta, const Style& style) {
-        chapter.say("{}: training RMSE {:.1f}", style.label,
-                    chapter.value("fifth." + style.label, course.error_on(train, theta)));
+        chapter.say(
+            "{}: training RMSE {}", style.label,
+            readable(chapter.value("fifth." + style.label, course.error_on(train, theta))));
         add_fit(figure, course, theta, style);
     };
     const auto walk = [](const Course& course) {
@@ -470,8 +474,8 @@ void penalise_in_two_units(Chapter& chapter) {
         data.test.cp /= unit;
         const auto error = [&](const std::string& name, bool standardise) {
             const Course ridge(data.train, 5, standardise, lambda);
-            return fixed(chapter.value(fmt::format("ridge.{}.unit{}", name, unit),
-                                       ridge.error_on(data.test, ridge.best)));
+            return readable(chapter.value(fmt::format("ridge.{}.unit{}", name, unit),
+                                          ridge.error_on(data.test, ridge.best)));
         };
         table.push_back(
             {unit == 1 ? "CP" : "thousands of CP", error("raw", false), error("scaled", true)});

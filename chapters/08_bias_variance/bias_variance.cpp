@@ -308,16 +308,15 @@ void vary_lambda(Chapter& chapter, const Worlds& worlds, const Exam& exam) {
     const Study study = study_of(worlds, full_model, 60, exam);
     Ledger ledger("λ");
     ledger.add(chapter, "lambda0", "0", decompose(study));
-    const Vector exponents = evenly_spaced(0, 12, 7);
+    const Vector lambdas = powers_of_ten(0, 12, 2);
     std::vector<Parts> all;
-    for (const double exponent : exponents) {
-        const std::string name = fmt::format("1e{:g}", exponent);
-        all.push_back(decompose(study, std::pow(10, exponent)));
+    for (const double lambda : lambdas) {
+        const std::string name = fmt::format("1e{:.0f}", std::log10(lambda));
+        all.push_back(decompose(study, lambda));
         ledger.add(chapter, "lambda" + name, name, all.back());
     }
     chapter.section("The full model on sixty rows");
     chapter.table("lambdas", ledger.sums);
-    const Vector lambdas = each(exponents, [](double e) { return std::pow(10, e); });
     chapter.draw("lambdas", parts_figure({"λ", Scale::log}, lambdas, all));
 }
 
@@ -475,15 +474,22 @@ void replay_the_lecture(Chapter& chapter, const Worlds& worlds) {
             100 * static_cast<double>(count) / static_cast<double>(worlds.count);
         chapter.say("{:3.0f}% of worlds: {}.", chapter.value("replay." + key, percent), claim);
     };
+    const std::string table = has_own_table(chapter.knobs) ? "your table" : "our table";
     chapter.section("Replaying the lecture");
+    if (has_own_table(chapter.knobs)) {
+        chapter.say("On your table the full model's test RMSE is {} times that of the lines.",
+                    readable(ours, 2));
+        chapter.say("Compare {} simulated worlds of Pokémon:", worlds.count);
+    }
     report("worse", "the full model is worse than the lines",
            [](Story s) { return s.ratio > 1; });
     report("twice", "it is at least twice as bad", [](Story s) { return s.ratio >= 2; });
     report("rescued", "it is, and lambda = 1e4 halves its error",
            [](Story s) { return s.ratio >= 2 && s.rescued; });
-    report("as_ours", "it is as far behind as on our table",
+    report("as_ours",
+           (ours > 1 ? "it is as far behind as on " : "it does no better than on ") + table,
            [&](Story s) { return s.ratio >= ours; });
-    chapter.draw("replay", ratios_figure(gather(stories, &Story::ratio), ours));
+    chapter.draw("replay", ratios_figure(gather(stories, &Story::ratio), ours, table));
 }
 
 /**
@@ -528,10 +534,15 @@ void make_sliders(Chapter& chapter, Worlds worlds, const Exam& exam) {
 
 void play(Chapter& chapter) {
     train_model(full_model, chapter.data.train); // Refuses too few rows before the long work.
-    if (chapter.source) {
-        check_the_rules(chapter, whole_table(*chapter.source));
-    }
     const Worlds worlds = worlds_of(chapter);
+    if (!chapter.source) {
+        chapter.say(
+            "Bias and variance need many worlds, so only the replay can use your table.");
+        replay_the_lecture(chapter, worlds);
+        return;
+    }
+    chapter.say("Only the rules and the replay use that table. All else is simulated.");
+    check_the_rules(chapter, whole_table(*chapter.source));
     const std::vector<Census> censuses{Census(Sees::cp), Census(Sees::species),
                                        Census(Sees::hp), Census(Sees::form)};
     const Exam by_cp(worlds, censuses[0]);
@@ -575,12 +586,14 @@ void experiment(Chapter& chapter) {
 }
 
 int main(int argc, char** argv) {
-    return run_chapter(argc, argv,
-                       {"bias-variance",
-                        "Chapter 8: test error split into noise, bias and variance.",
-                        Columns::all, all_knobs(), play, [](Chapter& chapter) {
-                            (wants_whole_chapter(chapter.knobs) ? play : experiment)(chapter);
-                        }});
+    return run_chapter(
+        argc, argv,
+        {"bias-variance",
+         "Chapter 8: test error split into noise, bias and variance, in simulated worlds.\n"
+         "A table of yours gets only the replay, which compares it with those worlds.",
+         Columns::all, all_knobs(), play, [](Chapter& chapter) {
+             (wants_whole_chapter(chapter.knobs) ? play : experiment)(chapter);
+         }});
 }
 
 /**

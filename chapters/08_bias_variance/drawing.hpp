@@ -151,7 +151,7 @@ inline Figure learning_figure(const Vector& sizes, const LearningCurve& stiff,
 }
 
 // How many ratios fall in each doubling from 1/4 to 256; the end bars take all beyond them.
-inline Figure ratios_figure(const Vector& ratios, double ours) {
+inline Figure ratios_figure(const Vector& ratios, double ours, const std::string& table) {
     const auto place = [](double ratio) { return std::clamp(std::log2(ratio), -1.99, 7.99); };
     Vector percent(10, 0.0);
     for (const double ratio : ratios) {
@@ -161,11 +161,11 @@ inline Figure ratios_figure(const Vector& ratios, double ours) {
     return Figure({"test RMSE of full model ÷ that of lines", {-2.2, 8.2}},
                   {"worlds (%)", {0, 1.15 * largest(percent)}})
         .bars(evenly_spaced(-1.5, 7.5, 10), percent, 0.92, {"", Ink::sky})
-        .line(Vector(2, place(ours)), vector_of({0, 100}), Style{"our table"}.dashed())
+        .line(Vector(2, place(ours)), vector_of({0, 100}), Style{table}.dashed())
         .x_ticks({{-2, "1/4"}, {0, "1"}, {2, "4"}, {4, "16"}, {6, "64"}, {8, "256"}});
 }
 
-inline std::string rounded(double value) {
+inline std::string compact(double value) {
     return std::abs(value) < 1e7 ? fixed(value, 0) : fmt::format("{:.2e}", value);
 }
 
@@ -173,7 +173,7 @@ inline Frame fan_frame(const Exam& exam, const Parts& parts, std::size_t rows) {
     const std::size_t degree = parts.mean_theta.size() - 1;
     return {fan_figure(exam, parts),
             fmt::format("degree {}, {} rows: bias² {}, variance {}", degree, rows,
-                        rounded(parts.bias2), rounded(parts.variance)),
+                        compact(parts.bias2), compact(parts.variance)),
             fmt::format("--degree {} --rows {} --worlds {}", degree, rows, parts.fits.size())};
 }
 
@@ -190,7 +190,7 @@ struct Ledger {
     void add(Chapter& chapter, const std::string& key, const std::string& label,
              const Parts& parts) {
         const auto cell = [&](const char* name, double value) {
-            return rounded(chapter.value(key + "." + name, value));
+            return compact(chapter.value(key + "." + name, value));
         };
         sums.push_back({label, cell("noise", parts.noise), cell("bias2", parts.bias2),
                         cell("variance", parts.variance), cell("cross", parts.cross),

@@ -48,7 +48,16 @@ inline void refuse_beside(const Arguments& knobs, const std::string& chosen,
     }
 }
 
+inline bool has_own_table(const Arguments& knobs) {
+    return knobs.given("train") || knobs.given("test");
+}
+
 inline bool wants_whole_chapter(const Arguments& knobs) {
+    if (has_own_table(knobs) && (!knobs.given("whole") || knobs.given("test-rows"))) {
+        throw UsageError(
+            "these knobs are for simulated worlds, which use no table of yours: with "
+            "--train or --test give no knob, or --whole with --worlds, --seed or --threads");
+    }
     if (knobs.given("whole")) {
         refuse_beside(knobs, "--whole", {"model", "degree", "lambda", "rows", "world"});
     }

@@ -28,14 +28,14 @@ inline Axis labelled_axis(const std::string& name, const Labels& labels) {
 inline Figure bars_figure(const std::string& name, const Estimates& estimates) {
     Labels labels;
     double least = std::numeric_limits<double>::max();
-    double most = 1;
+    double most = 0;
     for (const auto& [label, e] : estimates) {
         labels.push_back(label);
-        least = std::min(least, std::max(e.value, 1e-3));
+        least = std::min(least, e.value);
         most = std::max(most, e.high);
     }
-    const double bottom = least / 3;
-    const double top = 1.3 * most;
+    const double top = 1.3 * size_or_one(most);
+    const double bottom = std::max(least, 1e-15 * top) / 3;
     Figure figure(labelled_axis(name, labels),
                   {"leave-one-out RMSE (CP)", {bottom, top}, Scale::log});
     if (top < 200 * bottom) { // Powers of ten alone would be too few.
@@ -82,20 +82,19 @@ inline Figure folds_figure(const Sample& sample, const std::vector<Rows>& folds)
     if (sample.species.empty()) {
         return figure.points(numbers, round, train_style().named("held out"));
     }
-    for (const std::string& species : levels_of(sample.species)) {
-        const Rows members = rows_of(sample, species);
-        figure.points(pick(numbers, members), pick(round, members), species_style(species));
-    }
-    return figure;
+    Sample plotted = sample;
+    plotted.cp_new = round;
+    return by_species(figure, plotted, numbers);
 }
 
 // A column of scores for each method, spread a little sideways so that equal ones show.
 inline Figure scatter_figure(const Labels& methods, const std::vector<Vector>& scores) {
-    double top = 1;
+    double top = 0;
     for (const Vector& column : scores) {
         top = std::max(top, 1.1 * largest(column));
     }
-    Figure figure(labelled_axis("method", methods), {"estimated RMSE (CP)", {0, top}});
+    Figure figure(labelled_axis("method", methods),
+                  {"estimated RMSE (CP)", {0, size_or_one(top)}});
     for (std::size_t k = 0; k < scores.size(); ++k) {
         const auto at = static_cast<double>(k);
         figure.points(evenly_spaced(at - 0.25, at + 0.25, scores[k].size()), scores[k],
@@ -125,7 +124,7 @@ inline Figure left_out_figure(const Sample& sample, const Problem& problem, std:
 // Held-out residuals against the predictions that they belong to.
 inline Figure residual_figure(const Sample& sample, const Vector& held_out) {
     const Vector predicted = sample.cp_new - held_out;
-    const double reach = 1.1 * std::max<double>(norm_inf(held_out), 1);
+    const double reach = 1.1 * size_or_one(norm_inf(held_out));
     Figure figure({"held-out prediction (CP)", range_of(predicted)},
                   {"held-out residual (CP)", {-reach, reach}});
     figure.curve([](double) { return 0.0; }, Style{"", Ink::grey}.dashed());

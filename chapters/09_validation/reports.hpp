@@ -17,8 +17,8 @@ inline Estimate middle_of(std::vector<double> numbers) {
 // Each `_cell` function names its numbers, and returns them as a table's cell.
 inline std::string interval_cell(Chapter& chapter, const std::string& key, const Estimate& e,
                                  int decimals = 1) {
-    return fixed(chapter.value(key + ".low", e.low), decimals) + " to " +
-           fixed(chapter.value(key + ".high", e.high), decimals);
+    return readable(chapter.value(key + ".low", e.low), decimals) + " to " +
+           readable(chapter.value(key + ".high", e.high), decimals);
 }
 
 inline std::string percent_cell(Chapter& chapter, const std::string& key, std::size_t count,
@@ -29,7 +29,7 @@ inline std::string percent_cell(Chapter& chapter, const std::string& key, std::s
 
 inline std::string score_cell(Chapter& chapter, const std::string& key, const HeldOut& held_out,
                               int decimals = 1) {
-    return held_out ? fixed(chapter.value(key + ".rmse", score(*held_out)), decimals)
+    return held_out ? readable(chapter.value(key + ".rmse", score(*held_out)), decimals)
                     : "singular";
 }
 
@@ -38,7 +38,8 @@ inline void report_score(Chapter& chapter, const std::string& name, const std::s
     const std::string key = name + "." + method;
     chapter.say("{}: {} RMSE {}, with an error bar from {}.", name,
                 method == "loo" ? "leave-one-out" : "cross-validated",
-                fixed(chapter.value(key + ".rmse", e.value)), interval_cell(chapter, key, e));
+                readable(chapter.value(key + ".rmse", e.value)),
+                interval_cell(chapter, key, e));
 }
 
 // The table and the figure of a contest between candidates.
@@ -51,7 +52,7 @@ public:
 
     void add(const Candidate& candidate, const Estimate& e, double behind) {
         const std::string key = candidate.name + ".loo";
-        table_.push_back({candidate.label, fixed(chapter_.value(key + ".rmse", e.value)),
+        table_.push_back({candidate.label, readable(chapter_.value(key + ".rmse", e.value)),
                           interval_cell(chapter_, key, e),
                           fixed(chapter_.value(key + ".behind", behind), 2)});
         estimates_.emplace_back(candidate.label, e);
@@ -103,7 +104,7 @@ inline Frame folds_frame(const Sample& train, const std::vector<Rows>& folds,
                          const HeldOut& held_out) {
     return {folds_figure(train, folds),
             fmt::format("{} folds: RMSE {}", folds.size(),
-                        held_out ? fixed(score(*held_out)) : "singular"),
+                        held_out ? readable(score(*held_out)) : "singular"),
             fmt::format("--model line --folds {} --freely", folds.size())};
 }
 
@@ -113,9 +114,10 @@ inline Frame left_out_frame(const Sample& pairs, const Problem& problem, std::si
         problem.y, predict(problem.features, fit_to(problem, all_but({}, pairs.size())).theta));
     return {
         left_out_figure(pairs, problem, n),
-        held_out ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
-                               fixed(r[n], 2), fixed((*held_out)[0], 2), leverages(problem)[n])
-                 : "singular",
+        held_out
+            ? fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
+                          readable(r[n], 2), readable((*held_out)[0], 2), leverages(problem)[n])
+            : "singular",
         fmt::format("--degree {} --leave-out {}", problem.features.terms.size() - 1, n + 1)};
 }
 
@@ -196,7 +198,7 @@ inline void report_intervals(Chapter& chapter, const Vector& theta,
         table.push_back(
             {levels[s],
              std::to_string(chapter.value(key + ".rows", rows_of(train, levels[s]).size())),
-             fixed(chapter.value(key, theta[s]), 3),
+             readable(chapter.value(key, theta[s]), 3),
              ratios.size() < fits.size() ? "singular"
                                          : interval_cell(chapter, key, middle_of(ratios), 3)});
     }
@@ -239,8 +241,9 @@ void report_test(Chapter& chapter, const std::vector<Candidate>& finalists, Bar 
     for (const auto& [name, design, lambda, label] : finalists) {
         r[name] = residuals(test.cp_new, train_model(design, train, lambda)(test));
         const Estimate e = with_bar(r[name]);
-        table.push_back({name, fixed(chapter.value(name + ".test.rmse", e.value)),
-                         interval_cell(chapter, name + ".test", e)});
+        table.push_back({name, readable(chapter.value(name + ".test.rmse", e.value)),
+                         test.size() > 1 ? interval_cell(chapter, name + ".test", e)
+                                         : "none from one row"});
     }
     chapter.section("The test set, at last");
     chapter.table("test", table);

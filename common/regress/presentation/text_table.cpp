@@ -1,9 +1,6 @@
 #include <regress/presentation/text_table.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 
 namespace regress {
 
@@ -15,18 +12,6 @@ std::size_t characters_in(const std::string& utf8) {
 }
 
 } // namespace
-
-std::string fixed(double value, int decimals) {
-    if (!(std::abs(value) < 1e12)) {
-        return fmt::format("{:.2e}", value);
-    }
-    std::string digits = fmt::format("{:.{}f}", std::abs(value), decimals);
-    const bool negative = value < 0 && digits.find_first_not_of("0.") != std::string::npos;
-    for (std::size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3) {
-        digits.insert(end - 3, ",");
-    }
-    return negative ? "-" + digits : digits;
-}
 
 std::string aligned(const TextTable& table) {
     std::vector<std::size_t> widths;
