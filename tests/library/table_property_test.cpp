@@ -178,7 +178,8 @@ BOOST_AUTO_TEST_CASE(a_chunk_never_ends_inside_quotes_that_look_like_rows) {
 // Each column is mostly of one sort of cell, and ends in another. Rows are long, so that most
 // tables pass the MiB that is judged first.
 BOOST_AUTO_TEST_CASE(the_order_of_the_rows_changes_no_column) {
-    const std::vector<const char*> sorts = {"{}", "{},5", "{}.500", "w{}", "NA", "{} kg"};
+    const std::vector<const char*> sorts = {"{}", "{},5",  "{}.500", "w{}",
+                                            "NA", "{} kg", "{}B"};
     const auto verdict = [](const std::vector<std::string>& rows) {
         std::string text = "y;x;padding\n";
         for (const std::string& row : rows) {

@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(missing_cells_drop_a_row_only_where_they_are_used) {
 BOOST_AUTO_TEST_CASE(a_bad_cell_is_named_with_its_line_and_column) {
     refused(read("Title\r\n\r\nx,y,n\r1,2,\"a\r\nb\"\n\n3,four,c\n"),
             "t.csv, line 7, column \"y\": \"four\" is not a number");
-    for (const char* cell : {"1e", "--1", "+-1", "0x10", "1 2", "-", "1.2.3", "-nan"}) {
+    for (const char* cell : {"1e+", "--1", "+-1", "0x10", "1 2", "-", "1.2.3", "-nan"}) {
         refused(read("x,y\n1,"s + cell), "is not a number");
     }
     for (const char* cell : {"inf", "-Infinity", "1e999"}) {
@@ -183,9 +183,12 @@ BOOST_AUTO_TEST_CASE(amounts_with_one_unit_are_numbers) {
         R"(line 3, column "x": "150 lb" has the unit "lb", but the column has the unit "kg")");
     refused(read_column("5%|0.06|7%"), R"(line 3, column "x": "0.06" has no unit)");
     refused(read_column("$1,000|$20"), "could mean 1000 or 1");
-    BOOST_TEST(read_column("A1|B2|1st|2nd") == "A1 B2 1st 2nd");
-    for (const std::string label : {"1st", "12B", "3a", "1 Low", "SKU 12", "18-25", "1.2.26"}) {
-        BOOST_TEST(read_column(label) == label);
+    BOOST_TEST(read_column("5 Years|10 Years") == "5 10");
+    BOOST_TEST(read_column("60bpm|72bpm") == "60 72");
+    for (const std::string labels :
+         {"A1|A2", "4th|5th", "12A|12B", "1 Low|2 High", "2WD|4WD|AWD", "SKU 1|SKU 2",
+          "18-25|26-35", "1.2.26|1.3.26"}) {
+        BOOST_TEST(read_column(labels) == boost::replace_all_copy(labels, "|", " "));
     }
 }
 

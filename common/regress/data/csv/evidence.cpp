@@ -8,13 +8,14 @@
 namespace regress::csv {
 
 void Evidence::add(std::string_view cell) {
-    if (is_missing(cell) || words_.size() > max_levels) {
+    if (is_missing(cell) || (words_.size() > max_levels && kind() == Kind::label)) {
         return;
     }
     ++present_;
     const std::optional<Amount> amount = amount_in(cell);
     const std::optional<Date> date = date_in(cell);
-    if (auto& seen = amount || date ? numerals_ : words_; seen.size() <= max_levels) {
+    const bool numeral = amount ? !amount->may_be_label : date.has_value();
+    if (auto& seen = numeral ? numerals_ : words_; seen.size() <= max_levels) {
         seen.emplace(cell);
     }
     if (date) {
@@ -25,6 +26,7 @@ void Evidence::add(std::string_view cell) {
     if (!amount) {
         return;
     }
+    ++amounts_;
     if (units_.size() <= max_levels) {
         ++units_[amount->unit];
     }
@@ -56,6 +58,9 @@ bool Evidence::in_doubt(char separator) const {
 }
 
 Kind Evidence::kind() const {
+    if (amounts_ == present_ && units_.size() == 1) {
+        return Kind::number;
+    }
     return words_.size() > std::min(numerals_.size(), max_levels) ? Kind::label : Kind::number;
 }
 

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool in_doubt(char separator) const;
 
     /// Labels if there are more distinct words than numbers, however often it says "unknown".
+    /// But cells that all have one unit are numbers, however unusual it is.
     [[nodiscard]] Kind kind() const;
 
     /// Whether its labels are too rarely repeated to be categories.
@@ -46,6 +47,7 @@ public:
 
 private:
     std::size_t present_ = 0;
+    std::size_t amounts_ = 0;
     std::unordered_set<std::string> words_; // These two stop growing past max_levels.
     std::unordered_set<std::string> numerals_;
     std::map<std::string, std::size_t> units_; // How many amounts have each.

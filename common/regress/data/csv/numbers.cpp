@@ -125,14 +125,15 @@ std::string why_no_number(std::string_view cell, const Notation& notation) {
     if (notation.dates != Dates::none) {
         return in_quotes(cell) + " is not a date like 2026-01-31";
     }
-    if (!amount) {
+    if (!amount || (amount->may_be_label && notation.unit.empty())) {
         return in_quotes(cell) + " is not a number; if the value is unknown, write NA";
     }
     if (amount->unit != notation.unit) {
         const auto described = [](const std::string& unit) {
             return unit.empty() ? "no unit" : "the unit " + in_quotes(unit);
         };
-        return fmt::format("{} has {}, but the column has {}; write it all in one unit",
+        return fmt::format("{} has {}, but the column has {}; write it all in one unit, or use "
+                           "factor() if these are labels",
                            in_quotes(cell), described(amount->unit), described(notation.unit));
     }
     const Readings& readings = amount->number;

@@ -22,18 +22,16 @@ bool is_currency(std::string_view text) {
            is_among(text, " AUD CAD CHF CNY DKK EUR GBP INR JPY NOK SEK USD kr ");
 }
 
-// After a space, any word that is not capitalised like a name. Without one, only the usual few.
-bool is_unit(std::string_view text, bool after_space) {
-    if (is_currency(text) ||
-        is_among(text, " % ‰ ° °C °F mm cm m km in ft mi m2 m² m3 m³ ml l mg g kg lb lbs oz ms "
-                       "s min h km/h mph hp kW kWh MB GB TB k 元 円 ")) {
-        return true;
-    }
+bool is_usual_unit(std::string_view text) {
+    return is_currency(text) ||
+           is_among(text,
+                    " % ‰ ° °C °F mm cm m km in ft mi m2 m² m3 m³ ml l mg g kg lb lbs oz ms "
+                    "s min h km/h mph hp kW kWh MB GB TB k 元 円 ");
+}
+
+bool is_one_word(std::string_view text) {
     remove_prefix(text, "sq ");
-    const auto is_small = [](char byte) { return byte >= 'a' && byte <= 'z'; };
-    const bool is_name = text.size() > 2 && is_ascii_letter(text[0]) && !is_small(text[0]) &&
-                         is_small(text[1]) && is_small(text[2]);
-    return after_space && !is_name && text.find(' ') == std::string_view::npos &&
+    return text.find(' ') == std::string_view::npos && !is_among(text, " st nd rd th ") &&
            (is_ascii_letter(text[0]) || static_cast<unsigned char>(text[0]) >= 0x80);
 }
 
@@ -77,8 +75,8 @@ std::optional<Amount> amount_in(std::string_view cell) {
     const std::string_view after = cell.substr(last + 1);
     const std::string_view unit = trimmed(after);
     Readings number = readings_of(cell.substr(0, last + 1));
-    if ((!number.point && !number.comma) ||
-        (!unit.empty() && !is_unit(unit, unit.size() < after.size()))) {
+    const bool is_usual = unit.empty() || is_usual_unit(unit);
+    if ((!number.point && !number.comma) || !(is_usual || is_one_word(unit))) {
         return std::nullopt;
     }
     for (std::optional<double>* value : {&number.point, &number.comma}) {
@@ -86,11 +84,14 @@ std::optional<Amount> amount_in(std::string_view cell) {
             **value = -**value;
         }
     }
-    return Amount{number, std::string(currency).append(unit)};
+    const bool is_sure =
+        is_usual || (unit.size() < after.size() && unit[0] >= 'a' && unit[0] <= 'z');
+    return Amount{number, std::string(currency).append(unit), !is_sure};
 }
 
 bool is_numeral(std::string_view cell) {
-    return amount_in(cell) || date_in(cell);
+    const std::optional<Amount> amount = amount_in(cell);
+    return amount ? !amount->may_be_label : date_in(cell).has_value();
 }
 
 } // namespace regress::csv
