@@ -154,8 +154,10 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
 }
 
 Scores test_on(csv::Input table, const Model& model, const Resources& resources) {
-    return scores_of(model, read_more(std::move(table), model.design, Purpose::test, resources),
-                     resources.workers);
+    const Dataset data = read_more(std::move(table), model.design, Purpose::test, resources);
+    Scores scores = scores_of(model, data, resources.workers);
+    scores.footnote = data.layout.footnote;
+    return scores;
 }
 
 } // namespace regress::fit

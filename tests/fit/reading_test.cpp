@@ -87,6 +87,11 @@ BOOST_AUTO_TEST_CASE(no_header) {
 
 BOOST_AUTO_TEST_CASE(footnote) {
     check_fit(fit_case("footnote.csv", "y ~ x"), {11.1, -1.9}, "Source: made up");
+    const std::string file = case_file("footnote.csv");
+    BOOST_TEST(
+        has(run("regress-fit", {file, "y ~ x", "--test", file}).out, "under the test table"));
+    BOOST_TEST(has(predict(file, "y ~ x", "x,id\n1,a\nA guess\n").err,
+                   "under the table: \"A guess\""));
 }
 
 BOOST_AUTO_TEST_CASE(factor_takes_labels_as_written) {

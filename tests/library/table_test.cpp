@@ -129,8 +129,8 @@ BOOST_AUTO_TEST_CASE(missing_cells_drop_a_row_only_where_they_are_used) {
 BOOST_AUTO_TEST_CASE(a_bad_cell_is_named_with_its_line_and_column) {
     refused(read("Title\r\n\r\nx,y,n\r1,2,\"a\r\nb\"\n\n3,four,c\n"),
             "t.csv, line 7, column \"y\": \"four\" is not a number");
-    for (const char* cell : {"1e+", "--1", "+-1", "0x10", "1 2", "-", "1.2.3", "-nan"}) {
-        refused(read("x,y\n1,"s + cell), "is not a number");
+    for (const char* cell : {"1e", "--1", "+-1", "0x10", "1 2", "-", "1.2.3", "-nan"}) {
+        refused(read("x,y\n1,2\n1,"s + cell), "is not a number");
     }
     for (const char* cell : {"inf", "-Infinity", "1e999"}) {
         refused(read("x,y\n1,"s + cell), "is infinite");
@@ -231,6 +231,7 @@ BOOST_AUTO_TEST_CASE(columns_without_a_header_are_v1_and_so_on) {
         BOOST_TEST(read(text, v1_and_v2) == "1.5 3 | 2 4", text);
     }
     refused(read("1,2\n3,4\n"), R"(not a header, and the columns are "V1", "V2")");
+    refused(read("land,2019\na,2\n"), R"(Line 1 has "land", "2019")");
     refused(read("a,b\n1,2\n", v1_and_v2), R"(Line 1 has "a", "b")");
     refused(read("1,2\n3,4\n5,x\n", v1_and_v2), "line 3, column \"V2\"");
 }

@@ -3,6 +3,7 @@
 #include "output/summary.hpp"
 
 #include <regress/data/csv/records.hpp>
+#include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/core.h>
@@ -126,9 +127,12 @@ Predictions::Predictions(csv::Input table, const Model& model, const Resources& 
 
 std::string Predictions::summary() const {
     const auto count = [](std::size_t rows) { return fixed(static_cast<double>(rows), 0); };
-    return fmt::format("{}: {} predicted, {} NA{}.\n", data_.layout.header.source,
-                       count(data_.tally.rows - incomplete_rows_), count(incomplete_rows_),
-                       missing_cells(model_.design, data_.tally.missing));
+    const std::string& footnote = data_.layout.footnote;
+    return fmt::format(
+        "{}: {} predicted, {} NA{}{}.\n", data_.layout.header.source,
+        count(data_.tally.rows - incomplete_rows_), count(incomplete_rows_),
+        missing_cells(model_.design, data_.tally.missing),
+        footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
 }
 
 void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {

@@ -153,6 +153,10 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     if (has_log_target(design)) {
         notes.push_back("The errors are those of " + design.features.back().name + ".");
     }
+    if (test && !test->footnote.empty()) {
+        notes.push_back("Skipped under the test table: " + csv::in_quotes(test->footnote) +
+                        ".");
+    }
     if (test && test->rows_dropped > 0) {
         notes.push_back("The test leaves out " + rows(test->rows_dropped) +
                         " with missing cells.");

@@ -172,13 +172,14 @@ Header read_header(Input& input, const std::vector<std::string>& wanted) {
     }
     // Words above the first numbers are a header, unless they are a title and V1 is asked for.
     const std::size_t first_text = top.find_first_not_of(" \t\r\n,;");
-    const bool asks_by_place = std::all_of(keys.begin(), keys.end(), [](std::string_view key) {
-        return remove_prefix(key, "v") && !remove_digits(key).empty() && key.empty();
-    });
+    const bool asks_by_place =
+        !keys.empty() && std::all_of(keys.begin(), keys.end(), [](std::string_view key) {
+            return remove_prefix(key, "v") && !remove_digits(key).empty() && key.empty();
+        });
+    const bool is_on_top = first_row.start <= first_text;
     if (best_likeness.first == 0 && !first_row.cells.empty() &&
-        (first_row.start <= first_text ||
-         (asks_by_place && !keys.empty() &&
-          (best.start >= first_row.start || best_likeness.second == 1)))) {
+        (asks_by_place ? is_on_top || best.start >= first_row.start || best_likeness.second == 1
+                       : is_on_top && is_numeral(first_row.cells[0].text))) {
         best = first_row;
         best.end = best.start;
         best.header.next_line = best.header.line;
