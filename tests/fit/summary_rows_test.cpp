@@ -1,0 +1,227 @@
+// Rows of sums and means are refused, and ordinary rows that happen to add up are not.
+#include "fits.hpp"
+
+#include <support/programs.hpp>
+
+#include <fmt/format.h>
+
+#include <random>
+
+using namespace regress;
+using namespace regress::test;
+
+namespace {
+
+std::string case_file(const std::string& name) {
+    return source_folder() / "tests/fit/cases" / name;
+}
+
+// The line that is refused, or 0. The first column names the rows, and is not read.
+std::size_t refused_line(const std::string& table, std::size_t chunk = csv::usual_chunk_size) {
+    try {
+        csv::read_table(csv::Input::of_text(table, "t"), {{}, true, {"name"}}, chunk);
+        return 0;
+    } catch (const Error& error) {
+        const std::string message = error.what();
+        BOOST_TEST_REQUIRE(has(message, "totals or averages"), message);
+        return std::stoul(message.substr(message.find("line ") + 5));
+    }
+}
+
+using Row = std::vector<double>;
+
+struct Maker {
+    std::mt19937 random{1};
+
+    std::size_t below(std::size_t end) { return random() % end; }
+    double whole(std::size_t end) { return static_cast<double>(below(end)); }
+
+    static constexpr std::size_t kinds = 10;
+    double cell(std::size_t kind, std::size_t row, std::size_t column) {
+        switch (kind) {
+        case 0:
+            return whole(10);
+        case 1:
+            return whole(2);
+        case 2:
+            return 1 + whole(5); // A Likert scale.
+        case 3:
+            return whole(7) - 3;
+        case 4:
+            return static_cast<double>((row >> column) % 4); // A grid.
+        case 5:
+            return below(8) == 0 ? whole(10'000) / 100 : 0;
+        case 6:
+            return std::round(std::exp(whole(700) / 100)); // A long tail.
+        case 7:
+            return (whole(2000) - 1000) / 100;
+        case 8:
+            return 20 + whole(500);
+        default:
+            return whole(100'000) / 100;
+        }
+    }
+
+    std::vector<Row> rows(std::size_t kind, std::size_t count, std::size_t width) {
+        std::vector<Row> all(count, Row(width));
+        for (std::size_t i = 0; i < count * width; ++i) {
+            all[i / width][i % width] = cell(kind, i / width, i % width);
+        }
+        if (below(3) == 0) {
+            std::sort(all.begin(), all.end());
+        }
+        if (width > 1 && below(5) == 0) { // The first column again, in other units.
+            for (Row& row : all) {
+                row[1] = 2.5 * row[0];
+            }
+        }
+        return all;
+    }
+};
+
+std::string header_of(std::size_t width) {
+    return std::string("name,a,b,c,d").substr(0, 4 + 2 * width) + "\n";
+}
+
+std::string line_of(const std::string& name, const Row& row) {
+    return fmt::format("{},{:.2f}\n", name, fmt::join(row, ","));
+}
+
+std::string lines_of(const std::vector<Row>& rows) {
+    std::string text;
+    for (const Row& row : rows) {
+        text += line_of("shop", row);
+    }
+    return text;
+}
+
+Row summary_of(const std::vector<Row>& rows, bool is_mean) {
+    Row summary(rows[0].size());
+    for (const Row& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            summary[i] += row[i] / static_cast<double>(is_mean ? rows.size() : 1);
+        }
+    }
+    return summary;
+}
+
+// Checks that at most `most` of so many trials go wrong.
+void check_rare(const std::string& what, int trials, int most,
+                const std::function<bool()>& goes_wrong) {
+    int count = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        count += goes_wrong() ? 1 : 0;
+    }
+    BOOST_TEST_MESSAGE(what << ": " << count << " of " << trials);
+    BOOST_TEST(count <= most, what << ": " << count << " of " << trials);
+}
+
+const std::string shops = "name,x,y\na,1,9\nb,2,7\nc,3,6\nd,4,4\ne,5,1\n";
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_message_names_every_line) {
+    check_refusal(run("regress-fit", {case_file("summary_rows.csv"), "y ~ x"}), 1,
+                  {"line 7: this row holds the totals", "likewise line 8"});
+    check_refusal(run("regress-fit", {case_file("subtotals.csv"), "y ~ x"}), 1,
+                  {"line 5: this row holds the totals", "likewise line 8"});
+    check_close(fit_text(shops, "y ~ x").coefficient("x").value, -1.9, 1e-12);
+    check_refused(read_file(case_file("subtotals.csv")) + "Grand Total,15,27\n", "y ~ x",
+                  "likewise lines 8, 9");
+    check_refused("x,y\n1,2\n3,5\nTotal,7\n", "y ~ x", "if this row holds totals");
+}
+
+BOOST_AUTO_TEST_CASE(a_brand_called_total_is_data) {
+    const fit::Result result = fit_text(read_file(case_file("brand_total.csv")), "price ~ km");
+    check_close(result.coefficient("(Intercept)").value, 1.332432432, 1e-8);
+    check_close(result.coefficient("km").value, 0.164864865, 1e-8);
+    // One of its rows adds up, but the others show that the name means nothing.
+    BOOST_TEST(refused_line("name,x,y\nEsso,2,3\nShell,3,4\nTotal,5,7\nTotal,1,9\n") == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_table_to_predict_has_no_totals) {
+    const auto predict = [](const std::string& path) {
+        const Finished finished =
+            run("regress-fit", {case_file("grid.csv"), "y ~ a + b", "--predict", path});
+        BOOST_TEST(finished.status == 0, finished.err);
+        return finished.out;
+    };
+    BOOST_TEST(has(predict(case_file("grid_new.csv")),
+                   "\n1,0,2.5\n0,1,0.5\n0,0,0.5\n0,0,0.5\n0,0,0.5\n1,1,2.5\n"));
+    BOOST_TEST(
+        has(predict(TextFile("name,a,b\nx,11,9\ny,12,7\nTotal,23,16\n").path()), "23,16"));
+}
+
+BOOST_AUTO_TEST_CASE(summaries_as_spreadsheets_write_them) {
+    for (const char* row : {"TOTAL,15,27", "华东合计,15,27", ",15,27", "Yhteensä,15,27",
+                            "Average,3,5.4", "Total,15,", "Total,3,27", "Total,15,0.56"}) {
+        BOOST_TEST(refused_line(shops + row + "\n") == 7U, row);
+    }
+    // Cells that were rounded after they were added, and a total that includes a dropped row.
+    BOOST_TEST(refused_line("name,x\na,10.4\nb,20.4\nc,30.4\nTotal,61.3\n") == 5U);
+    BOOST_TEST(refused_line(shops + "f,NA,30\nYhteensä,15,57\n") == 8U);
+    // The label may stand anywhere, and the block need not start at the top.
+    check_refused("x,y,note\n1,9,\n2,7,\n3,6,\n2,7.33,mean\n", "y ~ x", "line 5");
+    BOOST_TEST(refused_line(shops + "f,14,21\ng,17,25\nWest Total,31,46\nh,1,1\n") == 9U);
+}
+
+BOOST_AUTO_TEST_CASE(rows_that_merely_add_up_are_data) {
+    for (const char* rows :
+         {"a,1,2\nb,2,4\nc,3,6\n", "a,1,1\nb,1,2\nc,2,1\nd,4,4\n", "a,0,0\nb,0,0\nTotal,0,0\n",
+          "a,7.25,3.5\nb,7.25,3.5\nc,7.25,3.5\nAll,7.25,3.5\n",
+          "a,123.45,0\nb,0,678.91\nc,0,0\nd,0,0\ne,123.45,678.91\n",
+          "a,1,1.99\nb,2,3.98\nc,3,5.97\nd,6,11.94\n"}) {
+        BOOST_TEST(refused_line(std::string("name,x,y\n") + rows) == 0U, rows);
+    }
+    BOOST_TEST(refused_line(shops + "Total Recall,6,2\n") == 0U);
+    BOOST_TEST(!csv::has_summary_word("Summer in Dallas"));
+}
+
+BOOST_AUTO_TEST_CASE(false_alarms_are_rare) {
+    Maker maker;
+    const auto alarms = [&](std::size_t count, const std::string& last_name) {
+        const std::size_t width = 1 + maker.below(3);
+        std::vector<Row> rows = maker.rows(maker.below(Maker::kinds), count, width);
+        const std::string last = line_of(last_name, rows.back());
+        rows.pop_back();
+        return refused_line(header_of(width) + lines_of(rows) + last) != 0;
+    };
+    check_rare("short tables", 20'000, 5, [&] { return alarms(3 + maker.below(12), "shop"); });
+    check_rare("long tables", 30, 0, [&] { return alarms(20'000, "shop"); });
+    check_rare("a last row without a name", 2000, 10,
+               [&] { return alarms(3 + maker.below(30), ""); });
+    check_rare("a last row of the brand Total", 2000, 40,
+               [&] { return alarms(3 + maker.below(30), "Total"); });
+}
+
+BOOST_AUTO_TEST_CASE(misses_are_rare_and_no_verdict_depends_on_the_chunks) {
+    Maker maker;
+    const auto misses = [&](const std::string& name, bool is_mean, std::size_t least_width) {
+        const std::size_t kind = maker.below(Maker::kinds);
+        const std::size_t width = least_width + maker.below(3);
+        const std::vector<Row> rows = maker.rows(kind, 5 + maker.below(60), width);
+        const std::string table =
+            header_of(width) + lines_of(rows) + line_of(name, summary_of(rows, is_mean)) +
+            (has(name, "East") ? lines_of(maker.rows(kind, 5, width)) : "");
+        const std::size_t line = refused_line(table);
+        BOOST_TEST(refused_line(table, 1 + maker.below(100)) == line);
+        return line != rows.size() + 2;
+    };
+    check_rare("totals", 1000, 50, [&] { return misses("Total", false, 1); });
+    check_rare("subtotals", 1000, 50, [&] { return misses("East Total", false, 1); });
+    check_rare("averages", 1000, 100, [&] { return misses("Average", true, 1); });
+    check_rare("totals without a label", 1000, 300, [&] { return misses("shop", false, 2); });
+}
+
+BOOST_AUTO_TEST_CASE(a_long_table_is_judged_alike_on_any_number_of_threads) {
+    const std::vector<Row> rows = Maker().rows(9, 100'000, 2);
+    const std::string table =
+        header_of(2) + lines_of(rows) + line_of("z", summary_of(rows, false));
+    for (const unsigned threads : {1U, 4U}) {
+        fit::Settings settings;
+        settings.resources.workers.threads = threads;
+        BOOST_CHECK_EXCEPTION(
+            fit_text(table, "a ~ b", settings), Error,
+            [](const Error& error) { return has(error.what(), "line 100002:"); });
+    }
+}
