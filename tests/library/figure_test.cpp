@@ -5,6 +5,10 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <cstdlib>
+#include <regex>
+#include <set>
+
 using namespace regress;
 
 namespace {
@@ -58,4 +62,35 @@ BOOST_AUTO_TEST_CASE(numbers_and_tables_are_laid_out_for_reading) {
 BOOST_AUTO_TEST_CASE(values_that_differ_only_by_rounding_get_a_range_with_room) {
     const Range range = range_of(vector_of({100, 100 + 1e-13}));
     BOOST_TEST(range.to - range.from > 1);
+}
+
+BOOST_AUTO_TEST_CASE(the_readers_own_terminal_does_not_matter) {
+    for (const char* terminal : {"qt", "nonsense"}) {
+        setenv("GNUTERM", terminal, 1);
+        BOOST_TEST(shows(render({Figure("x", "y").points(three, three)})[0], "x"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(tick_labels_differ_and_stand_apart) {
+    const std::regex centred(R"re(translate\(([\d.]+),[\d.]+\)"[^>]*"middle">\s*)re"
+                             R"re(<text>(?:<tspan[^>]*>)? ?([-\d][^<]*)<)re");
+    for (const Range range : {Range{1e5, 9e5}, Range{-4e6, 4e6}, Range{1.7e9, 1.7e9 + 600},
+                              Range{1e-5, 9e-5}, Range{1000.001, 1000.009}, Range{0, 3e20}}) {
+        const Vector xs = vector_of({range.from, range.to});
+        const std::string svg = render({Figure("x", "y").points(xs, xs)})[0];
+        std::set<std::string> labels;
+        std::size_t count = 0;
+        double right = 0;
+        for (std::sregex_iterator tick(svg.begin(), svg.end(), centred), end; tick != end;
+             ++tick, ++count) {
+            const double half =
+                4.2 * static_cast<double>(tick->length(2)); // A digit is 8.3 px.
+            BOOST_TEST(std::stod(tick->str(1)) - half > right + 4, tick->str(2));
+            right = std::stod(tick->str(1)) + half;
+            labels.insert(tick->str(2));
+        }
+        BOOST_TEST(right < 520);
+        BOOST_TEST(count >= 2U, range.to);
+        BOOST_TEST(labels.size() == count);
+    }
 }

@@ -1,5 +1,6 @@
 #include <regress/presentation/gnuplot.hpp>
 
+#include <regress/presentation/text_table.hpp>
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
@@ -9,6 +10,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdlib>
 
 namespace regress {
 
@@ -107,10 +109,87 @@ Coordinates thinned(const Coordinates& rows, const Figure& figure) {
     return kept;
 }
 
+// Where an axis ends, or where its data do.
+Range extent(const Figure& figure, const Axis& axis, std::size_t coordinate) {
+    Range range{HUGE_VAL, -HUGE_VAL};
+    for (const Layer& layer : figure.layers) {
+        for (const std::vector<double>& row : layer.rows) {
+            // An arrow has a tip, a bar stands on 0, and a stick or band has a second height.
+            const double at = row[coordinate];
+            const bool is_tall = layer.shape == Shape::sticks || layer.shape == Shape::band;
+            const double other = layer.shape == Shape::arrow  ? at + row[coordinate + 2]
+                                 : coordinate == 0            ? at
+                                 : layer.shape == Shape::bars ? 0
+                                                              : row[is_tall ? 2 : 1];
+            range = {std::min({range.from, at, other}), std::max({range.to, at, other})};
+        }
+    }
+    return axis.range.value_or(range);
+}
+
+// The round numbers in a range that are multiples of `step`, with the digits that tell them apart.
+std::vector<Tick> ticks_every(double step, Range range) {
+    const auto exponent = [](double x) {
+        return static_cast<int>(std::floor(std::log10(x) + 1e-9));
+    };
+    const int first = exponent(std::max({-range.from, range.to, step}));
+    const int last = exponent(step);
+    std::vector<Tick> ticks;
+    for (auto k = std::llround(std::ceil(range.from / step));
+         static_cast<double>(k) * step <= range.to; ++k) {
+        const double at = static_cast<double>(k) * step;
+        const int decimals = std::max(-last, 0);
+        ticks.push_back({at, k == 0 ? "0"
+                             : first < -4 || first > 11 || last > 7
+                                 ? fmt::format("{:.{}e}", at, first - last)
+                             : first < 4 ? fmt::format("{:.{}f}", at, decimals)
+                                         : fixed(at, decimals)});
+    }
+    return ticks;
+}
+
+std::size_t longest_label(const std::vector<Tick>& ticks) {
+    std::size_t longest = 0;
+    for (const Tick& tick : ticks) {
+        longest = std::max(longest, tick.label.size());
+    }
+    return longest;
+}
+
+// gnuplot spaces its ticks without regard to their labels, and writes at most six digits. So where
+// labels are long, this chooses the ticks: as many as fit, or two.
+Axis with_legible_ticks(const Figure& figure, Axis axis, std::size_t coordinate) {
+    const Range range = extent(figure, axis, coordinate);
+    const double span = range.to - range.from;
+    if (!axis.ticks.empty() || axis.scale == Scale::log || !std::isfinite(span) ||
+        !(span > 1e-14 * std::max(-range.from, range.to))) {
+        return axis;
+    }
+    const double letters_across = figure.backdrop || figure.has_equal_units ? 36 : 42;
+    const double decade = std::pow(10.0, std::floor(std::log10(span)) - 1);
+    for (const double multiple : {1, 2, 5, 10, 20, 50}) {
+        const double step = multiple * decade;
+        std::vector<Tick> ticks = ticks_every(step, range);
+        const auto longest = static_cast<double>(longest_label(ticks));
+        if (span / step >= 10) {
+            continue;
+        }
+        if (ticks.size() < 2 || (axis.ticks.empty() && longest <= 4)) {
+            break;
+        }
+        axis.ticks = std::move(ticks);
+        if (coordinate == 1 || letters_across * step / span >= longest + 2) {
+            break;
+        }
+    }
+    return axis;
+}
+
 void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
     gp << fmt::format("set {}label {} noenhanced\n", name, literal(axis.label));
     if (axis.range) {
-        gp << fmt::format("set {}range [{:e}:{:e}]\n", name, axis.range->from, axis.range->to);
+        gp << fmt::format("set {}range [{:.16e}:{:.16e}]\n", name, axis.range->from,
+                          axis.range->to);
     } else if (axis.scale == Scale::linear) {
         gp << fmt::format("set autoscale {}fix\n", name);
     }
@@ -125,7 +204,7 @@ void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
         for (const char c : tick.label) {
             label.append(c == '%' ? 2 : 1, c);
         }
-        gp << fmt::format("set {}tics add ({} {:e})\n", name, literal(label), tick.at);
+        gp << fmt::format("set {}tics add ({} {:.16e})\n", name, literal(label), tick.at);
     }
 }
 
@@ -185,8 +264,13 @@ void leave_room(Gnuplot& gp, const Figure& figure) {
 
 void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
     gp << "reset session\n" << shared_style << "set output '" << file << "'\n";
-    set_axis(gp, "x", figure.x);
-    set_axis(gp, "y", figure.y);
+    const Axis across = with_legible_ticks(figure, figure.x, 0);
+    set_axis(gp, "x", across);
+    set_axis(gp, "y", with_legible_ticks(figure, figure.y, 1));
+    if (across.ticks.size() > figure.x.ticks.size()) { // Half of the last label may stick out.
+        gp << fmt::format("set rmargin {}\n",
+                          0.5 + 0.4 * static_cast<double>(longest_label(across.ticks)));
+    }
     if (figure.has_equal_units) {
         gp << "set size ratio -1\n";
     }
@@ -201,7 +285,7 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
         gp.send1d(layer.shape == Shape::line ? thinned(layer.rows, figure) : layer.rows);
         gp << "END\n";
         if (layer.shape == Shape::text) {
-            gp << fmt::format("set label {} at {:e},{:e} center front noenhanced tc {}\n",
+            gp << fmt::format("set label {} at {:.16e},{:.16e} center front noenhanced tc {}\n",
                               literal(layer.style.label), layer.rows[0][0], layer.rows[0][1],
                               colour(layer.style));
         }
@@ -215,6 +299,7 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
 
 // It reads its empty input first, and so waits there until the script has been written.
 Process start_gnuplot(const std::filesystem::path& folder) {
+    unsetenv("GNUTERM"); // Even with -d, gnuplot fails if this names a terminal that it lacks.
     try {
         return {{"gnuplot", "-d", "/dev/stdin", "figures.gp"}, folder};
     } catch (const Error& error) {
