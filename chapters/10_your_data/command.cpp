@@ -7,10 +7,12 @@
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <chrono>
+#include <fstream>
 #include <iostream>
 
 namespace regress::fit {
@@ -101,6 +103,13 @@ private:
     bool is_shown_ = false;
 };
 
+bool starts_as_html(const std::string& path) {
+    std::string start(256, '\0');
+    std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
+    start.erase(0, start.find_first_not_of(" \t\r\n\xef\xbb\xbf")); // And a byte order mark.
+    return boost::istarts_with(start, "<!doctype html") || boost::istarts_with(start, "<html");
+}
+
 void require_harmless_report(const std::string& report,
                              const std::vector<std::string>& inputs) {
     struct stat old = {};
@@ -117,6 +126,10 @@ void require_harmless_report(const std::string& report,
     }
     if (!S_ISREG(old.st_mode)) {
         throw UsageError("--report needs the name of a file, and " + report + " is not one");
+    }
+    if (old.st_size > 0 && !starts_as_html(report)) {
+        throw UsageError("--report would overwrite " + report +
+                         ", which is not HTML; choose another name, or delete it first");
     }
 }
 

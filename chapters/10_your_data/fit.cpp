@@ -1,5 +1,6 @@
 #include "fit.hpp"
 
+#include "output/selection.hpp"
 #include "solver/folds.hpp"
 #include "solver/refinement.hpp"
 
@@ -145,10 +146,7 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
         fit_in<DoubleDouble>(data, settings, result);
     }
     if (settings.for_plots) {
-        constexpr std::size_t most_examples = 1000;
-        for_each_example(result.model, data, {0, data.pieces.size()},
-                         (data.tally.rows + most_examples - 1) / most_examples,
-                         [&](const Example& example) { result.examples.push_back(example); });
+        result.examples = examples_to_plot(result.model, data);
     }
     return result;
 }

@@ -61,7 +61,7 @@ struct Result {
     Validation validation;            ///< On rows that were held out in turn.
     std::vector<Trial> trials;        ///< Each λ that was tried, in rising order.
     double least_squares_rmse = NAN;  ///< With #trials: what λ = 0 scores on the same folds.
-    std::vector<Example> examples;    ///< Up to 1,000 rows, evenly spread.
+    std::vector<Example> examples;    ///< See examples_to_plot().
     Effort effort;                    ///< What the accuracy took.
 
     /// The coefficient with this name. Throws Error if there is none.

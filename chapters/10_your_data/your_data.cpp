@@ -276,7 +276,7 @@ wriggles, and then the signal.
 
 @figure lambda
 Alt: The cross-validated error against lambda, with a long, low floor and a steep rise on the
-right. The chosen value is marked.
+right. The chosen value is marked, and a dashed line shows the error of least squares.
 Caption: The report's last plot. Along a floor like this, the exact λ matters little.
 
 Ridge brings the cross-validated RMSE from {{rich.cv.rmse:.1f}} down to {{ridge.cv.rmse:.1f}},
@@ -328,7 +328,8 @@ A slip of the shift key would found a new district:
 
 @run-failing regress-fit chapters/10_your_data/mistyped.csv 'price ~ district'
 
-And a row of totals would pass for one enormous flat:
+And a row of totals would pass for one enormous flat. Its label proves little, since a street or a
+brand can be called anything. What gives it away is that its numbers are the sums of those above:
 
 @run-failing regress-fit chapters/10_your_data/totals.csv 'price ~ area'
 

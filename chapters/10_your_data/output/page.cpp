@@ -53,25 +53,45 @@ std::string table_html(const TextTable& table) {
     return html + "</table></div>";
 }
 
+std::string fit_caption(const Result& result) {
+    std::string html = "<b>The fit.</b> Each point is a training row";
+    html += has_curves(result.model.design)
+                ? ", and a line is what the model predicts."
+                : ". The closer it lies to the line, the better it is predicted.";
+    if (result.examples.size() < result.train.rows_used) {
+        html += fmt::format(
+            " The plots show {} rows: the most extreme, and a random sample of the rest.",
+            fixed(static_cast<double>(result.examples.size()), 0));
+    }
+    for (const auto& [entry, name] : abbreviations(result.model.design)) {
+        html += fmt::format("<br>{} is “{}”.", escaped(entry), escaped(name));
+    }
+    return html;
+}
+
+std::string residual_caption(const std::vector<Example>& extreme) {
+    std::string rows;
+    for (const Example& row : extreme) {
+        rows += fmt::format("{}line {} (observed {:.9g}, predicted {:.6g})",
+                            rows.empty() ? "" : "; ", row.line, row.observed, row.predicted);
+    }
+    return "<b>The residuals.</b> They should form an even band around 0. A bend suggests a "
+           "missing power or interaction, and a funnel suggests taking the target's log." +
+           (rows.empty()
+                ? ""
+                : " A ring marks each row that is predicted worst or lies far to one side: " +
+                      rows + ".");
+}
+
 std::string plots_html(const Result& result) {
-    const std::vector<std::string> svgs =
-        render({fit_plot(result), residual_plot(result), lambda_plot(result)});
-    const std::string sample =
-        result.examples.size() < result.train.rows_used
-            ? fmt::format(" It shows {} rows, spread evenly through the file.",
-                          fixed(static_cast<double>(result.examples.size()), 0))
-            : "";
-    const std::vector<std::string> captions = {
-        (has_curves(result.model.design)
-             ? "<b>The fit.</b> Each point is a training row, and a line is what the model "
-               "predicts."
-             : "<b>The fit.</b> Each point is a training row. The closer it lies to the line, "
-               "the better it is predicted.") +
-            sample,
-        "<b>The residuals.</b> They should form an even band around 0. A bend suggests a "
-        "missing power or interaction, and a funnel suggests taking the target's log.",
-        "<b>The penalty λ.</b> The error of ridge on held-out rows, as λ grows. If it dips "
-        "below where it starts, a penalty helps."};
+    const std::vector<Example> extreme = extreme_rows(result);
+    const std::vector<std::string> svgs = render(
+        {fit_plot(result, extreme), residual_plot(result, extreme), lambda_plot(result)});
+    const std::vector<std::string> captions = {fit_caption(result), residual_caption(extreme),
+                                               "<b>The penalty λ.</b> The error of ridge on "
+                                               "held-out rows, as λ grows. A penalty helps "
+                                               "where it lies below the dashed line. " +
+                                                   escaped(verdict_on_ridge(result))};
     std::string html;
     for (std::size_t i = 0; i < svgs.size(); ++i) {
         html += fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",

@@ -113,7 +113,7 @@ Predictions::Predictions(csv::Input table, const Model& model, const Resources& 
           read_more(std::move(table), model.design, Purpose::predict, resources, repeat_rows)) {
     const double largest = has_log_target(model.design) ? std::log(DBL_MAX) : DBL_MAX;
     std::size_t row = 0;
-    for_each_example(model, data_, {0, data_.pieces.size()}, 1, [&](const Example& example) {
+    for_each_example(model, data_, {0, data_.pieces.size()}, [&](const Example& example) {
         ++row;
         if (std::any_of(example.cells.begin() + 1, example.cells.end(),
                         [](double cell) { return std::isnan(cell); })) {
@@ -142,7 +142,7 @@ void Predictions::write_csv(const std::function<void(const std::string&)>& write
         std::vector<char> buffer;
         const char* row = data_.store->get(data_.pieces[i].text, buffer);
         std::string text;
-        for_each_example(model_, data_, {i, i + 1}, 1, [&](const Example& example) {
+        for_each_example(model_, data_, {i, i + 1}, [&](const Example& example) {
             const std::string_view cells = row;
             row += cells.size() + 1;
             text += cells;

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace regress::fit {
 
 namespace {
@@ -83,6 +85,13 @@ Dataset read_rows(csv::Reader& reader, const std::vector<SourceColumn>& sources,
         });
         transpose(desk.block, data.layout.columns.size(), desk.by_column);
         piece->shelf = data.store->put(desk.by_column);
+        if (const std::vector<std::size_t>& lines = desk.block.lines; !lines.empty()) {
+            piece->first_line = lines.front();
+            if (lines.back() - lines.front() >= lines.size()) {
+                piece->uneven_lines =
+                    data.store->put(std::vector<double>(lines.begin(), lines.end()));
+            }
+        }
         if (transcribe) {
             piece->text = data.store->put(transcribe(data.layout, desk.chunk, desk.block));
         }
@@ -151,6 +160,16 @@ std::vector<Stripe> Dataset::stripes(std::size_t rows) const {
         ++all.back().end;
     }
     return all;
+}
+
+std::vector<double> Dataset::lines_of(const Piece& piece) const {
+    std::vector<double> lines(piece.rows);
+    if (piece.uneven_lines.size > 0) {
+        const double* const stored = store->get(piece.uneven_lines, lines);
+        return {stored, stored + piece.rows};
+    }
+    std::iota(lines.begin(), lines.end(), static_cast<double>(piece.first_line));
+    return lines;
 }
 
 Training read_training(csv::Input input, const Formula& formula, const Resources& resources) {

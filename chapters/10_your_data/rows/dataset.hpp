@@ -14,12 +14,14 @@ namespace regress::fit {
 
 /// The rows from one chunk of the file.
 struct Piece {
-    std::size_t first_row = 0;        ///< How many rows come before it.
-    std::size_t rows = 0;             ///< How many it has.
-    Store::Shelf<double> shelf{};     ///< Their values, column after column.
-    csv::Chunk chunk{};               ///< Near the top of the file, their text too,
-    std::vector<std::size_t> lines{}; ///< and the line of each.
-    Store::Shelf<char> text{};        ///< What a Transcriber made of them, if there was one.
+    std::size_t first_row = 0;           ///< How many rows come before it.
+    std::size_t rows = 0;                ///< How many it has.
+    Store::Shelf<double> shelf{};        ///< Their values, column after column.
+    csv::Chunk chunk{};                  ///< Near the top of the file, their text too,
+    std::vector<std::size_t> lines{};    ///< and the line of each.
+    Store::Shelf<char> text{};           ///< What a Transcriber made of them, if there was one.
+    std::size_t first_line = 0;          ///< The line of the first row.
+    Store::Shelf<double> uneven_lines{}; ///< Those of all, unless they are consecutive.
 };
 
 /// Neighbouring pieces, which are one job for a thread.
@@ -41,6 +43,9 @@ struct Dataset {
     /// Divides the pieces into stripes of at least this many rows, but for the last. They do not
     /// depend on the number of threads, and so neither does any sum.
     [[nodiscard]] std::vector<Stripe> stripes(std::size_t rows = 8192) const;
+
+    /// The line in the file of each row of a piece.
+    [[nodiscard]] std::vector<double> lines_of(const Piece& piece) const;
 };
 
 /// What a table is read with.

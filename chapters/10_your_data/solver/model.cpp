@@ -52,7 +52,7 @@ Sums sums_over(const Model& model, const Dataset& data, const Workers& workers) 
 }
 
 template <class Real>
-void visit_examples(const Model& model, const Dataset& data, Stripe stripe, std::size_t step,
+void visit_examples(const Model& model, const Dataset& data, Stripe stripe,
                     const std::function<void(const Example&)>& visit) {
     const Design& design = model.design;
     Example example{std::vector<double>(design.sources.size(), NAN)};
@@ -61,8 +61,7 @@ void visit_examples(const Model& model, const Dataset& data, Stripe stripe, std:
         batch.predict(model.weights, predicted);
         const Real* const y =
             data.first_source == 0 ? batch.entries(design.slots.back()).values : nullptr;
-        for (std::size_t i = (step - batch.first_row() % step) % step; i < batch.size();
-             i += step) {
+        for (std::size_t i = 0; i < batch.size(); ++i) {
             for (std::size_t source = data.first_source; source < example.cells.size();
                  ++source) {
                 double& cell = example.cells[source] = rounded(batch.cells(source)[i]);
@@ -95,10 +94,10 @@ Scores scores_of(const Model& model, const Dataset& data, const Workers& workers
             sums.absolute_errors / rows, std::abs(r2) < rounding ? 0 : r2};
 }
 
-void for_each_example(const Model& model, const Dataset& data, Stripe stripe, std::size_t step,
+void for_each_example(const Model& model, const Dataset& data, Stripe stripe,
                       const std::function<void(const Example&)>& visit) {
     (model.cancels ? visit_examples<DoubleDouble> : visit_examples<double>)(model, data, stripe,
-                                                                            step, visit);
+                                                                            visit);
 }
 
 double predict(const Model& model, const std::vector<double>& cells) {
@@ -112,7 +111,7 @@ double predict(const Model& model, const std::vector<double>& cells) {
         std::iota(levels.begin(), levels.end(), 0);
     }
     double predicted = 0;
-    for_each_example(model, row, {0, 1}, 1,
+    for_each_example(model, row, {0, 1},
                      [&](const Example& example) { predicted = example.predicted; });
     return predicted;
 }

@@ -40,10 +40,11 @@ struct Example {
     std::vector<double> cells; ///< For each source, its number or level; NaN if it is missing.
     double observed = 0;       ///< The target, or its log; NaN if it was not read.
     double predicted = 0;      ///< NaN if a cell is missing.
+    std::size_t line = 0;      ///< Its line in the file, if it comes from examples_to_plot().
 };
 
-/// Shows `visit` the stripe's rows whose numbers are multiples of `step`.
-void for_each_example(const Model& model, const Dataset& data, Stripe stripe, std::size_t step,
+/// Shows `visit` the stripe's rows.
+void for_each_example(const Model& model, const Dataset& data, Stripe stripe,
                       const std::function<void(const Example&)>& visit);
 
 /// The prediction for a row with these cells, which are as in an Example.

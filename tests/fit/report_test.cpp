@@ -1,0 +1,136 @@
+// The report shows what it is for, and replaces nothing but another page.
+#include "fits.hpp"
+#include "output/page.hpp"
+#include "output/plots.hpp"
+
+#include <support/programs.hpp>
+
+#include <fmt/core.h>
+
+#include <random>
+
+using namespace regress;
+using namespace regress::test;
+
+namespace {
+
+fit::Result fit_for_plots(const std::string& table, const std::string& formula) {
+    fit::Settings settings;
+    settings.for_plots = true;
+    return fit_text(table, formula, settings);
+}
+
+// A header, and what `text_of` gives for each line from 2 to `last`.
+std::string table_of(std::string text, int last,
+                     const std::function<std::string(int)>& text_of) {
+    for (int line = 2; line <= last; ++line) {
+        text += "\n" + text_of(line);
+    }
+    return text;
+}
+
+// How many points stand under each entry of the legend.
+std::map<std::string, std::size_t> legend_of(const Figure& figure) {
+    std::map<std::string, std::size_t> legend;
+    for (const Layer& layer : figure.layers) {
+        if (layer.shape == Shape::points && !layer.style.label.empty()) {
+            legend[layer.style.label] += layer.rows.size();
+        }
+    }
+    return legend;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(an_extreme_row_is_drawn_with_its_line_at_any_size) {
+    for (const int last : {40, 1600, 600'000}) {
+        const int wild = last - 7;
+        const std::string table = table_of("y,x,z", last, [&](int line) {
+            // Blank and dropped rows put lines out of step with rows.
+            return line == 5 ? ""
+                   : line % 30'011 == 9 || line == wild - 2
+                       ? "NA,1,1"
+                       : fmt::format("{},{},{}", line == wild ? 9000 : line % 17 + line % 5,
+                                     line % 17, line % 3);
+        });
+        for (const char* formula : {"y ~ x", "y ~ x + z"}) {
+            const fit::Result result = fit_for_plots(table, formula);
+            BOOST_TEST(result.examples.size() <= 2000U);
+            const std::string page = fit::page_of(result);
+            const std::string label = fmt::format(">line {}<", wild);
+            BOOST_TEST(page.find(label) < page.rfind(label), "not in both plots: " << label);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_pulls_the_fit_to_itself_is_named) {
+    const std::string table = table_of("y,x", 5000, [](int line) {
+        return line == 777 ? "500000,1000000" : fmt::format("{},{}", line % 23, line % 17);
+    });
+    BOOST_TEST(has(fit::page_of(fit_for_plots(table, "y ~ x")), ">line 777<"));
+}
+
+BOOST_AUTO_TEST_CASE(every_group_is_drawn) {
+    const std::string table = table_of("y,x,g", 20'001, [](int line) {
+        const char* group = line == 4321 || line == 8765 ? "rare" : line % 2 == 0 ? "a" : "b";
+        return fmt::format("{},{},{}", line % 101 + line % 7, line % 101, group);
+    });
+    auto legend = legend_of(fit::fit_plot(fit_for_plots(table, "y ~ x + g")));
+    BOOST_TEST(legend["a"] > 400U);
+    BOOST_TEST(legend["b"] > 400U);
+    BOOST_TEST(legend["rare"] == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(long_names_stay_apart_in_the_legend) {
+    const std::string wordy = "Department of Regional Affairs";
+    for (const std::string& end : {std::string(), " of the " + wordy}) {
+        const auto name = [&](int group) {
+            return group == 3 && !end.empty() ? "Other"
+                                              : fmt::format("{} {}{}", wordy, group, end);
+        };
+        const std::string table = table_of("y,x,g", 40, [&](int line) {
+            return fmt::format("{},{},{}", line % 7, line, name(line % 4));
+        });
+        const fit::Result result = fit_for_plots(table, "y ~ x + g");
+        BOOST_TEST(legend_of(fit::fit_plot(result)).size() == 4U);
+        BOOST_TEST(has(fit::page_of(result), "“" + name(0) + "”"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(ridge_is_shown_beside_least_squares) {
+    std::mt19937 random(1);
+    std::string header = "y";
+    for (int column = 0; column < 60; ++column) {
+        header += fmt::format(",x{}", column);
+    }
+    const std::string wide = table_of(header, 13, [&](int line) {
+        std::string row = std::to_string(100 * line);
+        for (int column = 0; column < 60; ++column) {
+            row += fmt::format(",{}", 100 * line + static_cast<int>(random() % 100));
+        }
+        return row;
+    });
+    const std::string page = fit::page_of(fit_for_plots(wide, "y ~ ."));
+    BOOST_TEST(has(page, "Ridge helps here"));
+    BOOST_TEST(has(page, ">least squares"));
+}
+
+BOOST_AUTO_TEST_CASE(only_a_page_or_an_empty_file_is_replaced) {
+    const TextFile table("y,x\n1,1\n3,2\n4,3\n");
+    const auto report_to = [&](const TextFile& file) {
+        return run("regress-fit", {table.path(), "y ~ x", "--report", file.path()});
+    };
+    for (const std::string text : {"y,x\n5,6\n", "Notes on <html>", "<?xml?><svg/>"}) {
+        for (const char* name : {"work.csv", "work.html"}) {
+            const TextFile file(text, name);
+            check_refusal(report_to(file), 2, {name, "not HTML"});
+            BOOST_TEST(read_file(file.path()) == text);
+        }
+    }
+    for (const char* text : {"", "\xef\xbb\xbf\n<HTML>old"}) {
+        const TextFile file(text, "fit");
+        BOOST_TEST(report_to(file).status == 0);
+        BOOST_TEST(report_to(file).status == 0);
+        BOOST_TEST(has(read_file(file.path()), "<svg"));
+    }
+}
