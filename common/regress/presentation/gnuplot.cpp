@@ -167,14 +167,15 @@ Axis with_legible_ticks(const Figure& figure, Axis axis, std::size_t coordinate)
     }
     const double letters_across = figure.backdrop || figure.has_equal_units ? 36 : 42;
     const double decade = std::pow(10.0, std::floor(std::log10(span)) - 1);
-    for (const double multiple : {1, 2, 5, 10, 20, 50}) {
+    for (const double multiple :
+         {1, 2, 5, 10, 20, 50, 30, 40}) { // The last two only at a pinch.
         const double step = multiple * decade;
         std::vector<Tick> ticks = ticks_every(step, range);
         const auto longest = static_cast<double>(longest_label(ticks));
-        if (span / step >= 10) {
+        if (span / step >= 10 || ticks.size() < 2) {
             continue;
         }
-        if (ticks.size() < 2 || (axis.ticks.empty() && longest <= 4)) {
+        if (axis.ticks.empty() && longest <= 4) {
             break;
         }
         axis.ticks = std::move(ticks);
