@@ -22,25 +22,51 @@ foreach(file IN LISTS embedded)
   regress_embed("${file}")
 endforeach()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS regress/*.cpp)
-add_library(regress STATIC ${sources})
+# What every part of the library is compiled with.
+add_library(regress-settings INTERFACE)
+target_include_directories(regress-settings INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(regress-settings INTERFACE -fPIC -fno-semantic-interposition)
+target_link_libraries(regress-settings INTERFACE Boost::headers)
+
+# Each part is a target, regress-NAME, so that it can be built on without those after it.
+add_library(regress STATIC)
 add_library(regress::regress ALIAS regress)
-regress_unite(regress)
-target_include_directories(regress PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
-                           PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_include_directories(regress SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
-set_target_properties(regress PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(regress PRIVATE -fno-semantic-interposition)
+function(regress_part name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(regress-${name} OBJECT ${sources})
+  target_link_libraries(regress-${name} PUBLIC regress-settings)
+  regress_unite(regress-${name})
+  target_sources(regress PRIVATE $<TARGET_OBJECTS:regress-${name}>)
+endfunction()
+
+regress_part(support regress/support/*.cpp)
+
+regress_part(learning regress/learning/*.cpp)
+target_compile_options(regress-learning PRIVATE -O3) # It has no BLAS to vectorise its loops.
+
+regress_part(tables regress/data/csv/*.cpp)
+target_include_directories(regress-tables SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
+target_link_libraries(regress-tables PRIVATE fmt::fmt)
+
+regress_part(chapters regress/data/*.cpp regress/presentation/*.cpp)
+target_include_directories(regress-chapters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(regress-chapters PRIVATE REGRESS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(regress-chapters PRIVATE fmt::fmt)
+
+target_include_directories(regress PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_compile_features(regress PUBLIC cxx_std_17)
-# The type check repeats every product to compare the results; the size checks stay on.
-target_compile_definitions(regress PUBLIC BOOST_UBLAS_TYPE_CHECK=0)
-set_source_files_properties(regress/presentation/options.cpp PROPERTIES
-                            COMPILE_DEFINITIONS REGRESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(regress
   PUBLIC Boost::headers fmt::fmt Threads::Threads
   PRIVATE Boost::filesystem Boost::iostreams Boost::program_options
           # Once installed, regress-config.cmake finds these afresh.
           "$<BUILD_INTERFACE:${LAPACKE_LIBRARY};${OPENBLAS_LIBRARY};${UTF8PROC_LIBRARY}>")
+
+# Other projects may define NDEBUG and include uBLAS first. This one never defines it.
+set(setup_first "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include regress/ublas_setup.hpp>")
+if(PROJECT_IS_TOP_LEVEL)
+  set(setup_first "$<INSTALL_INTERFACE:${setup_first}>")
+endif()
+target_compile_options(regress INTERFACE "${setup_first}")
 
 # The programs look for the real table in share/regress/real, beside their own bin/.
 if(REGRESS_BOOK)

@@ -112,10 +112,6 @@ method of our opening picture. (`deal` takes its rows in groups, from `groups_of
 the rows are one group.)
 */
 
-std::size_t random_below(std::size_t count, Generator& generator) {
-    return boost::random::uniform_int_distribution<std::size_t>(0, count - 1)(generator);
-}
-
 std::vector<Rows> deal(const std::vector<Rows>& groups, std::size_t k, Generator& generator) {
     std::vector<Rows> folds(k);
     std::size_t dealt = 0;

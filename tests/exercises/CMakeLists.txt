@@ -13,8 +13,9 @@ target_link_libraries(exercise-settings INTERFACE regress Boost::unit_test_frame
 
 # One shared library holds all that an answer may call, which keeps its link short.
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp)
-add_library(exercise-harness SHARED ${sources} $<TARGET_OBJECTS:regress>)
-target_link_libraries(exercise-harness PRIVATE exercise-settings)
+add_library(exercise-harness SHARED ${sources})
+target_link_libraries(exercise-harness PRIVATE regress-support regress-learning regress-tables
+                      regress-chapters exercise-settings)
 
 add_library(exercise-checks OBJECT ${checks})
 target_link_libraries(exercise-checks PRIVATE exercise-settings)
@@ -28,7 +29,7 @@ target_compile_options(exercise-sources PRIVATE -Wno-unused-parameter)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 separate_arguments(flags UNIX_COMMAND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
 set(compile "${CMAKE_CXX_COMPILER}" ${flags} -std=c++17 -O0 -UNDEBUG -pipe
-    -DBOOST_UBLAS_TYPE_CHECK=0 -D_GLIBCXX_ASSERTIONS "-I${PROJECT_SOURCE_DIR}/common"
+    -D_GLIBCXX_ASSERTIONS "-I${PROJECT_SOURCE_DIR}/common"
     "-I${CMAKE_CURRENT_SOURCE_DIR}/harness" "-I${Boost_INCLUDE_DIRS}")
 file(CONFIGURE OUTPUT precompiled.hpp CONTENT "#include <exercise.hpp>\n")
 add_custom_command(OUTPUT precompiled.hpp.gch DEPFILE precompiled.d

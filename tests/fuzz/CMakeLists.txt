@@ -4,7 +4,7 @@ if(NOT REGRESS_FUZZ)
 endif()
 
 # The fuzzers steer by coverage, so the libraries must report it too.
-target_compile_options(regress PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(regress-tables PRIVATE -fsanitize=fuzzer-no-link)
 target_compile_options(fitting PRIVATE -fsanitize=fuzzer-no-link)
 
 foreach(fuzzer IN ITEMS table_fuzz formula_fuzz)

@@ -1,4 +1,6 @@
 // In a program built with NDEBUG, sizes are still checked, and `assert` is still off.
+#include <boost/numeric/ublas/vector.hpp> // Even with this first.
+
 #include <regress/learning/loss.hpp>
 
 #include <cassert>

@@ -3,16 +3,11 @@
 #pragma once
 
 #include <regress/data/sample.hpp>
-
-#include <boost/random/mersenne_twister.hpp>
+#include <regress/learning/random.hpp>
 
 #include <cstdint>
 
 namespace regress {
-
-/// The source of randomness. Boost's distributions, unlike the standard library's, turn it into
-/// the same numbers on every platform.
-using Generator = boost::random::mt19937;
 
 /// Three strengths. A species has base values @f$ (A, D, S) @f$, and each Pokémon adds its own
 /// hidden @f$ (a, d, s) @f$.

@@ -1,10 +1,7 @@
 #include <regress/learning/algebra.hpp>
 
-#include <regress/support/blas.hpp>
-#include <regress/support/error.hpp>
-
-#include <cblas.h>
-#include <lapacke.h>
+#include <cmath>
+#include <functional>
 
 namespace regress {
 
@@ -21,6 +18,20 @@ const Vector::array_type& elements_of(const Vector& v) {
         throw ublas::bad_size("an empty vector has no mean, smallest or largest element");
     }
     return v.data();
+}
+
+// Turns two columns within their plane until they stand at a right angle.
+// Returns false if they did already.
+bool make_orthogonal(Vector& u, Vector& v) {
+    const double overlap = inner_prod(u, v);
+    if (!(std::abs(overlap) > 1e-15 * norm_2(u) * norm_2(v))) {
+        return false;
+    }
+    const double angle = std::atan(2 * overlap / (inner_prod(u, u) - inner_prod(v, v))) / 2;
+    const Vector turned = std::cos(angle) * u + std::sin(angle) * v;
+    v = std::cos(angle) * v - std::sin(angle) * u;
+    u = turned;
+    return true;
 }
 
 } // namespace
@@ -60,51 +71,60 @@ Vector pick(const Vector& v, const Rows& rows) {
 }
 
 Matrix pick(const Matrix& m, const Rows& rows) {
-    if (!rows.empty() && *std::max_element(rows.begin(), rows.end()) >= m.size1()) {
-        throw ublas::bad_index("there is no such row to pick");
-    }
     Matrix picked(rows.size(), m.size2());
-    double* next = picked.data().begin(); // Checking each access would take most of the time.
     for (std::size_t j = 0; j < m.size2(); ++j) {
-        for (const std::size_t i : rows) {
-            *next++ = m.data().begin()[j * m.size1() + i];
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            picked(i, j) = m(rows[i], j);
         }
     }
     return picked;
 }
 
-// The products go a column at a time, which needs no turn_at_blas() and so suits threads.
+// The sum of the columns, each times its element of v.
 Vector times(const Matrix& m, const Vector& v) {
     require_fit(m.size2(), v);
     Vector result(m.size1(), 0.0);
     for (std::size_t j = 0; j < m.size2(); ++j) {
-        cblas_daxpy(static_cast<int>(m.size1()), v[j], m.data().begin() + j * m.size1(), 1,
-                    result.data().begin(), 1);
+        noalias(result) += v[j] * column(m, j);
     }
     return result;
 }
 
+// The inner product of each column with v.
 Vector transposed_times(const Matrix& m, const Vector& v) {
     require_fit(m.size1(), v);
     Vector result(m.size2());
     for (std::size_t j = 0; j < m.size2(); ++j) {
-        result[j] = cblas_ddot(static_cast<int>(m.size1()), m.data().begin() + j * m.size1(), 1,
-                               v.data().begin(), 1);
+        result[j] = inner_prod(column(m, j), v);
     }
     return result;
 }
 
-Vector singular_values(Matrix m) {
-    const auto rows = static_cast<int>(m.size1());
-    Vector values(std::min(m.size1(), m.size2()));
-    Vector unconverged(values.size());
-    const auto turn = turn_at_blas();
-    if (LAPACKE_dgesvd(LAPACK_COL_MAJOR, 'N', 'N', rows, static_cast<int>(m.size2()),
-                       m.data().begin(), std::max(rows, 1), values.data().begin(), nullptr, 1,
-                       nullptr, 1, unconverged.data().begin()) != 0) {
-        throw Error("the singular values of a matrix could not be computed");
+// Jacobi's method. Turning columns keeps the singular values, and once all the columns are
+// orthogonal, those are their lengths.
+Vector singular_values(const Matrix& m) {
+    const double unit = std::max<double>(norm_inf(m), 1e-300); // So that no square overflows.
+    std::vector<Vector> columns(m.size2());
+    for (std::size_t j = 0; j < m.size2(); ++j) {
+        columns[j] = column(m, j) / unit;
     }
-    return values;
+    constexpr int most_sweeps = 30; // About ten will do. After that, only rounding is turned.
+    bool turned = true;
+    for (int sweep = 0; turned && sweep < most_sweeps; ++sweep) {
+        turned = false;
+        for (std::size_t j = 0; j < columns.size(); ++j) {
+            for (std::size_t k = 0; k < j; ++k) {
+                turned = make_orthogonal(columns[k], columns[j]) || turned;
+            }
+        }
+    }
+    std::vector<double> lengths(columns.size());
+    for (std::size_t j = 0; j < columns.size(); ++j) {
+        lengths[j] = unit * norm_2(columns[j]);
+    }
+    std::sort(lengths.begin(), lengths.end(), std::greater<>());
+    lengths.resize(std::min(m.size1(), m.size2()));
+    return vector_of(lengths);
 }
 
 } // namespace regress

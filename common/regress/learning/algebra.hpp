@@ -4,6 +4,12 @@
 
 #include <regress/ublas_setup.hpp>
 
+#include <boost/version.hpp>
+
+#if __cplusplus > 201703L && BOOST_VERSION < 107500
+#error "regress needs C++17 here: the uBLAS of Boost 1.74 does not compile as C++20 or later."
+#endif
+
 #include <boost/numeric/ublas/matrix.hpp>
 #include <boost/numeric/ublas/matrix_proxy.hpp>
 #include <boost/numeric/ublas/vector.hpp>
@@ -21,7 +27,7 @@ namespace ublas = boost::numeric::ublas;
 /// A column of numbers. `Vector v(n)` is uninitialised; `Vector v(n, 0.0)` holds zeros.
 using Vector = ublas::vector<double>;
 
-/// A table of numbers, stored column by column, as LAPACK wants it.
+/// A table of numbers, stored column by column: `m(n, j)` is in row `n` and column `j`.
 using Matrix = ublas::matrix<double, ublas::column_major>;
 
 /// Row numbers, counted from 0.
@@ -51,7 +57,7 @@ Vector pick(const Vector& v, const Rows& rows);
 /// The chosen rows, in the order given. A row may be chosen more than once.
 Matrix pick(const Matrix& m, const Rows& rows);
 
-/// The product @f$ M \mathbf{v} @f$: `ublas::prod(m, v)` at the speed of BLAS.
+/// The product @f$ M \mathbf{v} @f$.
 Vector times(const Matrix& m, const Vector& v);
 
 /// The product @f$ M^\top \mathbf{v} @f$.
@@ -59,6 +65,6 @@ Vector transposed_times(const Matrix& m, const Vector& v);
 
 /// The singular values of `m`, largest first. Their squares are the eigenvalues of
 /// @f$ M^\top M @f$.
-Vector singular_values(Matrix m);
+Vector singular_values(const Matrix& m);
 
 } // namespace regress

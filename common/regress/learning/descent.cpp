@@ -1,45 +1,13 @@
 #include <regress/learning/descent.hpp>
 
-#include <regress/support/blas.hpp>
+#include <regress/learning/qr.hpp>
 #include <regress/support/error.hpp>
-
-#include <lapacke.h>
 
 #include <cmath>
 
 namespace regress {
 
 namespace {
-
-// One overshoot is not divergence: AdaGrad and momentum recover from theirs.
-class DivergenceWatch {
-public:
-    explicit DivergenceWatch(double first_loss) : ceiling_(1e6 * std::abs(first_loss)) {}
-
-    bool runs_away(double loss_before, double loss) {
-        rises_ = loss > loss_before ? rises_ + 1 : 0;
-        return rises_ >= 5 && loss > ceiling_;
-    }
-
-private:
-    double ceiling_;
-    std::size_t rises_ = 0;
-};
-
-// Keeps the trail short however long the descent: waypoints end up 0.1% of the steps apart.
-void pass(std::vector<Waypoint>& trail, const Waypoint& here) {
-    if (here.step > trail.back().step + trail.back().step / 1000) {
-        trail.push_back(here);
-    }
-}
-
-Descent finish(Outcome outcome, std::size_t steps, std::vector<Waypoint>& trail,
-               const Waypoint& here) {
-    if (trail.back().step != here.step) {
-        trail.push_back(here);
-    }
-    return {outcome, steps, std::move(trail)};
-}
 
 template <class Reading>
 Vector along(const std::vector<Waypoint>& trail, Reading reading) {
@@ -48,37 +16,19 @@ Vector along(const std::vector<Waypoint>& trail, Reading reading) {
     return values;
 }
 
-// The table [X | y], or if it is long a square one with the same loss at every theta: the R of
-// its QR factorisation. Q keeps lengths, so it leaves the sum of squared residuals alone.
-Matrix condensed(const Features& features, const Vector& y) {
-    Matrix table = (features | feature("y", y)).x;
-    const std::size_t width = table.size2();
-    if (table.size1() <= 10 * width) {
-        return table;
-    }
-    const auto rows = static_cast<int>(table.size1());
-    Vector reflectors(width);
-    const auto turn = turn_at_blas();
-    if (LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows, static_cast<int>(width), table.data().begin(),
-                       rows, reflectors.data().begin()) != 0) {
-        throw Error("the examples hold a value that is no number");
-    }
-    Matrix r(width, width, 0.0);
-    for (std::size_t j = 0; j < width; ++j) {
-        for (std::size_t i = 0; i <= j; ++i) {
-            r(i, j) = table(i, j);
-        }
-    }
-    return r;
-}
-
 } // namespace
 
+// Measuring every column along those of Q keeps all lengths, and so the sum of squared residuals.
+// It leaves only as many rows as there are columns.
 Landscape squared_loss_landscape(const Features& features, const Vector& y) {
-    const Matrix table = condensed(features, y);
-    const std::size_t last = table.size2() - 1;
-    const Features few{subrange(table, 0, table.size1(), 0, last), features.terms};
-    return [few, targets = Vector(column(table, last))](const Vector& theta) {
+    const QR qr = factorise((features | feature("y", y)).x);
+    Features few{Matrix(qr.q.size(), features.x.size2()), features.terms};
+    for (std::size_t j = 0; j < features.x.size2(); ++j) {
+        Vector rest = column(features.x, j);
+        column(few.x, j) = take_out(qr.q, rest);
+    }
+    Vector rest = y;
+    return [few, targets = take_out(qr.q, rest)](const Vector& theta) {
         return squared_loss_slope(few, targets, theta);
     };
 }
@@ -109,24 +59,35 @@ Descent descend(const Landscape& landscape, Vector theta, StepRule rule, Stoppin
     }
     Waypoint here{0, theta, slope.loss};
     std::vector<Waypoint> trail{here};
-    DivergenceWatch watch(slope.loss);
+    const auto stop = [&](Outcome outcome, std::size_t steps) {
+        if (trail.back().step != here.step) {
+            trail.push_back(here);
+        }
+        return Descent{outcome, steps, trail};
+    };
+    const double runaway_loss = 1e6 * std::abs(slope.loss);
+    int rises = 0; // One overshoot is not divergence: AdaGrad and momentum recover from theirs.
 
-    while (norm_2(slope.gradient) > stopping.tolerance) {
+    while (norm_2(slope.gradient) > stopping.tolerance && slope.loss > stopping.target_loss) {
         if (here.step == stopping.max_steps) {
-            return finish(Outcome::out_of_steps, here.step, trail, here);
+            return stop(Outcome::out_of_steps, here.step);
         }
         noalias(theta) += rule(slope.gradient);
-        Slope next = landscape(theta);
-        if (!std::isfinite(next.loss) || watch.runs_away(here.loss, next.loss)) {
-            return finish(Outcome::diverged, here.step + 1, trail, here);
+        slope = landscape(theta);
+
+        rises = slope.loss > here.loss ? rises + 1 : 0;
+        if (!std::isfinite(slope.loss) || (rises >= 5 && slope.loss > runaway_loss)) {
+            return stop(Outcome::diverged, here.step + 1);
         }
-        slope.gradient.swap(next.gradient);
-        ++here.step;
+        here.step += 1;
         here.theta = theta;
-        here.loss = next.loss;
-        pass(trail, here);
+        here.loss = slope.loss;
+        if (here.step >
+            trail.back().step + trail.back().step / 1000) { // Keeps the trail short.
+            trail.push_back(here);
+        }
     }
-    return finish(Outcome::converged, here.step, trail, here);
+    return stop(Outcome::converged, here.step);
 }
 
 Vector Descent::step_numbers() const {

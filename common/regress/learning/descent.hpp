@@ -4,6 +4,7 @@
 
 #include <regress/learning/loss.hpp>
 
+#include <cmath>
 #include <functional>
 
 namespace regress {
@@ -27,13 +28,14 @@ StepRule adagrad_steps(double rate);
 
 /// When a descent stops.
 struct Stopping {
-    std::size_t max_steps; ///< After this many steps,
-    double tolerance = 0;  ///< or once the gradient is no longer than this.
+    std::size_t max_steps;          ///< After this many steps,
+    double tolerance = 0;           ///< or once the gradient is no longer than this,
+    double target_loss = -HUGE_VAL; ///< or once the loss is down to this.
 };
 
 /// Why a descent stopped.
 enum class Outcome {
-    converged,    ///< The gradient came within the tolerance.
+    converged,    ///< The gradient came within the tolerance, or the loss reached its target.
     out_of_steps, ///< It took every step allowed.
     diverged      ///< The loss overflowed, or kept rising past a million times its start.
 };
@@ -45,7 +47,7 @@ struct Waypoint {
     double loss;      ///< The loss, which is always finite.
 };
 
-/// The story of a descent.
+/// The result of a descent, and the path that it took.
 struct Descent {
     Outcome outcome;   ///< Why it stopped.
     std::size_t steps; ///< The step at which it stopped.

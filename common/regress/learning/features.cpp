@@ -60,7 +60,7 @@ Features products(const Features& left, const Features& right) {
     Features result{Matrix(left.x.size1(), left.terms.size() * right.terms.size()), {}};
     for (std::size_t i = 0; i < left.terms.size(); ++i) {
         for (std::size_t j = 0; j < right.terms.size(); ++j) {
-            column(result.x, result.terms.size()) =
+            noalias(column(result.x, result.terms.size())) =
                 element_prod(column(left.x, i), column(right.x, j));
             const Term& a = left.terms[i];
             const Term& b = right.terms[j];
@@ -72,15 +72,18 @@ Features products(const Features& left, const Features& right) {
 }
 
 Features operator|(const Features& left, const Features& right) {
-    if (left.x.size1() != right.x.size1()) {
+    const std::size_t rows = left.x.size1();
+    const std::size_t middle = left.x.size2();
+    const std::size_t end = middle + right.x.size2();
+    if (right.x.size1() != rows) {
         throw ublas::bad_size("features joined with | must have the same number of rows");
     }
-    Features result{Matrix(left.x.size1(), left.x.size2() + right.x.size2()), left.terms};
+    Features result{Matrix(rows, end), left.terms};
     result.terms.insert(result.terms.end(), right.terms.begin(), right.terms.end());
-    // Column-major storage puts the columns of one matrix straight after the other's.
-    double* rest =
-        std::copy(left.x.data().begin(), left.x.data().end(), result.x.data().begin());
-    std::copy(right.x.data().begin(), right.x.data().end(), rest);
+    for (std::size_t j = 0; j < end; ++j) {
+        noalias(column(result.x, j)) =
+            j < middle ? column(left.x, j) : column(right.x, j - middle);
+    }
     return result;
 }
 

@@ -15,7 +15,7 @@ struct Fit {
 };
 
 /// Minimises @f$ \|\mathbf y - X\boldsymbol\theta\|^2 + \lambda \sum_i w_i^2 @f$, where the sum
-/// leaves out the biases. It factorises the columns, scaled to unit length, as @f$ QR @f$;
+/// leaves out the biases. It factorises @f$ X = QR @f$;
 /// forming @f$ X^\top X @f$ would lose twice as many digits.
 /// Throws Error if `lambda` is negative or a number is not finite.
 Fit least_squares(const Features& features, const Vector& y, double lambda = 0);
@@ -26,7 +26,7 @@ Vector unique_fit(const Features& features, const Vector& y, const std::string& 
                   double lambda = 0);
 
 /// The @f$ Q @f$ of @f$ X = QR @f$: orthogonal columns of length 1. If `lambda` is positive,
-/// ridge's extra rows follow the examples' rows. No column may be dependent.
+/// ridge's extra rows follow the examples' rows. A dependent column adds none.
 Matrix q_factor(const Features& features, double lambda = 0);
 
 } // namespace regress

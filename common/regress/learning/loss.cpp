@@ -25,9 +25,7 @@ double lecture_error(const Vector& y, const Vector& y_hat) {
     return std::sqrt(squared_loss(y, y_hat)) / static_cast<double>(y.size());
 }
 
-// Every step of a descent calls this, so uBLAS's expressions are inlined into it.
-[[gnu::flatten]] Slope squared_loss_slope(const Features& features, const Vector& y,
-                                          const Vector& theta) {
+Slope squared_loss_slope(const Features& features, const Vector& y, const Vector& theta) {
     const Vector r = residuals(y, predict(features, theta));
     return {inner_prod(r, r), -2.0 * transposed_times(features.x, r)};
 }

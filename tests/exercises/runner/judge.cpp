@@ -102,11 +102,10 @@ std::string cause_of_death(const Finished& check) {
            "not call exit(), and do not write a main().";
 }
 
-// The first lines of what the answer printed, without uBLAS's own complaints.
+// The first lines of what the answer printed, without the standard library's complaints.
 std::string start_of(const Finished& check) {
     constexpr std::size_t most_lines = 10;
-    const std::size_t noise =
-        std::min(check.err.find("Check failed in file"), check.err.find("/usr/"));
+    const std::size_t noise = check.err.find("/usr/");
     const Words lines = lines_of(check.out + check.err.substr(0, noise));
     std::string text;
     for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
