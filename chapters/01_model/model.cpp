@@ -14,18 +14,16 @@ is regression. So is choosing a car's steering angle from a camera image, or gue
 that you would give a film. (When the answer is a category, such as "spam" or "not spam", the
 task is called classification.)
 
-This page is a program, `chapters/01_model/model.cpp`. The listings, read from top to bottom,
-are the whole of it, and running it made every figure and every computed number that you see
-here. It starts as each chapter does, with the book's small library:
+This page is a program. Its listings are the file `chapters/01_model/model.cpp`, read from top to
+bottom. The file `report.cpp` beside it calls them, and turns their results into every figure and
+computed number that you see here. Change the code and run `./book`, and those change too, though
+the words around them do not. The program starts as each chapter does, with the book's small
+library:
 */
 
 #include <regress/regress.hpp>
 
 using namespace regress;
-
-double asked_cp(const Chapter& chapter) {
-    return input_to_quote(400, chapter.data.train.cp); // 400, unless your data is far from it.
-}
 
 /**
 # Look at the data first
@@ -41,46 +39,17 @@ The points rise from the lower left to a single far point at the upper right.
 Caption: The training data. Stronger Pokémon evolve into stronger ones, but the points lie on
 no single straight line, and none is at CP {{asked.cp}}.
 
-In the program, the object `chapter` holds the data and collects whatever we want to show.
-A set of examples is a `Sample`, and its column `train.cp` is a `Vector`: a list of numbers with
-one element for each example. `chapter.say` prints a line, with a value in place of each `{}`;
-`chapter.draw` makes a figure; and `chapter.value` names a number, which is how the numbers in
-these sentences get here. You can skim such bookkeeping. [Appendix B](@ref cpp) explains any C++
-that is new to you, and [appendix A](@ref maths) any mathematics.
-*/
-
-Figure data_figure(const Sample& train) {
-    const double left = std::min(0.0, 1.1 * smallest(train.cp));
-    const auto [low, high] = range_of(train.cp_new);
-    const double room = (high - low) / 4; // For lines that miss the points.
-    const Axis before("CP before evolution", {left, range_of(train.cp).to});
-    const Axis after("CP after evolution", {low - room, high + room / 2});
-    return Figure(before, after).points(train.cp, train.cp_new, train_style());
-}
-
-void look_at_the_data(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    TextTable rows{{"example n", "CP before, x", "CP after, y"}};
-    for (std::size_t n = 0; n < std::min<std::size_t>(train.size(), 10); ++n) {
-        rows.push_back({std::to_string(n + 1), fmt::format("{}", train.cp[n]),
-                        fmt::format("{}", train.cp_new[n])});
-    }
-    chapter.section("The first training examples");
-    chapter.table("data", rows);
-    chapter.value("asked.cp", asked_cp(chapter));
-    chapter.value("first.cp", train.cp[0]);
-    chapter.value("first.cp_new", train.cp_new[0]);
-    chapter.draw("data", data_figure(train));
-}
-
-/**
 @table data
 
 We shall often need to point at one example, so we number them with a superscript in brackets:
 the first has $x^{(1)} = {{first.cp}}$ and $y^{(1)} = {{first.cp_new}}$. The brackets are there
 so that you never mistake the number for a power. The letter $n$ stands for any example's
-number, from 1 up to $N$, the number of examples. (C++ counts from 0, so $x^{(1)}$ is
-`train.cp[0]`.)
+number, from 1 up to $N$, the number of examples.
+
+In C++ each column of the table is a `Vector`: a list of numbers, with one element for each
+example. C++ counts from 0, so $x^{(1)}$ is `x[0]`, and $N$ is `x.size()`. An underlined name in
+a listing leads to its definition. [Appendix B](@ref cpp) explains any C++ that is new to you, and
+[appendix A](@ref maths) any mathematics.
 
 The table alone cannot answer our question, because nobody in it had CP {{asked.cp}}. We need a
 **function**: a rule $f$ that takes any input $x$ and returns a prediction. We write the
@@ -89,9 +58,9 @@ prediction as $\hat y$, said "y hat", to keep it apart from the $y$ that really 
 $$ \hat y = f(x). $$
 
 @aside Which one wears the hat?
-This book follows a lecture by Hung-yi Lee, which we shall call simply *the lecture*. It puts
-the hat on the observed value. Most texts put it on the prediction, and so do we. Keep that in
-mind if you read the two side by side.
+This book follows [a lecture by Hung-yi Lee](@ref lecture_numbers), which we shall call simply
+*the lecture*. It puts the hat on the observed value. Most texts put it on the prediction, and so
+do we.
 @end
 
 # Three steps
@@ -126,22 +95,9 @@ Any two numbers make a line, and the model has no opinion about which are sensib
 three of its members.
 */
 
-void meet_three_members(Chapter& chapter) {
-    const Line doubling{0, 2};
-    const Line stubborn{500, 0};
-    const Line backwards{300, -1.2};
-
-    const double cp = asked_cp(chapter);
-    chapter.section("Three members of the set");
-    chapter.say("At CP {} they predict {:g}, {:g} and {:g}.", cp,
-                chapter.value("doubling.prediction", doubling(cp)),
-                chapter.value("stubborn.prediction", stubborn(cp)),
-                chapter.value("backwards.prediction", backwards(cp)));
-    chapter.draw("members", data_figure(chapter.data.train)
-                                .curve(doubling, {"0 + 2x", Ink::green})
-                                .curve(stubborn, Style{"500 + 0x", Ink::orange}.dashed())
-                                .curve(backwards, {"300 − 1.2x", Ink::black}));
-}
+const Line doubling{0, 2};
+const Line constant{500, 0};
+const Line falling{300, -1.2};
 
 /**
 @figure members
@@ -152,8 +108,8 @@ contains the other two just the same.
 
 The first says "evolution doubles the CP", and answers our question with
 {{doubling.prediction}}. That looks plausible. The second ignores its input and always says
-{{stubborn.prediction}}. The third claims that the stronger a Pokémon is, the weaker it will
-become, and predicts a CP of {{backwards.prediction}}, which cannot exist. We need not weed out
+{{constant.prediction}}. The third claims that the stronger a Pokémon is, the weaker it will
+become, and predicts a CP of {{falling.prediction}}, which cannot exist. We need not weed out
 such members by hand. The data will do that for us once we can score them.
 
 # What the two parameters do
@@ -166,17 +122,7 @@ $$ \big(b + w (x + 1)\big) - \big(b + w x\big) = w, $$
 
 wherever you started. So $w$, called the **weight**, is the slope: the CP gained after evolution
 for each extra point of CP before it.
-*/
 
-void turn_each_parameter(Chapter& chapter) {
-    Figure figure = data_figure(chapter.data.train);
-    figure.curve(Line{0, 2}, {"b = 0, w = 2"});
-    figure.curve(Line{400, 2}, Style{"b = 400", Ink::orange}.dashed());
-    figure.curve(Line{0, 1}, {"w = 1", Ink::green});
-    chapter.draw("parameters", figure);
-}
-
-/**
 @figure parameters
 Alt: A black line, a dashed copy of it shifted upwards, and a flatter line that starts from the
 same place as the black one.
@@ -196,36 +142,23 @@ amount: the observed value minus the prediction. That miss is the example's **re
 
 $$ r^{(n)} = y^{(n)} - \hat y^{(n)}, $$
 
-which is positive when the point lies above the line and negative when it lies below. The next
-listing draws each residual as an upright stroke. A slider on these pages is a row of such
-pictures, each a `Frame` with a line of numbers and the options that reproduce it.
+which is positive when the point lies above the line and negative when it lies below. This
+function finds the worst miss that a line makes, on either side.
 */
 
-Figure misses_figure(const Sample& train, const Line& line) {
-    return data_figure(train)
-        .sticks(train.cp, predict(line, train.cp), train.cp_new, {"residual", Ink::orange})
-        .curve(line, {"line"});
-}
-
-double worst_miss(const Sample& train, const Line& line) {
-    return norm_inf(residuals(train.cp_new, predict(line, train.cp))); // The largest |r|.
-}
-
-void fit_by_hand(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const auto frame = [&](double b, double w) {
-        return Frame{misses_figure(train, {b, w}),
-                     fmt::format("b = {:g}, w = {:g}: the worst miss is {} CP", b, w,
-                                 readable(worst_miss(train, {b, w}), 0)),
-                     fmt::format("--b {:g} --w {:g}", b, w)};
-    };
-    chapter.slider("weight", "Weight w", evenly_spaced(0, 4, 21), 1,
-                   [&](double w) { return frame(-100, w); });
-    chapter.slider("bias", "Bias b", evenly_spaced(-500, 300, 17), 200,
-                   [&](double b) { return frame(b, 2.4); });
+double worst_miss(const Line& line, const Vector& x, const Vector& y) {
+    double worst = 0;
+    for (std::size_t n = 0; n < x.size(); ++n) {
+        const double residual = y[n] - line(x[n]);
+        worst = std::max(worst, std::abs(residual));
+    }
+    return worst;
 }
 
 /**
+The next two figures draw each residual as an upright stroke. Drag their sliders. Under each is
+the command that makes the same picture on your computer.
+
 @slider weight
 Alt: A straight line through the training points, with an upright stroke from each point to the
 line. The slider turns the line.
@@ -251,36 +184,17 @@ $$ w = \frac{y^{(n)} - y^{(m)}}{x^{(n)} - x^{(m)}}, \qquad b = y^{(m)} - w x^{(m
 That works for any two examples with different inputs. But which two? Let us try every pair.
 */
 
-Line line_through(const Sample& train, std::size_t m, std::size_t n) {
-    const double w = (train.cp_new[n] - train.cp_new[m]) / (train.cp[n] - train.cp[m]);
-    return {train.cp_new[m] - w * train.cp[m], w};
-}
-
-void try_every_pair(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    constexpr std::size_t most_lines = 100; // A large file of your own has too many to draw.
-    const double cp = asked_cp(chapter);
-    Figure figure = data_figure(train);
-    std::vector<double> answers;
-    for (std::size_t n = 1; n < train.size() && answers.size() < most_lines; ++n) {
-        for (std::size_t m = 0; m < n && answers.size() < most_lines; ++m) {
-            if (train.cp[m] != train.cp[n]) {
-                const Line line = line_through(train, m, n);
-                answers.push_back(line(cp));
-                figure.curve(line, Style{}.faint());
+std::vector<Line> lines_through_pairs(const Vector& x, const Vector& y) {
+    std::vector<Line> lines;
+    for (std::size_t n = 0; n < x.size(); ++n) {
+        for (std::size_t m = 0; m < n; ++m) {
+            if (x[m] != x[n]) {
+                const double w = (y[n] - y[m]) / (x[n] - x[m]);
+                lines.push_back({y[m] - w * x[m], w});
             }
         }
     }
-    if (answers.empty()) {
-        throw Error(train.origin + ": too few rows: a line needs two with different cp");
-    }
-    chapter.section("A line through each pair of examples");
-    chapter.say("{}{} lines predict from {} to {} at CP {}.",
-                answers.size() == most_lines ? "The first " : "",
-                chapter.value("pairs.count", answers.size()),
-                readable(chapter.value("pairs.lowest", smallest(vector_of(answers))), 0),
-                readable(chapter.value("pairs.highest", largest(vector_of(answers))), 0), cp);
-    chapter.draw("pairs", figure);
+    return lines;
 }
 
 /**
@@ -326,9 +240,8 @@ $$
 To multiply a matrix by a vector, take each row in turn, multiply its entries by the vector's,
 one for one, and add up. Row $n$ gives $1 \cdot b + x^{(n)} w$, which is the line's prediction.
 So $\hat{\mathbf y} = X \boldsymbol\theta$ makes all the predictions at once, and another
-feature is merely another column. Here is that product written out as loops, and checked against
-the library's `predict`. `ones` and `feature` each make one column of $X$, and the operator `|`
-puts columns side by side.
+feature is merely another column. In C++ a `Matrix` has `size1()` rows and `size2()` columns, and
+`x(n, i)` is the number in row `n` and column `i`. Here is the product, written out as loops.
 */
 
 Vector predict_longhand(const Matrix& x, const Vector& theta) {
@@ -341,63 +254,28 @@ Vector predict_longhand(const Matrix& x, const Vector& theta) {
     return y_hat;
 }
 
-void predict_all_at_once(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Features features = ones(train.size()) | feature("cp", train.cp);
-    const Vector theta = vector_of({-100, 2.4});
-    const Vector y_hat = predict_longhand(features.x, theta);
+/**
+The library keeps a design matrix together with a description of each column, a `Term`, and calls
+the pair `Features`.
 
-    chapter.section("All predictions at once");
-    chapter.say("The first prediction is {}.",
-                readable(chapter.value("matrix.first", y_hat[0])));
-    chapter.say("Longhand and library differ by at most {:.9f}.",
-                chapter.value("matrix.gap", norm_inf(y_hat - predict(features, theta))));
+@listing common/regress/learning/features.hpp Features
+
+The functions `ones` and `feature` each make one column, and the operator `|` puts columns side by
+side. So this is the design matrix of a line:
+*/
+
+Features line_features(const Vector& cp) {
+    return ones(cp.size()) | feature("cp", cp);
 }
 
 /**
+With $\boldsymbol\theta = ({{matrix.b}}, {{matrix.w}})$, let us compare our loops with the
+library's own product, which is called `predict`.
+
 @output All predictions at once
 
 From here on we shall use the library's version, knowing that there is nothing more inside it.
 
-# The program
-
-Run with no options, the program plays the sections above in order. Its options `--b` and `--w`
-are *knobs*: give either, and it tries your line instead.
-*/
-
-void play(Chapter& chapter) {
-    look_at_the_data(chapter);
-    meet_three_members(chapter);
-    turn_each_parameter(chapter);
-    fit_by_hand(chapter);
-    try_every_pair(chapter);
-    predict_all_at_once(chapter);
-}
-
-void experiment(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Line line{chapter.knobs.number("b"), chapter.knobs.number("w")};
-    const double cp = asked_cp(chapter);
-    chapter.say("The line with b = {} and w = {} predicts {} at CP {}.",
-                chapter.value("b", line.b), chapter.value("w", line.w),
-                readable(chapter.value("prediction", line(cp))), cp);
-    chapter.say("Its worst miss on the training data is {} CP.",
-                readable(chapter.value("worst_miss", worst_miss(train, line))));
-    chapter.draw("line", misses_figure(train, line));
-}
-
-int main(int argc, char** argv) {
-    return run_chapter(argc, argv,
-                       {"model",
-                        "Chapter 1: the lines b + w * cp as a set of functions.",
-                        Columns::pairs,
-                        {number_option("b", "the line's bias", "0", -1e9, 1e9),
-                         number_option("w", "the line's weight", "2", -1e9, 1e9)},
-                        play,
-                        experiment});
-}
-
-/**
 # Summary
 
 - **Regression** predicts a number. Learning to do it takes three steps: choose a set of
@@ -408,6 +286,9 @@ int main(int argc, char** argv) {
   examples at once it is $\hat{\mathbf y} = X \boldsymbol\theta$.
 - A **residual** is an observed value minus its prediction. No line makes all of ours zero.
 
+What does CP {{asked.cp}} become? Our best answer so far is a guess by eye: "doubling" says
+{{doubling.prediction}}.
+
 When you turned the line by hand, you weighed one long stroke against several short ones by
 feel. A computer needs a rule. What single number says how bad a line is?
 [Chapter 2](@ref loss) chooses one.
@@ -415,7 +296,9 @@ feel. A computer needs a rule. What single number says how bad a line is?
 # Things to try
 
 The programs are in `build/bin`. From the checkout, `export PATH="$PWD/build/bin:$PATH"` lets
-you type the commands as they stand here. Each run draws its figure as an SVG file in the folder
+you type the commands as they stand here. With no options, `regress-model` prints the results of
+this whole page. Its options `--b` and `--w` are *knobs*: give either, and it tries your line
+instead. Each run draws its figure as an SVG file in the folder
 `regress-figures`, for your browser to open. Guess what will happen before you unfold the
 output.
 
@@ -431,6 +314,9 @@ A line with no weight makes one prediction for everyone. Its worst miss is least
 lies halfway between the smallest and the largest target. Why?
 
 @run regress-model --b 809 --w 0
+
+Now edit the page. In `model.cpp`, give `doubling` the weight 2.5 and run `./book`. Which figure
+and which numbers follow, and which words are now wrong?
 
 @exercises
 */

@@ -292,7 +292,7 @@ curve. We can test that. Pretend that one Pokémon had come out of its evolution
 stronger, fit again, and ask chapter 1's question: what becomes of CP {{asked.cp}}?
 */
 
-double asked_cp(const Split& data) {
+double quoted_cp(const Split& data) {
     return input_to_quote(400, data.train.cp); // 400, unless your data is far from it.
 }
 
@@ -308,7 +308,7 @@ Refit nudge_and_refit(const Split& data, std::size_t degree, double nudge) {
     nudged.cp_new[n] += nudge;
     const Polynomial stiff = fit(nudged, 2);
     const Polynomial supple = fit(nudged, degree);
-    const double cp = asked_cp(data);
+    const double cp = quoted_cp(data);
     const auto shift = [&](const Polynomial& f) {
         return f(cp) - fit(data.train, f.degree())(cp);
     };
@@ -323,7 +323,7 @@ Refit nudge_and_refit(const Split& data, std::size_t degree, double nudge) {
 void report_a_nudge(Chapter& chapter, std::size_t degree, double nudge) {
     const Refit refit = nudge_and_refit(chapter.data, degree, chapter.value("nudge", nudge));
     chapter.say("{}", refit.frame.numbers);
-    chapter.value("asked.cp", asked_cp(chapter.data));
+    chapter.value("asked.cp", quoted_cp(chapter.data));
     chapter.value("nudge.stiff_shift", refit.stiff_shift);
     chapter.value("nudge.supple_shift", refit.supple_shift);
     chapter.draw("nudge", refit.frame.figure);

@@ -18,7 +18,6 @@ a species, hit points (HP), a weight and a height as well as the two CPs. To kee
 short, the code that lays out figures and tables is in two headers beside this file.
 */
 
-#include "drawing.hpp"
 #include "tables.hpp"
 
 #include <numeric>

@@ -1,7 +1,8 @@
 // The tables of chapter 5, and its one bar chart.
 #pragma once
 
-#include "drawing.hpp"
+#include <regress/presentation/plots.hpp>
+#include <regress/regress.hpp>
 
 namespace regress {
 

@@ -1,8 +1,8 @@
 // The figures of chapter 9.
 #pragma once
 
-#include "../05_species/drawing.hpp"
 #include "problem.hpp"
+#include <regress/presentation/plots.hpp>
 
 namespace regress {
 

@@ -14,7 +14,7 @@ double worst_miss(const std::string& b, const std::string& w) {
 BOOST_AUTO_TEST_CASE(the_model_has_sensible_and_absurd_members) {
     const Values values = values_of("regress-model");
     BOOST_TEST(values["doubling.prediction"] == 800);
-    BOOST_TEST(values["backwards.prediction"] < 0);
+    BOOST_TEST(values["falling.prediction"] < 0);
     BOOST_TEST(worst_miss("0", "2") < worst_miss("500", "0") / 2);
     BOOST_TEST(worst_miss("0", "2") < worst_miss("300", "-1.2") / 2);
 }

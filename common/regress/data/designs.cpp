@@ -1,7 +1,7 @@
 #include <regress/data/designs.hpp>
 
 #include <regress/learning/least_squares.hpp>
-#include <regress/learning/model.hpp>
+#include <regress/learning/loss.hpp>
 
 namespace regress {
 
@@ -42,6 +42,11 @@ TrainedModel train_model(const Design& design, const Sample& train, double lambd
     const Labels levels = levels_of(train.species);
     const Features features = design(train, levels);
     return {design, levels, unique_fit(features, train.cp_new, train.origin, lambda)};
+}
+
+Errors errors_of(const Split& data, const TrainedModel& model) {
+    return {rmse(data.train.cp_new, model(data.train)),
+            rmse(data.test.cp_new, model(data.test))};
 }
 
 } // namespace regress

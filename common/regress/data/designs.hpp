@@ -39,4 +39,13 @@ struct TrainedModel {
 /// Fits `design` to `train` with unique_fit(), and so throws Error if the rows are too few.
 TrainedModel train_model(const Design& design, const Sample& train, double lambda = 0);
 
+/// A model's RMSE on each set.
+struct Errors {
+    double train; ///< On the rows that it was fitted to.
+    double test;  ///< On rows that it has never seen.
+};
+
+/// Scores a model on both sets.
+Errors errors_of(const Split& data, const TrainedModel& model);
+
 } // namespace regress

@@ -30,4 +30,13 @@ Rows rows_of(const Sample& sample, const std::string& species) {
     return rows;
 }
 
+Sample typical_members(const Sample& train, const std::string& species, const Vector& cp) {
+    const Rows rows = rows_of(train, species);
+    const auto average = [&](const Vector& v) {
+        return Vector(cp.size(), mean(pick(v, rows)));
+    };
+    return {train.origin,          Labels(cp.size(), species), cp, average(train.hp),
+            average(train.weight), average(train.height),      {}};
+}
+
 } // namespace regress

@@ -36,4 +36,7 @@ Sample pick(const Sample& sample, const Rows& rows);
 /// The rows that hold this species.
 Rows rows_of(const Sample& sample, const std::string& species);
 
+/// Imaginary members of a species, with these CPs and its average HP, weight and height.
+Sample typical_members(const Sample& train, const std::string& species, const Vector& cp);
+
 } // namespace regress

@@ -15,6 +15,9 @@ enum class Columns {
 /// Which 75-row table to use.
 enum class Source { real, simulated };
 
+/// The book's running question: what does a Pokémon with this CP become?
+inline constexpr double asked_cp = 400;
+
 /// The lecture's ten training pairs and ten test pairs.
 Split lecture_pairs();
 

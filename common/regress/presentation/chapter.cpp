@@ -54,6 +54,10 @@ Source chosen_source(const Arguments& arguments) {
 
 } // namespace
 
+double Chapter::asked() {
+    return value("asked.cp", input_to_quote(asked_cp, data.train.cp));
+}
+
 Chapter open_chapter(const Program& program, const Arguments& arguments) {
     Chapter chapter{Report(program.slug, arguments), {}, arguments, std::nullopt};
     auto& [train, test] = chapter.data;

@@ -13,6 +13,9 @@ struct Chapter : Report {
     Arguments knobs; ///< The command line.
     /// The table behind both sets; empty for the lecture's pairs and for a reader's files.
     std::optional<Source> source;
+
+    /// Names and returns `asked.cp`: asked_cp, or the median input if that is far from the data.
+    double asked();
 };
 
 /// A chapter program.

@@ -139,6 +139,16 @@ Option choice_option(std::string name, std::string help, std::string fallback,
             }};
 }
 
+void Arguments::refuse_together(const std::string& name,
+                                const std::vector<std::string>& others) const {
+    for (const std::string& other : others) {
+        if (given(name) && given(other)) {
+            throw UsageError(
+                fmt::format("--{} does not go with --{}: leave one out", other, name));
+        }
+    }
+}
+
 const std::string& Arguments::text(const std::string& name) const {
     return values.at(name);
 }

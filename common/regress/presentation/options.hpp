@@ -61,6 +61,8 @@ struct Arguments {
 
     /// Whether the option was on the command line.
     [[nodiscard]] bool given(const std::string& name) const { return typed.count(name) != 0; }
+    /// Throws a UsageError if `name` was given together with one of the `others`.
+    void refuse_together(const std::string& name, const std::vector<std::string>& others) const;
     /// The option's value as text.
     [[nodiscard]] const std::string& text(const std::string& name) const;
     /// The value of a number_option().

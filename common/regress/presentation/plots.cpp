@@ -1,14 +1,24 @@
-// How chapters 5 and 6 show a model of the species: its curves and its errors.
-#pragma once
+#include <regress/presentation/plots.hpp>
 
-#include <regress/regress.hpp>
+#include <regress/learning/descent.hpp>
 
 #include <set>
 
 namespace regress {
 
-// A range that holds zero and a column of both sets, stretched by `room` away from zero.
-inline Range range_from_zero(const Split& data, Vector Sample::*column, double room) {
+Range widened(Range range, double below, double above) {
+    const double length = range.to - range.from;
+    return {range.from - below * length, range.to + above * length};
+}
+
+Range range_holding(Range usual, const std::vector<double>& values) {
+    const auto [low, high] = std::minmax_element(values.begin(), values.end());
+    return usual.from < *low && *high < usual.to
+               ? usual
+               : range_of(vector_of({usual.from, usual.to, *low, *high}));
+}
+
+Range range_from_zero(const Split& data, Vector Sample::*column, double room) {
     const double low =
         std::min({smallest(data.train.*column), smallest(data.test.*column), 0.0});
     const double high =
@@ -16,15 +26,31 @@ inline Range range_from_zero(const Split& data, Vector Sample::*column, double r
     return low < high ? Range{room * low, room * high} : Range{0, 1};
 }
 
-// Empty axes for CP before and after that hold both sets.
-inline Figure cp_axes(const Split& data) {
-    return {{"CP before evolution", range_from_zero(data, &Sample::cp, 1.1)},
-            {"CP after evolution", range_from_zero(data, &Sample::cp_new, 1.15)}};
+Figure cp_axes(std::optional<Range> before, std::optional<Range> after) {
+    Figure figure("CP before evolution", "CP after evolution");
+    figure.x.range = before;
+    figure.y.range = after;
+    return figure;
 }
 
-// How level `k` looks. If two species would share an ink, the inks are dealt out afresh. With more
-// levels than inks there is no key, which would leave no room for the plot.
-inline Style level_style(const Labels& levels, std::size_t k) {
+Figure cp_axes(const Split& data) {
+    return cp_axes(range_from_zero(data, &Sample::cp, 1.1),
+                   range_from_zero(data, &Sample::cp_new, 1.15));
+}
+
+Figure examples_figure(const Sample& sample, double below, double above) {
+    return cp_axes(range_of(sample.cp), widened(range_of(sample.cp_new), below, above))
+        .points(sample.cp, sample.cp_new, train_style().named(""));
+}
+
+Figure loss_map(const Vector& x, const Vector& y, Range biases, Range weights) {
+    const Landscape landscape = squared_loss_landscape(polynomial("x", x, 1), y);
+    const auto loss = [&](double b, double w) { return landscape(vector_of({b, w})).loss; };
+    return Figure({"bias b", biases}, {"weight w", weights}).map(loss, "loss L");
+}
+
+// With more levels than inks there is no key, which would leave no room for the plot.
+Style level_style(const Labels& levels, std::size_t k) {
     constexpr std::size_t inks = 8;
     std::set<Ink> usual;
     for (const std::string& species : levels) {
@@ -37,8 +63,7 @@ inline Style level_style(const Labels& levels, std::size_t k) {
             static_cast<Marker>((k + k / inks) % 4)};
 }
 
-// Adds CP after evolution against `column`, each species in its own colour.
-inline Figure by_species(Figure figure, const Sample& sample, const Vector& column) {
+Figure by_species(Figure figure, const Sample& sample, const Vector& column) {
     const Labels levels = levels_of(sample.species);
     for (std::size_t k = 0; k < levels.size(); ++k) {
         const Rows rows = rows_of(sample, levels[k]);
@@ -47,19 +72,7 @@ inline Figure by_species(Figure figure, const Sample& sample, const Vector& colu
     return figure;
 }
 
-// Imaginary members of a species, with these CPs and the species' average HP, weight and height.
-inline Sample typical_members(const Sample& train, const std::string& species,
-                              const Vector& cp) {
-    const Rows rows = rows_of(train, species);
-    const auto average = [&](const Vector& v) {
-        return Vector(cp.size(), mean(pick(v, rows)));
-    };
-    return {train.origin,          Labels(cp.size(), species), cp, average(train.hp),
-            average(train.weight), average(train.height),      {}};
-}
-
-// The model's prediction against CP for each species, over both sets.
-inline Figure model_figure(const Split& data, const TrainedModel& model) {
+Figure model_figure(const Split& data, const TrainedModel& model) {
     Figure figure = cp_axes(data);
     const auto [from, to] = range_from_zero(data, &Sample::cp, 1.1);
     const Vector cp = evenly_spaced(from, to, 120);
@@ -71,33 +84,18 @@ inline Figure model_figure(const Split& data, const TrainedModel& model) {
         .points(data.test.cp, data.test.cp_new, {"test", Ink::black, Marker::ring});
 }
 
-// A model's RMSE on each set.
-struct Errors {
-    double train;
-    double test;
-};
-
-inline Errors errors_of(const Split& data, const TrainedModel& model) {
-    return {rmse(data.train.cp_new, model(data.train)),
-            rmse(data.test.cp_new, model(data.test))};
-}
-
-// The same, with the values named `NAME.train.rmse`, `NAME.test.rmse` and so on.
-inline Errors record_errors(Chapter& chapter, const std::string& name,
-                            const TrainedModel& model) {
+Errors record_errors(Chapter& chapter, const std::string& name, const TrainedModel& model) {
     const auto& [train, test] = chapter.data;
     return {chapter.errors(name + ".train", train.cp_new, model(train)),
             chapter.errors(name + ".test", test.cp_new, model(test))};
 }
 
-inline std::string describe(const Errors& errors) {
+std::string describe(const Errors& errors) {
     return fmt::format("RMSE {} in training, {} on test", readable(errors.train),
                        readable(errors.test));
 }
 
-// Training and test error against something that changes from model to model.
-inline Figure errors_figure(const Axis& axis, const Vector& at,
-                            const std::vector<Errors>& errors) {
+Figure errors_figure(const Axis& axis, const Vector& at, const std::vector<Errors>& errors) {
     Vector train(at.size());
     Vector test(at.size());
     for (std::size_t k = 0; k < at.size(); ++k) {
@@ -110,16 +108,8 @@ inline Figure errors_figure(const Axis& axis, const Vector& at,
         .joined_points(at, test, test_style());
 }
 
-// A model of ours, and the two errors that the lecture prints for it.
-struct LectureRow {
-    std::string name;
-    TrainedModel model;
-    Errors printed;
-};
-
-// Prints our errors, in the lecture's measure, beside the lecture's.
-inline void compare_with_lecture(Chapter& chapter, const std::string& heading,
-                                 const std::vector<LectureRow>& rows) {
+void compare_with_lecture(Chapter& chapter, const std::string& heading,
+                          const std::vector<LectureRow>& rows) {
     const auto& [train, test] = chapter.data;
     TextTable table{{heading, "training: ours", "lecture", "test: ours", "lecture"}};
     for (const auto& [name, model, printed] : rows) {
