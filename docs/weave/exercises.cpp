@@ -3,7 +3,7 @@
 #include "markdown.hpp"
 #include "weaver.hpp"
 
-#include <exercises/runner/catalogue.hpp>
+#include <catalogue.hpp>
 
 #include <fmt/core.h>
 

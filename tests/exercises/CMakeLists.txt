@@ -58,13 +58,6 @@ foreach(name IN ITEMS compile link limits objects warnings)
   file(GENERATE OUTPUT "${here}/${name}.txt" CONTENT "${lines}\n")
 endforeach()
 
-# The pages show the exercises too, so the weaver shares this part.
-add_library(exercise-catalogue STATIC runner/catalogue.cpp)
-target_include_directories(exercise-catalogue PUBLIC ..)
-target_link_libraries(exercise-catalogue PUBLIC regress)
-target_compile_options(exercise-catalogue PUBLIC -O0)
-target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
 add_library(exercise-judge STATIC runner/judge.cpp runner/compiler_message.cpp)
 target_link_libraries(exercise-judge PUBLIC exercise-catalogue)
 target_compile_definitions(exercise-judge PRIVATE REGRESS_EXERCISE_BUILD="${here}")

@@ -140,6 +140,22 @@ BOOST_AUTO_TEST_CASE(blocks_nest_and_follow_the_data_source) {
     BOOST_TEST(html("@real\n{{only.real}}\n@table none\n@end").empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_folded_part_may_hold_listings) {
+    BOOST_TEST(pieces("one.cpp", "/**\n@page one One\n@details More\n*/\nint a;\n"
+                                 "/**\n```cpp\nint b;\n```\n@end\n*/\n") ==
+               "<details>\n<summary>More</summary>\nint a;\nint b;\n</details>\n");
+}
+
+BOOST_AUTO_TEST_CASE(tasks_hints_and_solutions_have_formulas) {
+    write("chapters/03_one/exercises/1_add.cpp", "/**\nAdd\n\nFind $a_1$.\n*/\nint add();\n");
+    write("chapters/03_one/exercises/1_add.md", "Try $b_1$.\n\nOr\n$$ c_1 $$\n");
+    write("tests/exercises/solutions/add.cpp", "/**\nIt is $d_1$.\n*/\nint add();\n");
+    const std::string page = pieces("chapters/03_one/one.md", "@page one One\n@exercises\n");
+    for (const char* formula : {"\\(a_1\\)", "\\(b_1\\)", "\\[ c_1 \\]", "\\(d_1\\)"}) {
+        CHECK_HAS(page, formula);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_depfile_names_what_the_page_read) {
     CHECK_HAS(html("{{two/n}}\n@listing library/learning/line.hpp Line\n@run regress-one"),
               "<p>7<");

@@ -1,7 +1,7 @@
 // Compiles an answer, runs its check within limits, and says what happened.
 #pragma once
 
-#include "catalogue.hpp"
+#include <catalogue.hpp>
 
 namespace exercises {
 

@@ -5,7 +5,7 @@
 //     .hints/NAME           how many hints they have seen
 #pragma once
 
-#include "catalogue.hpp"
+#include <catalogue.hpp>
 
 namespace exercises {
 
