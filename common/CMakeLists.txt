@@ -2,8 +2,6 @@ find_package(Boost 1.74 REQUIRED COMPONENTS filesystem iostreams program_options
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
-find_library(LAPACKE_LIBRARY lapacke REQUIRED)
-find_library(OPENBLAS_LIBRARY openblas REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
@@ -58,8 +56,8 @@ target_compile_features(regress PUBLIC cxx_std_17)
 target_link_libraries(regress
   PUBLIC Boost::headers fmt::fmt Threads::Threads
   PRIVATE Boost::filesystem Boost::iostreams Boost::program_options
-          # Once installed, regress-config.cmake finds these afresh.
-          "$<BUILD_INTERFACE:${LAPACKE_LIBRARY};${OPENBLAS_LIBRARY};${UTF8PROC_LIBRARY}>")
+          # Once installed, regress-config.cmake finds it afresh.
+          "$<BUILD_INTERFACE:${UTF8PROC_LIBRARY}>")
 
 # Other projects may define NDEBUG and include uBLAS first. This one never defines it.
 set(setup_first "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include regress/ublas_setup.hpp>")

@@ -1,3 +1,6 @@
+find_library(LAPACKE_LIBRARY lapacke REQUIRED)
+find_library(OPENBLAS_LIBRARY openblas REQUIRED)
+
 # The machinery is a library, so that the tests can call it too.
 file(GLOB sources CONFIGURE_DEPENDS formula/*.cpp rows/*.cpp solver/*.cpp output/*.cpp)
 add_library(fitting STATIC fit.cpp command.cpp ${sources})

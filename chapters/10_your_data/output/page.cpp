@@ -4,6 +4,7 @@
 #include "output/summary.hpp"
 
 #include <regress/presentation/gnuplot.hpp>
+#include <regress/presentation/html.hpp>
 
 #include <fmt/core.h>
 
@@ -28,19 +29,10 @@ figure svg { width: 100%; height: auto; background: white; }
 figcaption { font-size: 0.9rem; }
 )css";
 
-std::string escaped(const std::string& text) {
-    std::string html;
-    for (const char byte : text) {
-        const bool special = std::string_view("&<>\"'").find(byte) != std::string_view::npos;
-        html += special ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
-    }
-    return html;
-}
-
 std::string each_in(const char* tag, const std::vector<std::string>& texts) {
     std::string html;
     for (const std::string& text : texts) {
-        html += fmt::format("<{0}>{1}</{0}>", tag, escaped(text));
+        html += fmt::format("<{0}>{1}</{0}>", tag, escape_html(text));
     }
     return html;
 }
@@ -64,7 +56,7 @@ std::string fit_caption(const Result& result) {
             fixed(static_cast<double>(result.examples.size()), 0));
     }
     for (const auto& [entry, name] : abbreviations(result.model.design)) {
-        html += fmt::format("<br>{} is “{}”.", escaped(entry), escaped(name));
+        html += fmt::format("<br>{} is “{}”.", escape_html(entry), escape_html(name));
     }
     return html;
 }
@@ -91,7 +83,7 @@ std::string plots_html(const Result& result) {
                                                "<b>The penalty λ.</b> The error of ridge on "
                                                "held-out rows, as λ grows. A penalty helps "
                                                "where it lies below the dashed line. " +
-                                                   escaped(verdict_on_ridge(result))};
+                                                   escape_html(verdict_on_ridge(result))};
     std::string html;
     for (std::size_t i = 0; i < svgs.size(); ++i) {
         html += fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
@@ -129,7 +121,7 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
 </body>
 </html>
 )html",
-                       escaped(result.formula), style_sheet,
+                       escape_html(result.formula), style_sheet,
                        each_in("p", description_of(result)),
                        notes.empty() ? "" : "<ul>" + each_in("li", notes) + "</ul>",
                        table_html(score_table(result, test)), plots_html(result),

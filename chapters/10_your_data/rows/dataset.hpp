@@ -4,7 +4,8 @@
 
 #include "formula/design.hpp"
 #include "rows/store.hpp"
-#include "rows/workers.hpp"
+
+#include <regress/support/workers.hpp>
 
 #include <regress/data/csv/reader.hpp>
 

@@ -1,6 +1,5 @@
 #include "solver/lapack.hpp"
 
-#include <regress/support/blas.hpp>
 #include <regress/support/error.hpp>
 
 #include <cblas.h>
@@ -13,11 +12,28 @@ namespace regress::fit::lapack {
 
 namespace {
 
-// A threaded OpenBLAS is kept to one thread, so that its rounding does not depend on the number
-// of cores.
+// OpenBLAS asks for 128 MiB on first use, and if refused it asks for ever. So see that there is as
+// much, which throws if not, and have it taken at once by solving 1 x = 1.
+void reserve_work_space() {
+    ::operator delete(::operator new (std::size_t{129} << 20));
+    const double a = 1;
+    double x = 1;
+    cblas_dtrsm(CblasColMajor, CblasLeft, CblasUpper, CblasNoTrans, CblasNonUnit, 1, 1, 1, &a,
+                1, &x, 1);
+}
+
+// Debian's serial OpenBLAS hands out its work space without a lock, so two calls at once can
+// silently spoil each other's results. A threaded one is kept to one thread, so that its rounding
+// does not depend on the number of cores.
 std::unique_lock<std::mutex> sole_use_of_openblas() {
-    auto lock = turn_at_blas();
-    openblas_set_num_threads(1);
+    static std::mutex mutex;
+    static bool is_ready = false;
+    std::unique_lock lock(mutex);
+    if (!is_ready) {
+        openblas_set_num_threads(1);
+        reserve_work_space();
+        is_ready = true;
+    }
     return lock;
 }
 

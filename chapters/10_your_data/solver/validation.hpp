@@ -2,8 +2,9 @@
 /// Cross-validation on the folds' triangles. It never looks at a row again.
 #pragma once
 
-#include "rows/workers.hpp"
 #include "solver/solution.hpp"
+
+#include <regress/support/workers.hpp>
 
 namespace regress::fit {
 

@@ -5,15 +5,15 @@
 #include <functional>
 #include <string>
 
-namespace regress::fit {
+namespace regress {
 
 /// A step that a job hands over, to be run after those of all earlier jobs, and alone.
 using InTurn = std::function<void(const std::function<void()>& step)>;
 
-/// How many cores this process may use, up to 16.
+/// How many cores this process may use, up to 16. On Linux it respects the CPU affinity.
 std::size_t usable_cores();
 
-/// Threads, and someone to tell how far they have come.
+/// A thread pool, and someone to tell how far they have come.
 struct Workers {
     std::size_t threads = usable_cores(); ///< At least 1.
     /// Hears now and then what is being done, as in "fitting: 40%". It may be empty.
@@ -25,9 +25,14 @@ struct Workers {
     void stream(const std::function<bool(std::size_t thread)>& claim,
                 const std::function<void(std::size_t thread, const InTurn&)>& job) const;
 
-    /// The same for the jobs 0 to `count` - 1, with progress reported as `activity`.
+    /// The same for the jobs 0 to `count` - 1, with progress reported as `activity`:
+    ///
+    ///     Workers().each("adding", n, [&](std::size_t i, const InTurn& in_turn) {
+    ///         const double part = compute(i); // In parallel.
+    ///         in_turn([&] { total += part; }); // In order.
+    ///     });
     void each(const std::string& activity, std::size_t count,
               const std::function<void(std::size_t index, const InTurn&)>& job) const;
 };
 
-} // namespace regress::fit
+} // namespace regress

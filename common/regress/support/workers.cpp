@@ -1,4 +1,4 @@
-#include "rows/workers.hpp"
+#include <regress/support/workers.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -8,14 +8,18 @@
 #include <thread>
 #include <vector>
 
-namespace regress::fit {
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace regress {
 
 namespace {
 
-// Lets the jobs through one by one, in the order of their tickets.
-class Turnstile {
+// A ticket lock: it runs the steps one by one, in the order of their tickets.
+class TicketLock {
 public:
-    void pass(std::size_t ticket, const std::function<void()>& step) {
+    void run(std::size_t ticket, const std::function<void()>& step) {
         std::unique_lock lock(mutex_);
         moved_.wait(lock, [&] { return next_ == ticket; });
         try {
@@ -53,29 +57,36 @@ private:
     std::atomic<bool> failed_ = false;
 };
 
-struct Abandoned {}; // Ends a job whose turn has failed, or came after a failure.
+struct Cancelled {}; // Ends a job whose turn has failed, or came after a failure.
 
 } // namespace
 
 std::size_t usable_cores() {
-    return std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
+    std::size_t cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        cores = static_cast<std::size_t>(CPU_COUNT(&allowed));
+    }
+#endif
+    return std::clamp<std::size_t>(cores, 1, 16);
 }
 
 void Workers::stream(const std::function<bool(std::size_t)>& claim,
                      const std::function<void(std::size_t, const InTurn&)>& job) const {
-    Turnstile turnstile;
+    TicketLock turns;
     std::mutex claiming;
     std::size_t tickets = 0;
     const auto work = [&](std::size_t thread) {
-        while (!turnstile.failed()) {
+        while (!turns.failed()) {
             std::unique_lock lock(claiming);
             const std::size_t ticket = tickets++;
             bool had_turn = false;
             const InTurn in_turn = [&](const std::function<void()>& step) {
                 had_turn = true;
-                turnstile.pass(ticket, step);
-                if (turnstile.failed()) {
-                    throw Abandoned();
+                turns.run(ticket, step);
+                if (turns.failed()) {
+                    throw Cancelled();
                 }
             };
             try {
@@ -88,9 +99,9 @@ void Workers::stream(const std::function<bool(std::size_t)>& claim,
             } catch (...) {
                 const std::exception_ptr failure = std::current_exception();
                 if (had_turn) {
-                    turnstile.fail(failure);
+                    turns.fail(failure);
                 } else {
-                    turnstile.pass(ticket, [&] { std::rethrow_exception(failure); });
+                    turns.run(ticket, [&] { std::rethrow_exception(failure); });
                 }
             }
         }
@@ -107,7 +118,7 @@ void Workers::stream(const std::function<bool(std::size_t)>& claim,
     for (std::thread& other : others) {
         other.join();
     }
-    turnstile.rethrow();
+    turns.rethrow();
 }
 
 void Workers::each(const std::string& activity, std::size_t count,
@@ -125,4 +136,4 @@ void Workers::each(const std::string& activity, std::size_t count,
         [&](std::size_t thread, const InTurn& in_turn) { job(claimed[thread], in_turn); });
 }
 
-} // namespace regress::fit
+} // namespace regress
