@@ -7,7 +7,7 @@
 #include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -5,7 +5,7 @@
 
 #include <catalogue.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace weave {
 namespace {

@@ -1,7 +1,7 @@
 #include "binder.hpp"
 #include "text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace weave {
 namespace {

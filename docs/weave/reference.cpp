@@ -3,7 +3,7 @@
 
 #include <regress/support/files.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

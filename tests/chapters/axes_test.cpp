@@ -1,7 +1,7 @@
 // The first figures of chapters 1 and 5 show a reader's points, whatever their sign and size.
 #include <support/programs.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace regress;
 using namespace regress::test;

@@ -3,7 +3,7 @@
 
 #include <regress/data/sources.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace regress::test;
 using boost::test_tools::tolerance;

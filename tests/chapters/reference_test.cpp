@@ -3,7 +3,7 @@
 #include <support/programs.hpp>
 
 #include <boost/multiprecision/cpp_bin_float.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 #include <random>

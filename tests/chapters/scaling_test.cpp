@@ -1,7 +1,7 @@
 // What chapter 7 says, checked against its program.
 #include <support/programs.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

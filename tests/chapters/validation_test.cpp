@@ -4,7 +4,7 @@
 #include <regress/data/sources.hpp>
 
 #include <boost/multiprecision/cpp_bin_float.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -41,15 +41,16 @@ add_custom_command(OUTPUT precompiled.hpp.gch DEPFILE precompiled.d
 list(APPEND compile -include "${here}/precompiled.hpp")
 set(link "${CMAKE_CXX_COMPILER}" ${flags} $<TARGET_FILE:exercise-harness>
     $<TARGET_FILE:Boost::unit_test_framework> $<TARGET_FILE:fmt::fmt> -Xlinker -rpath
-    -Xlinker "${here}" -Wl,--allow-shlib-undefined)
+    -Xlinker "${here}")
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=gold HAVE_GOLD)
 if(HAVE_GOLD) # Several times faster here than the default linker.
   list(APPEND link -fuse-ld=gold)
 endif()
-set(limits --cpu=3:4 --fsize=1000000 --core=0)
+# Seconds of CPU until a warning and until the end, 512-byte blocks of output, and KiB of memory.
+set(limits "ulimit -S -t 3" "ulimit -H -t 4" "ulimit -f 2000" "ulimit -c 0")
 if(NOT flags MATCHES "sanitize") # ASan reserves terabytes of address space.
-  list(APPEND limits --as=3000000000)
+  list(APPEND limits "ulimit -v 3000000")
 endif()
 set(objects "$<JOIN:$<TARGET_OBJECTS:exercise-checks>,\n>")
 set(warnings ${REGRESS_WARNINGS} -Wno-unused-parameter -Werror)

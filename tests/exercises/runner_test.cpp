@@ -163,8 +163,11 @@ BOOST_AUTO_TEST_CASE(every_way_to_die_is_a_plain_failure) {
 
 BOOST_AUTO_TEST_CASE(watch_survives_a_crash_and_moves_on) {
     const std::string script = R"(
-        until_seen() { until grep -q "$1" log; do sleep 0.05; done; }
+        until_seen() {
+          until grep -q "$1" log || [ $((naps += 1)) -gt 2400 ]; do sleep 0.05; done
+        }
         file=$REGRESS_WORKBOOK/read_a_line.cpp
+        naps=0
         : >log
         { until_seen Watching
           "$0" solution read_a_line | sed 's/return -100/abort(); &/' >draft; mv draft "$file"
@@ -173,7 +176,7 @@ BOOST_AUTO_TEST_CASE(watch_survives_a_crash_and_moves_on) {
           until_seen evolve_twice.cpp
           echo h; echo q; } | "$0" watch >>log
         cat log)";
-    const Finished watch = with_workbook({"timeout", "120", "sh", "-c", script}, {});
+    const Finished watch = with_workbook({"sh", "-c", script}, {});
     BOOST_TEST(watch.status == 0);
     BOOST_TEST(has(watch.out, "read_a_line is solved"));
     BOOST_TEST(has(watch.out, "Hint 1 of 3 for evolve_twice"));

@@ -4,7 +4,7 @@
 #include <support/places.hpp>
 
 #include <boost/multiprecision/cpp_dec_float.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <random>

@@ -8,7 +8,7 @@
 #include <regress/learning/least_squares.hpp>
 #include <regress/learning/scaling.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <random>

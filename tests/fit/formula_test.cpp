@@ -2,6 +2,7 @@
 #include "fits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <random>
 

@@ -5,7 +5,7 @@
 
 #include <support/programs.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -4,6 +4,7 @@
 #include <support/programs.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <random>
 

@@ -1,7 +1,7 @@
 // ./book, run as a copy in a scratch checkout.
 #include <support/programs.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <netinet/in.h>
 #include <sys/socket.h>

@@ -6,7 +6,7 @@
 #include <regress/support/files.hpp>
 #include <support/places.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace regress;
 

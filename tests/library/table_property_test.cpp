@@ -4,7 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -2,16 +2,16 @@
 
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
+#include <regress/support/process.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <array>
 #include <fcntl.h>
+#include <optional>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #include <utility>
 
@@ -36,37 +36,24 @@ public:
         if (geteuid() == 0) {
             words.emplace_back("--no-sandbox"); // Chromium refuses to run as root otherwise.
         }
-        std::vector<char*> argv(words.size() + 1, nullptr);
-        std::transform(words.begin(), words.end(), argv.begin(),
-                       [](std::string& word) { return word.data(); });
 
         // Chromium reads from descriptor 3 and writes to 4. One socket serves as both.
         std::array<int, 2> ends{};
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
             throw Error("cannot make a socket pair");
         }
-        socket_ = ends[0];
-        posix_spawn_file_actions_t actions;
-        posix_spawn_file_actions_init(&actions);
-        posix_spawn_file_actions_adddup2(&actions, ends[1], 3);
-        posix_spawn_file_actions_adddup2(&actions, 3, 4);
-        posix_spawn_file_actions_addopen(&actions, 2, log().c_str(), O_WRONLY | O_CREAT, 0600);
-        const int failure =
-            posix_spawnp(&child_, argv[0], &actions, nullptr, argv.data(), environ);
-        posix_spawn_file_actions_destroy(&actions);
-        close(ends[1]);
-        if (failure != 0) {
-            throw Error("cannot run chromium, which the page check needs on the PATH");
+        for (const int end : ends) {
+            fcntl(end, F_SETFD, FD_CLOEXEC);
         }
+        socket_ = ends[0];
+        chromium_.emplace(words, ".", std::vector{ends[1], ends[1]});
+        close(ends[1]);
     }
 
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
 
-    ~Connection() {
-        close(socket_); // Chromium exits when its pipe closes.
-        waitpid(child_, nullptr, 0);
-    }
+    ~Connection() { hang_up(); }
 
     Json call(const std::string& method, const Json& parameters = Json::object()) {
         Json request{{"id", ++last_id_}, {"method", method}, {"params", parameters}};
@@ -89,14 +76,14 @@ public:
     // The next message, of which any event has been noted.
     Json receive() {
         while (received_.find('\0') == std::string::npos) {
-            const int patience_ms = 120'000;
+            const int patience_ms = socket_ < 0 ? 0 : 120'000;
             pollfd waiting{socket_, POLLIN, 0};
             std::array<char, 65536> buffer{};
             const ssize_t size = poll(&waiting, 1, patience_ms) == 1
                                      ? read(socket_, buffer.data(), buffer.size())
                                      : 0;
             if (size <= 0) {
-                throw Error("chromium does not answer:\n" + read_file(log()));
+                throw Error("chromium does not answer:\n" + hang_up());
             }
             received_.append(buffer.data(), static_cast<std::size_t>(size));
         }
@@ -112,7 +99,14 @@ public:
     std::vector<std::string> complaints;
 
 private:
-    [[nodiscard]] std::filesystem::path log() const { return profile_.path() / "log"; }
+    // Chromium exits when its socket closes. Returns what it has logged.
+    std::string hang_up() {
+        if (socket_ < 0) {
+            return "";
+        }
+        close(std::exchange(socket_, -1));
+        return chromium_->finish(std::chrono::seconds(60)).err;
+    }
 
     void note(const std::string& event, Json& details) {
         if (event == "Page.loadEventFired") {
@@ -134,7 +128,7 @@ private:
     }
 
     ScratchFolder profile_;
-    pid_t child_ = 0;
+    std::optional<Process> chromium_;
     int socket_ = -1;
     int last_id_ = 0;
     std::string received_;

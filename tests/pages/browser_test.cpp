@@ -4,7 +4,7 @@
 
 #include <support/places.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <arpa/inet.h>
 #include <unistd.h>

@@ -1,11 +1,12 @@
 #include <regress/data/sources.hpp>
 
 #include <regress/data/csv/reader.hpp>
+#include <regress/support/environment.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 namespace regress {
@@ -62,13 +63,11 @@ Sample embedded(std::string_view text, Columns columns, const std::string& origi
 }
 
 fs::path real_table_path() {
-    if (const char* named = std::getenv("REGRESS_REAL_TABLE")) {
-        return named;
+    if (const auto named = environment_variable("REGRESS_REAL_TABLE")) {
+        return *named;
     }
-    std::error_code unknown;
-    const fs::path program = fs::read_symlink("/proc/self/exe", unknown);
-    return unknown ? ""
-                   : program.parent_path().parent_path() / "share/regress/real/pokemon.csv";
+    const fs::path prefix = program_path().parent_path().parent_path();
+    return prefix.empty() ? "" : prefix / "share/regress/real/pokemon.csv";
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include <regress/presentation/gnuplot.hpp>
 
 #include <regress/presentation/text_table.hpp>
+#include <regress/support/environment.hpp>
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
@@ -10,7 +11,6 @@
 
 #include <array>
 #include <cmath>
-#include <cstdlib>
 
 namespace regress {
 
@@ -291,16 +291,18 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
                               colour(layer.style));
         }
         const bool in_key = layer.shape != Shape::text && !layer.style.label.empty();
-        parts += fmt::format("{}$layer{} {} {}", parts.empty() ? "" : ", ", i, drawing(layer),
-                             in_key ? "title " + literal(layer.style.label) + " noenhanced"
-                                    : "notitle");
+        // Each layer has its own line, because gnuplot 6 breaks a line of over 1,024 bytes.
+        parts += fmt::format(
+            "{}$layer{} {} {}", parts.empty() ? "" : ", \\\n", i, drawing(layer),
+            in_key ? "title " + literal(layer.style.label) + " noenhanced" : "notitle");
     }
     gp << "plot " << parts << "\nunset output\n";
 }
 
 // It reads its empty input first, and so waits there until the script has been written.
 Process start_gnuplot(const std::filesystem::path& folder) {
-    unsetenv("GNUTERM"); // Even with -d, gnuplot fails if this names a terminal that it lacks.
+    // Even with -d, gnuplot fails if this names a terminal that it lacks.
+    unset_environment_variable("GNUTERM");
     try {
         return {{"gnuplot", "-d", "/dev/stdin", "figures.gp"}, folder};
     } catch (const Error& error) {

@@ -4,7 +4,7 @@
 #include <regress/support/files.hpp>
 
 #include <boost/program_options.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>

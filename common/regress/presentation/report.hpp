@@ -6,7 +6,7 @@
 #include <regress/presentation/options.hpp>
 #include <regress/presentation/text_table.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -6,23 +6,35 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <future>
+#include <mutex>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utility>
 
+extern char** environ; // NOLINT(readability-redundant-declaration): only glibc declares it.
+
 namespace regress {
 
-Process::Process(std::vector<std::string> command, const std::filesystem::path& folder) {
+Process::Process(std::vector<std::string> command, const std::filesystem::path& folder,
+                 const std::vector<int>& shared) {
     std::vector<char*> argv;
     argv.reserve(command.size() + 1);
     for (std::string& word : command) {
         argv.push_back(word.data());
     }
     argv.push_back(nullptr);
+
+    // A program that another thread started before the pipe is marked would hold it open.
+    static std::mutex starting;
+    const std::lock_guard lock(starting);
     std::array<int, 2> pipe_ends{};
-    if (pipe2(pipe_ends.data(), O_CLOEXEC) != 0) {
+    if (pipe(pipe_ends.data()) != 0) {
         throw Error("cannot run " + command[0] + ": " + std::strerror(errno));
+    }
+    for (const int end : pipe_ends) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
     }
 
     // Its outputs are files rather than pipes, so it cannot block on one while we wait.
@@ -33,6 +45,9 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
     posix_spawn_file_actions_adddup2(&actions, pipe_ends[0], 0);
     posix_spawn_file_actions_addopen(&actions, 1, out.c_str(), O_WRONLY | O_CREAT, 0600);
     posix_spawn_file_actions_addopen(&actions, 2, err.c_str(), O_WRONLY | O_CREAT, 0600);
+    for (std::size_t i = 0; i < shared.size(); ++i) {
+        posix_spawn_file_actions_adddup2(&actions, shared[i], 3 + static_cast<int>(i));
+    }
     posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     const int failure = posix_spawnp(&id_, argv[0], &actions, nullptr, argv.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -51,9 +66,15 @@ Process::~Process() {
     }
 }
 
+void Process::end_input() {
+    if (input_ >= 0) {
+        close(std::exchange(input_, -1));
+    }
+}
+
 // Returns what Finished::status holds, or -1 if the program cannot be waited for.
 int Process::wait() {
-    close(std::exchange(input_, -1));
+    end_input();
     int status = 0;
     while (waitpid(id_, &status, 0) < 0) {
         if (errno != EINTR) {
@@ -65,6 +86,22 @@ int Process::wait() {
 
 Finished Process::finish() {
     return {wait(), read_file(outputs_.path() / "out"), read_file(outputs_.path() / "err")};
+}
+
+Finished Process::finish(std::chrono::milliseconds patience) {
+    end_input();
+    // WNOWAIT keeps the program's number from being given to another before the kill.
+    const std::future<void> ended = std::async(std::launch::async, [this] {
+        siginfo_t ignored;
+        while (waitid(P_PID, static_cast<id_t>(id_), &ignored, WEXITED | WNOWAIT) < 0 &&
+               errno == EINTR) {
+        }
+    });
+    if (ended.wait_for(patience) == std::future_status::timeout) {
+        kill(id_, SIGKILL);
+    }
+    ended.wait();
+    return finish();
 }
 
 Finished run_process(const std::vector<std::string>& command,

@@ -4,6 +4,7 @@
 
 #include <regress/support/files.hpp>
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -21,7 +22,9 @@ struct Finished {
 class Process {
 public:
     /// Starts `command[0]`, found on the PATH, in `folder`. Throws Error if it cannot.
-    Process(std::vector<std::string> command, const std::filesystem::path& folder);
+    /// The program gets the open files `shared` as its descriptors 3, 4 and so on.
+    Process(std::vector<std::string> command, const std::filesystem::path& folder,
+            const std::vector<int>& shared = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     /// Kills the program, unless it has finished.
@@ -30,7 +33,11 @@ public:
     /// Ends the program's input and waits for it. Call it once.
     Finished finish();
 
+    /// The same, but kills the program if it has not ended within `patience`.
+    Finished finish(std::chrono::milliseconds patience);
+
 private:
+    void end_input();
     int wait();
 
     ScratchFolder outputs_;

@@ -1,6 +1,7 @@
 #include "answer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include <regress/support/files.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <csignal>
 #include <regex>
 
@@ -23,7 +24,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr const char* build_folder = REGRESS_EXERCISE_BUILD;
-constexpr int timed_out = 124; // The status that `timeout` gives.
+constexpr std::chrono::seconds patience{20}; // For an answer that waits, and so uses no CPU.
 
 // One of the lists that CMake writes for the runner.
 Words setting(const std::string& name) {
@@ -79,7 +80,7 @@ std::string cause_of_death(const Finished& check) {
     const auto said = [&](const char* words) {
         return check.err.find(words) != std::string::npos;
     };
-    if (check.status == timed_out || check.status == 128 + SIGXCPU) {
+    if (check.status == 128 + SIGKILL || check.status == 128 + SIGXCPU) {
         return "It was still running after several seconds, so it was stopped. Look for an "
                "endless loop: does something bring each loop's condition closer to false?";
     }
@@ -105,8 +106,12 @@ std::string cause_of_death(const Finished& check) {
 // The first lines of what the answer printed, without the standard library's complaints.
 std::string start_of(const Finished& check) {
     constexpr std::size_t most_lines = 10;
-    const std::size_t noise = check.err.find("/usr/");
-    const Words lines = lines_of(check.out + check.err.substr(0, noise));
+    const Words complaints = lines_of(check.err);
+    const auto noise = std::find_if(complaints.begin(), complaints.end(), [](const auto& line) {
+        return line.find("/include/") != std::string::npos;
+    });
+    Words lines = lines_of(check.out);
+    lines.insert(lines.end(), complaints.begin(), noise);
     std::string text;
     for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
         text += "    " + lines[i].substr(0, 200) + '\n';
@@ -116,14 +121,14 @@ std::string start_of(const Finished& check) {
 
 // See harness/check.cpp for the files `call` and `verdict`. A zero byte ends the evidence.
 Verdict run_check(const fs::path& folder) {
-    // The tunables fill fresh memory with a pattern, so that using it fails in the same way always.
-    const Finished check =
-        run({{"env", "GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0",
-              "OPENBLAS_NUM_THREADS=1", "timeout", "--foreground", "--kill-after=1", "20",
-              "prlimit"},
-             setting("limits"),
-             {"./check"}},
-            folder);
+    // A system may refuse one of the limits, and the others still hold. glibc's tunables fill
+    // fresh memory with a pattern, so that using it fails in the same way always.
+    const std::string script =
+        fmt::format("{{ {}; }} 2>/dev/null; OPENBLAS_NUM_THREADS=1 "
+                    "GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0 "
+                    "exec ./check",
+                    fmt::join(setting("limits"), "; "));
+    const Finished check = regress::Process({"sh", "-c", script}, folder).finish(patience);
     const bool ended = fs::exists(folder / "verdict");
     const fs::path file = folder / (ended ? "verdict" : "call");
     const std::string report = fs::exists(file) ? read_file(file) : "";

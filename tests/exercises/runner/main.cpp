@@ -5,7 +5,7 @@
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

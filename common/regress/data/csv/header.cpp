@@ -5,7 +5,7 @@
 #include <regress/data/csv/units.hpp>
 #include <regress/support/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

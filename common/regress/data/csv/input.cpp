@@ -3,7 +3,7 @@
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include <regress/data/csv/units.hpp>
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -19,8 +19,10 @@ std::optional<double> plain_number(std::string_view text, char mark) {
     double value = 0;
     const char* const end = text.data() + text.size();
     const auto [stop, failure] = fast_float::from_chars_advanced(
-        text.data(), end, value, fast_float::parse_options(fast_float::general, mark));
-    const bool whole_text = failure == std::errc() && stop == end;
+        text.data(), end, value,
+        fast_float::parse_options(fast_float::chars_format::general, mark));
+    // Out of range is no failure: 1e-400 comes back as 0, and 1e999 as infinity.
+    const bool whole_text = failure != std::errc::invalid_argument && stop == end;
     return whole_text && !std::isnan(value) ? std::optional(value) : std::nullopt;
 }
 

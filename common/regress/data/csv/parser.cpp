@@ -4,9 +4,9 @@
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
 
-#include <endian.h>
+#include <boost/endian/conversion.hpp>
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -34,7 +34,7 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
     if (at != start && *at == mark) {
         // Eight bytes at once: find the first that is no digit, and clear it and all after it.
         std::memcpy(&fraction, ++at, sizeof fraction);
-        fraction = le64toh(fraction) ^ 0x3030303030303030U;
+        fraction = boost::endian::little_to_native(fraction) ^ 0x3030303030303030U;
         const std::uint64_t others =
             (fraction | (fraction + 0x0606060606060606U)) & 0xf0f0f0f0f0f0f0f0U;
         const int digits = others == 0 ? 8 : __builtin_ctzll(others) / 8;
@@ -55,7 +55,7 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
 [[gnu::flatten, gnu::noinline]] const char* read_any_decimal(const char* at, const char* end,
                                                              char mark, double& value) {
     const auto [stop, failure] = fast_float::from_chars_advanced(
-        at, end, value, fast_float::parse_options(fast_float::general, mark));
+        at, end, value, fast_float::parse_options(fast_float::chars_format::general, mark));
     return failure != std::errc() || *at == '-' || !std::isfinite(value) ? at : stop;
 }
 

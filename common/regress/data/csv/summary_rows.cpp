@@ -4,6 +4,7 @@
 #include <regress/data/csv/records.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <strings.h>
 
 #include <algorithm>
