@@ -3,7 +3,9 @@
 
 #include <regress/data/sources.hpp>
 
+#include <bitset>
 #include <cmath>
+#include <map>
 
 using namespace regress::test;
 using boost::test_tools::tolerance;
@@ -39,7 +41,10 @@ BOOST_AUTO_TEST_CASE(the_loss_ranks_lines_as_the_eye_does) {
     BOOST_TEST(played()["bad.w"] == -2);
     BOOST_TEST(played()["bad.loss"] > played()["low.loss"]);
     BOOST_TEST(played()["low.loss"] > played()["good.loss"]);
-    BOOST_TEST(played()["longhand.gap"] < 1e-6);
+    for (const std::string line : {"bad", "low", "good"}) { // The RMSE is the library's.
+        BOOST_TEST(played()[line + ".loss"] == 10 * std::pow(played()[line + ".rmse"], 2),
+                   tolerance(1e-12));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(one_large_miss_raises_the_rmse_above_the_mae) {
@@ -91,6 +96,30 @@ BOOST_AUTO_TEST_CASE(an_outlier_drags_only_the_squared_loss) {
     const Values enormous = values_of("regress-loss", {"--outlier", "10000"});
     BOOST_TEST(enormous["spoilt.squared.w"] < 0);
     BOOST_TEST(enormous["spoilt.absolute.w"] == played()["clean.absolute.w"]);
+}
+
+BOOST_AUTO_TEST_CASE(the_coins_and_the_squared_loss_both_prefer_two_moderate_misses) {
+    std::map<int, int> ways;
+    for (unsigned tosses = 0; tosses < 16; ++tosses) {
+        const auto heads = static_cast<int>(std::bitset<4>(tosses).count());
+        ++ways[5 * heads - 5 * (4 - heads)];
+    }
+    BOOST_TEST((ways == std::map<int, int>{{-20, 1}, {-10, 4}, {0, 6}, {10, 4}, {20, 1}}));
+    BOOST_TEST(ways[10] * ways[-10] * ways[0] == 96);
+    BOOST_TEST(ways[0] * ways[0] * ways[20] == 36);
+
+    // One table gives both sets of residuals: 10, -10, 0 and 0, 0, 20.
+    const TextFile file("cp,cp_new\n10,110\n30,90\n40,100\n");
+    const auto loss = [&](const char* b, const char* w) {
+        return values_of("regress-loss",
+                         {"--train", file.path(), "--b", b, "--w", w})["line.loss"];
+    };
+    BOOST_TEST(loss("100", "0") == 200);
+    BOOST_TEST(loss("120", "-1") == 400);
+}
+
+BOOST_AUTO_TEST_CASE(the_best_answer_so_far_is_the_grids) {
+    BOOST_TEST(played()["grid.prediction"] == -196 + 2.7 * 400, tolerance(1e-9));
 }
 
 BOOST_AUTO_TEST_CASE(the_likeliest_line_has_the_least_squared_loss) {

@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(predictions_are_quoted_where_the_data_is) {
 
 BOOST_AUTO_TEST_CASE(no_line_is_called_good_on_a_readers_table) {
     const std::string text = printed("loss", negative);
-    BOOST_TEST(has(text, "\nC     b = -160"));
+    BOOST_TEST(has(text, "\n  C "));
     BOOST_TEST(!has(text, "good"));
 }
 

@@ -43,6 +43,19 @@ BOOST_AUTO_TEST_CASE(the_line_is_too_low_at_both_ends_of_both_sets) {
     BOOST_TEST(values["degree1.test.rmse"] > values["degree1.train.rmse"]);
 }
 
+BOOST_AUTO_TEST_CASE(the_worked_example_comes_out_as_it_does_by_hand) {
+    const Values values = values_of(program);
+    BOOST_TEST(values["small.b"] == -1, tolerance(1e-12));
+    BOOST_TEST(values["small.w"] == 2, tolerance(1e-12));
+    const TextFile small("cp,cp_new\n1,2\n2,1\n3,6\n"); // Its residuals are 1, -2 and 1.
+    BOOST_TEST(at_degree(1, "train.mae", {"--train", small.path()}) == 4.0 / 3,
+               tolerance(1e-12));
+}
+
+BOOST_AUTO_TEST_CASE(the_best_answer_so_far_is_the_parabolas) {
+    BOOST_TEST(at_degree(2, "prediction") == 829.056052, tolerance(1e-8));
+}
+
 BOOST_AUTO_TEST_CASE(the_normal_equations_give_the_librarys_parabola) {
     BOOST_TEST(values_of(program)["longhand.gap"] < 1e-7);
 }
@@ -79,8 +92,8 @@ BOOST_AUTO_TEST_CASE(the_mean_absolute_error_may_rise) {
 
 BOOST_AUTO_TEST_CASE(one_example_moves_degree_5_and_hardly_degree_2) {
     const Values values = values_of(program);
-    BOOST_TEST(std::abs(values["nudge.stiff_shift"]) < values["nudge"] / 10);
-    BOOST_TEST(values["nudge.supple_shift"] > 4 * values["nudge"]);
+    BOOST_TEST(std::abs(values["nudge.parabola_shift"]) < values["nudge"] / 10);
+    BOOST_TEST(values["nudge.shift"] > 4 * values["nudge"]);
 }
 
 BOOST_AUTO_TEST_CASE(choosing_on_the_test_set_is_optimistic) {
@@ -89,8 +102,8 @@ BOOST_AUTO_TEST_CASE(choosing_on_the_test_set_is_optimistic) {
     BOOST_TEST(values["chosen.test.rmse"] == values["degree3.test.rmse"]);
     BOOST_TEST(values["halves.cuts"] == 252);
     // Both from exact rational fits.
-    BOOST_TEST(values["halves.promised"] == 54.9749764762, tolerance(1e-8));
-    BOOST_TEST(values["halves.delivered"] == 65.2667448176, tolerance(1e-8));
+    BOOST_TEST(values["halves.choosing"] == 54.9749764762, tolerance(1e-8));
+    BOOST_TEST(values["halves.other"] == 65.2667448176, tolerance(1e-8));
 }
 
 BOOST_AUTO_TEST_CASE(the_things_to_try_come_out_as_described) {
@@ -99,8 +112,8 @@ BOOST_AUTO_TEST_CASE(the_things_to_try_come_out_as_described) {
     BOOST_TEST(at_degree(9, "train.rmse") < 0.05);
     BOOST_TEST(at_degree(9, "test.rmse") > 1e7);
     BOOST_TEST(at_degree(6, "test.rmse") < at_degree(5, "test.rmse"));
-    BOOST_TEST(values_of(program, {"--nudge", "200"})["nudge.supple_shift"] ==
-                   2 * values_of(program)["nudge.supple_shift"],
+    BOOST_TEST(values_of(program, {"--nudge", "200"})["nudge.shift"] ==
+                   2 * values_of(program)["nudge.shift"],
                tolerance(1e-8));
 }
 

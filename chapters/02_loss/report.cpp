@@ -1,0 +1,223 @@
+// Chapter 2's values, tables and sliders, and its command line.
+#include "figures.cpp"
+
+namespace {
+
+struct ScoredLine {
+    std::string b, w, loss, rmse, mae;
+};
+
+// Names the line's parameters and scores as PREFIX.b and so on, and writes each for reading.
+ScoredLine record(Chapter& chapter, const std::string& prefix, const Line& line) {
+    const Sample& train = chapter.data.train;
+    const Vector& y = train.cp_new;
+    return {
+        fmt::format("{:g}", chapter.value(prefix + ".b", line.b)),
+        fmt::format("{:g}", chapter.value(prefix + ".w", line.w)),
+        readable(chapter.value(prefix + ".loss", sum_of_squares(line, train)), 0),
+        readable_error(chapter.value(prefix + ".rmse", rmse(y, predict(line, train.cp))), y),
+        readable_error(chapter.value(prefix + ".mae", absolute_loss(line, train)), y)};
+}
+
+void say_line(Chapter& chapter, const std::string& title, const std::string& prefix,
+              const Line& line) {
+    const ScoredLine s = record(chapter, prefix, line);
+    chapter.say("{}:\n  b = {}, w = {}\n  L = {}\n  RMSE {}, MAE {}", title, s.b, s.w, s.loss,
+                s.rmse, s.mae);
+}
+
+void say_residuals(Chapter& chapter, const std::string& prefix, const Line& line) {
+    const Sample& train = chapter.data.train;
+    say_line(chapter, "The line", prefix, line);
+    const double total = chapter.value(prefix + ".sum", residual_sum(line, train));
+    chapter.say("Its residuals sum to {}.", readable_error(total, train.cp_new));
+}
+
+Line say_search(Chapter& chapter, std::size_t k) {
+    const Line best = best_on(map_window(chapter.data.train).grid(k), chapter.data.train);
+    const auto lines = static_cast<double>(chapter.value("grid.lines", k * k));
+    say_line(chapter, "Best of " + fixed(lines, 0) + " lines", "grid", best);
+    return best;
+}
+
+void report_pivot(Chapter& chapter) {
+    const Sample& train = chapter.data.train;
+    const Line falling = through_the_centre(-2, train);
+    chapter.section("A falling line through the centre");
+    say_residuals(chapter, "falling", falling);
+    chapter.draw("cancel", residuals_figure(train, falling));
+    chapter.slider("pivot", "Weight w", evenly_spaced(-2, 4, 13), falling.w, [&](double w) {
+        const Line line = through_the_centre(w, train);
+        return Frame{residuals_figure(train, line),
+                     fmt::format("b = {}, w = {:g}: the residuals sum to {}", readable(line.b),
+                                 w, readable_error(residual_sum(line, train), train.cp_new)),
+                     fmt::format("--b {:.12g} --w {:g}", line.b, w)};
+    });
+}
+
+void report_three_lines(Chapter& chapter) {
+    const Sample& train = chapter.data.train;
+    TextTable losses{{"line", "b", "w", "loss L"}};
+    TextTable errors{{"line", "RMSE", "MAE"}};
+    Figure lines = examples_figure(train, 0.85, 0.2);
+    Figure map = map_figure(train, map_window(train));
+    const auto add = [&](const Line& line, const char* letter, Style style) {
+        const ScoredLine scored = record(chapter, style.label, line);
+        if (chapter.knobs.given("train")) { // On other data, "good" may be the worst of them.
+            style.label = letter;
+        }
+        losses.push_back({style.label, scored.b, scored.w, scored.loss});
+        errors.push_back({style.label, scored.rmse, scored.mae});
+        lines.curve(line, style);
+        map.mark({line.b, line.w}, style);
+    };
+    add(bad, "A", {"bad", Ink::vermilion, Marker::square});
+    add(low, "B", Style{"low", Ink::black, Marker::triangle}.dashed());
+    add(good, "C", {"good", Ink::green, Marker::diamond});
+    chapter.section("Three lines and their losses");
+    chapter.table("losses", losses);
+    chapter.section("Their typical misses");
+    chapter.table("errors", errors);
+    chapter.value("mean.cp", mean(train.cp));
+    chapter.draw("lines", lines);
+    chapter.draw("map", map);
+}
+
+Line report_search(Chapter& chapter) {
+    const Sample& train = chapter.data.train;
+    const Vector sizes = vector_of({3, 4, 5, 6, 7, 8, 9, 11, 14, 17});
+    chapter.slider("grid", "Values of each parameter, k", sizes, 5, [&](double size) {
+        const auto k = static_cast<std::size_t>(size);
+        const Line best = best_on(map_window(train).grid(k), train);
+        return Frame{grid_figure(train, k, best),
+                     fmt::format("k = {}: the best of {} lines has L = {}", k, k * k,
+                                 readable(sum_of_squares(best, train), 0)),
+                     fmt::format("--grid {}", k)};
+    });
+    chapter.section("Grid search");
+    const Line best = say_search(chapter, chapter.value("grid.k", fine_grid));
+    say_line(chapter, "The true minimum", "exact", exact_line(train));
+    chapter.value("grid.prediction", best(chapter.asked()));
+    return best;
+}
+
+// A duration in the largest unit that it fills twice, so that the plural is right.
+std::string in_words(double seconds) {
+    const std::vector<std::pair<double, const char*>> units{
+        {365.25 * 86400, "years"}, {86400, "days"}, {60, "minutes"}, {1, "s"}, {1e-6, "µs"}};
+    const auto unit = std::find_if(units.begin(), units.end() - 1,
+                                   [&](const auto& u) { return seconds >= 2 * u.first; });
+    return fixed(seconds / unit->first, 0) + " " + unit->second;
+}
+
+void report_cost(Chapter& chapter) {
+    TextTable rows{{"parameters", "functions", "time"}};
+    for (const int parameters : {2, 3, 6, 8, 18}) {
+        const double count = std::pow(fine_grid, parameters);
+        rows.push_back({std::to_string(parameters), fixed(count, 0), in_words(count / 1e9)});
+        chapter.value(fmt::format("cost.{}.seconds", parameters), count / 1e9);
+    }
+    chapter.section("The cost of a grid, at a billion functions a second");
+    chapter.table("cost", rows);
+}
+
+Frame outlier_frame(Chapter& chapter, const std::string& name, double amount) {
+    const Sample& clean = chapter.data.train;
+    const auto weakest = static_cast<std::size_t>(
+        std::min_element(clean.cp.begin(), clean.cp.end()) - clean.cp.begin());
+    const Sample spoilt = mistyped(clean, weakest, amount);
+    const Line squared = exact_line(spoilt);
+    constexpr std::size_t k = 2 * fine_grid - 1;
+    Line absolute = grid_search(absolute_loss, wide_window(clean).grid(k), spoilt);
+    if (!wide_window(clean).holds(absolute, 0.05)) { // With few rows, this line moves too.
+        absolute = grid_search(absolute_loss, wide_window(spoilt).grid(k), spoilt);
+    }
+    return {outlier_figure(clean, spoilt, weakest)
+                .curve(squared, {"squared"})
+                .curve(absolute, Style{"absolute", Ink::green}.dashed())
+                .mark({spoilt.cp[weakest], spoilt.cp_new[weakest]},
+                      {"mistyped", Ink::orange, Marker::ring}),
+            fmt::format("{:g} CP too high: w = {} by squares, {} by absolute values",
+                        chapter.value(name + ".amount", amount),
+                        readable(chapter.value(name + ".squared.w", squared.w), 2),
+                        readable(chapter.value(name + ".absolute.w", absolute.w), 2)),
+            fmt::format("--outlier {:g}", amount)};
+}
+
+void say_outlier(Chapter& chapter, double amount) {
+    const Frame frame = outlier_frame(chapter, "spoilt", amount);
+    chapter.say("{}", frame.numbers);
+    chapter.draw("outlier", frame.figure);
+}
+
+void report_outlier(Chapter& chapter) {
+    chapter.section("One mistyped target");
+    chapter.say("{}", outlier_frame(chapter, "clean", 0).numbers);
+    say_outlier(chapter, largest_shown_outlier);
+    chapter.slider("outlier", "Size of the mistake",
+                   evenly_spaced(0, largest_shown_outlier, 16), largest_shown_outlier,
+                   [&](double amount) {
+                       return outlier_frame(chapter, fmt::format("frame{:g}", amount), amount);
+                   });
+}
+
+void report_likelihood(Chapter& chapter, const Line& best) {
+    const Sample& train = chapter.data.train;
+    const double miss = rmse(train.cp_new, predict(best, train.cp));
+    const double sigma = miss > 0 ? miss : 1e-6; // Even a perfect fit's bell needs a width.
+    const Line likeliest = likeliest_on(map_window(train).grid(fine_grid), train, sigma);
+    const ScoredLine scored = record(chapter, "likeliest", likeliest);
+    chapter.section("Maximum likelihood");
+    chapter.say("Least loss:  b = {:g}, w = {:g}", best.b, best.w);
+    chapter.say("Most likely: b = {}, w = {}", scored.b, scored.w);
+    chapter.value("likeliest.score", minus_log_likelihood(likeliest, train, sigma));
+    chapter.draw("noise", noise_figure(train, best, sigma));
+}
+
+void play(Chapter& chapter) {
+    report_pivot(chapter);
+    report_three_lines(chapter);
+    const Line best = report_search(chapter);
+    report_cost(chapter);
+    report_outlier(chapter);
+    report_likelihood(chapter, best);
+}
+
+void experiment(Chapter& chapter) {
+    const Arguments& knobs = chapter.knobs;
+    const Sample& train = chapter.data.train;
+    if (knobs.given("b") || knobs.given("w")) {
+        const Line line{knobs.number("b"), knobs.number("w")};
+        say_residuals(chapter, "line", line);
+        chapter.draw("line", residuals_figure(train, line));
+        const auto [b, w] = map_window(train);
+        chapter.draw("point",
+                     map_figure(train, {range_holding(b, {line.b}), range_holding(w, {line.w})})
+                         .mark({line.b, line.w}, {"your line", Ink::vermilion}));
+    }
+    if (knobs.given("grid")) {
+        const std::size_t k = knobs.whole("grid");
+        chapter.draw("grid", grid_figure(train, k, say_search(chapter, k)));
+    }
+    if (knobs.given("outlier")) {
+        say_outlier(chapter, knobs.number("outlier"));
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    constexpr std::size_t most_rows = 1000; // A search visits every row for every line.
+    return run_chapter(
+        argc, argv,
+        {"loss",
+         "Chapter 2: score a line by its squared residuals, and search for the best.",
+         Columns::pairs,
+         {number_option("b", "the bias of a line to score", "-180", -1e9, 1e9),
+          number_option("w", "the weight of a line to score", "-2", -1e9, 1e9),
+          whole_option("grid", "search this many values of each parameter", "", 2, 1001),
+          number_option("outlier", "add this to the weakest example's target", "", 0, 1e6)},
+         play,
+         experiment,
+         most_rows});
+}

@@ -1,0 +1,213 @@
+// Chapter 4's values, tables and figures, and its command line.
+#include "overfitting.cpp"
+
+#include <regress/presentation/plots.hpp>
+
+#include <fmt/format.h>
+
+namespace {
+
+// Room above and below the data, as a part of its height, that holds the swings of degree 5.
+constexpr double wide_room = 0.5;
+
+std::size_t degree_of(const Polynomial& f) {
+    return f.theta.size() - 1;
+}
+
+Figure axes_for(const Split& data, double room) {
+    const auto both = [](const Vector& a, const Vector& b) {
+        return range_of(vector_of({smallest(a), largest(a), smallest(b), largest(b)}));
+    };
+    return cp_axes(both(data.train.cp, data.test.cp),
+                   widened(both(data.train.cp_new, data.test.cp_new), room, room));
+}
+
+// Both sets, a curve, and a stroke from the curve to each test example.
+Figure fit_figure(const Split& data, const Polynomial& f, double room = wide_room) {
+    const auto& [train, test] = data;
+    const Style stroke = test_style().named(""); // Faint where long ones would hide the curve.
+    return axes_for(data, room)
+        .sticks(test.cp, each(test.cp, f), test.cp_new,
+                room < wide_room ? stroke : stroke.faint())
+        .curve(f, {"fit"})
+        .points(train.cp, train.cp_new, train_style())
+        .points(test.cp, test.cp_new, test_style());
+}
+
+std::string error_text(const Split& data, double error) {
+    return readable_error(error, data.train.cp_new);
+}
+
+Frame degree_frame(const Split& data, const Polynomial& f) {
+    const std::string train = error_text(data, error_on(data.train, f));
+    const std::string test = error_text(data, error_on(data.test, f));
+    return {fit_figure(data, f),
+            fmt::format("degree {}: training RMSE {}, test RMSE {}", degree_of(f), train, test),
+            fmt::format("--degree {}", degree_of(f))};
+}
+
+// Names a fit's errors and parameters as degreeD.train.rmse, degreeD.b, degreeD.w1 and so on.
+std::string record(Chapter& chapter, const Polynomial& f) {
+    const auto& [train, test] = chapter.data;
+    std::string name = fmt::format("degree{}", degree_of(f));
+    chapter.errors(name + ".train", train.cp_new, each(train.cp, f));
+    chapter.errors(name + ".test", test.cp_new, each(test.cp, f));
+    chapter.value(name + ".test.lowest_prediction", smallest(each(test.cp, f)));
+    chapter.value(name + ".prediction", f(chapter.asked()));
+    for (std::size_t i = 0; i < f.theta.size(); ++i) {
+        chapter.value(i == 0 ? name + ".b" : fmt::format("{}.w{}", name, i), f.theta[i]);
+    }
+    return name;
+}
+
+void report_longhand(Chapter& chapter) {
+    const Vector x = vector_of({1, 2, 3});
+    const Vector y = vector_of({2, 1, 6});
+    const Polynomial line = fit_longhand(x, y, 1);
+    chapter.value("small.b", line.theta[0]);
+    chapter.value("small.w", line.theta[1]);
+    chapter.draw("small", Figure({"input x", {0, 4}}, {"target y", {-1, 7}})
+                              .x_ticks({{0, "0"}, {1, "1"}, {2, "2"}, {3, "3"}, {4, "4"}})
+                              .sticks(x, each(x, line), y, {"residual", Ink::orange})
+                              .curve(line, {"best line"})
+                              .points(x, y, train_style().named("")));
+
+    const Sample& train = chapter.data.train;
+    const Polynomial longhand = fit_longhand(train.cp, train.cp_new, 2);
+    const Polynomial library = fit(train, 2);
+    chapter.value("longhand.gap", norm_inf(each(train.cp, longhand) - each(train.cp, library)));
+    chapter.section("The best parabola, twice");
+    chapter.say("  {:>13}{:>13}", "longhand", "library");
+    for (std::size_t i = 0; i < library.theta.size(); ++i) {
+        chapter.say("{:2}{:13.6g}{:13.6g}", i == 0 ? "b" : fmt::format("w{}", i),
+                    longhand.theta[i], library.theta[i]);
+    }
+}
+
+void report_degrees(Chapter& chapter, const std::vector<Polynomial>& fits) {
+    const Split& data = chapter.data;
+    const std::vector<Errors> errors = score_each(fits, data);
+    TextTable rows{{"degree", "training RMSE", "test RMSE"}};
+    for (std::size_t d = 0; d < fits.size(); ++d) {
+        chapter.draw(record(chapter, fits[d]),
+                     fit_figure(data, fits[d], d < 5 ? 0.08 : wide_room));
+        rows.push_back({std::to_string(d), error_text(data, errors[d].train),
+                        error_text(data, errors[d].test)});
+    }
+    chapter.section("Error against degree");
+    chapter.table("errors", rows);
+    chapter.draw(
+        "errors",
+        errors_figure("degree", evenly_spaced(0, highest_degree, fits.size()), errors));
+    chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 3, [&](double degree) {
+        return degree_frame(data, fit(data.train, static_cast<std::size_t>(degree)));
+    });
+}
+
+void report_lecture(Chapter& chapter) {
+    std::vector<LectureRow> rows;
+    for (const Errors printed :
+         {Errors{31.9, 35.0}, {15.4, 18.4}, {15.3, 18.1}, {14.9, 28.8}, {12.8, 232.1}}) {
+        const std::size_t degree = rows.size() + 1;
+        rows.push_back({std::to_string(degree),
+                        train_model(polynomial_design(degree), chapter.data.train), printed});
+    }
+    compare_with_lecture(chapter, "degree", rows);
+}
+
+struct Refit {
+    Frame frame;
+    double parabola_shift;
+    double shift;
+};
+
+Refit refit(Chapter& chapter, std::size_t degree, double nudge) {
+    const Sample& before = chapter.data.train;
+    const std::size_t n = std::min(nudged_row, before.size() - 1);
+    const Sample after = nudged(before, n, nudge);
+    const double cp = chapter.asked();
+    const double parabola_shift = shift_at(cp, before, after, 2);
+    const double shift = shift_at(cp, before, after, degree);
+    return {{axes_for(chapter.data, wide_room)
+                 .curve(fit(after, 2), Style{"degree 2", Ink::green}.dashed())
+                 .curve(fit(after, degree), {fmt::format("degree {}", degree)})
+                 .points(after.cp, after.cp_new, train_style().named(""))
+                 .mark({after.cp[n], after.cp_new[n]}, {"moved", Ink::orange, Marker::ring}),
+             fmt::format("nudge {:+g}: at CP {}, degree 2 moves by {} and degree {} by {}",
+                         nudge, cp, readable(parabola_shift), degree, readable(shift)),
+             fmt::format("--degree {} --nudge {:g}", degree, nudge)},
+            parabola_shift,
+            shift};
+}
+
+void report_nudge(Chapter& chapter, std::size_t degree, double nudge) {
+    const Refit result = refit(chapter, degree, chapter.value("nudge", nudge));
+    chapter.say("{}", result.frame.numbers);
+    chapter.value("nudge.parabola_shift", result.parabola_shift);
+    chapter.value("nudge.shift", result.shift);
+    chapter.draw("nudge", result.frame.figure);
+}
+
+void report_choice(Chapter& chapter, const std::vector<Polynomial>& fits) {
+    const Sample& test = chapter.data.test;
+    const std::size_t degree = chapter.value("chosen.degree", best_degree(fits, test));
+    const double error = chapter.value("chosen.test.rmse", error_on(test, fits[degree]));
+    chapter.section("Choosing on the test set");
+    chapter.say("Degree {} wins, with RMSE {}.", degree, readable(error));
+    if (is_rounding(error, chapter.data.train.cp_new)) {
+        chapter.say("That is a perfect fit: among such fits, only rounding picks the winner.");
+    } else if (test.size() >= 2) {
+        const HalfErrors errors = choose_on_half(fits, test);
+        chapter.say(
+            "Average RMSE over {} cuts{}:\n  {} on the half that chose,\n"
+            "  {} on the other half.",
+            chapter.value("halves.cuts", errors.other.size()),
+            test.size() > 10 ? " of the first ten rows" : "",
+            readable(chapter.value("halves.choosing", mean(vector_of(errors.choosing)))),
+            readable(chapter.value("halves.other", mean(vector_of(errors.other)))));
+    }
+}
+
+void play(Chapter& chapter) {
+    const std::vector<Polynomial> fits = fit_each_degree(chapter.data.train);
+    report_longhand(chapter);
+    report_degrees(chapter, fits);
+    if (!chapter.knobs.given("train") && !chapter.knobs.given("test")) {
+        report_lecture(chapter);
+    }
+    chapter.section("Moving one example");
+    report_nudge(chapter, chapter.value("highest_degree", highest_degree), usual_nudge);
+    const double twice = chapter.value("nudge.twice", 2 * usual_nudge);
+    chapter.slider("nudge", "Nudge to one target", evenly_spaced(0, twice, 21), 0,
+                   [&](double nudge) { return refit(chapter, highest_degree, nudge).frame; });
+    report_choice(chapter, fits);
+}
+
+void experiment(Chapter& chapter) {
+    const std::size_t degree = chapter.value("degree", chapter.knobs.whole("degree"));
+    if (chapter.knobs.given("nudge")) {
+        report_nudge(chapter, degree, chapter.knobs.number("nudge"));
+        return;
+    }
+    const Polynomial f = fit(chapter.data.train, degree);
+    record(chapter, f);
+    const Frame frame = degree_frame(chapter.data, f);
+    chapter.say("{}", frame.numbers);
+    chapter.say("Parameters, bias first:\n{:14.6g}", fmt::join(f.theta.data(), "\n"));
+    chapter.draw("fit", frame.figure);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return run_chapter(
+        argc, argv,
+        {"overfitting",
+         "Chapter 4: polynomials of rising degree, on training and test data.",
+         Columns::pairs,
+         {whole_option("degree", "the polynomial's degree", "5", 0, 9),
+          number_option("nudge", "add this to the seventh training target (or the last)", "0",
+                        -1e6, 1e6)},
+         play,
+         experiment});
+}
