@@ -1,7 +1,7 @@
 /**
 Predict: lift the line
 
-The good line has b = −160 and w = 2.5, and its ten residuals sum to 141. You need to know
+The good line has $b = -160$ and $w = 2.5$, and its ten residuals sum to 141. You need to know
 nothing else about the data to work out the three numbers below. Make each function return its
 number. Then compare `regress-loss --b -160 --w 2.5` with `regress-loss --b -140 --w 2.5`, and
 try your best bias too.

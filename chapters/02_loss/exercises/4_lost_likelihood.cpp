@@ -1,7 +1,7 @@
 /**
 Find the bug: the lost likelihood
 
-This function should return ln ℓ, the natural logarithm of a line's likelihood, given its
+This function should return $\ln \ell$, the natural logarithm of a line's likelihood, given its
 residuals `r` and the width `sigma` of the Gaussian noise. On paper it is flawless, and on ten
 Pokémon it works. On a few hundred it gives every line the same score. Mend it, so that it is
 right for any number of examples, and for a wild outlier too.

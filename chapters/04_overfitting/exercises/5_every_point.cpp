@@ -1,9 +1,9 @@
 /**
 Stretch: through every point
 
-With N examples whose inputs all differ, one polynomial of degree N − 1 or less passes through
-them all. It is said to *interpolate* them, and it is overfitting at its purest. Return its
-value at the input `asked`. There is at least one example, the inputs come in any order, and
+With $N$ examples whose inputs all differ, one polynomial of degree $N - 1$ or less passes
+through them all. It is said to *interpolate* them, and it is overfitting at its purest. Return
+its value at the input `asked`. There is at least one example, the inputs come in any order, and
 `asked` may be one of them.
 
 The check goes up to 16 examples with CPs between 400 and 600. Their powers are so alike that

@@ -1,8 +1,8 @@
 /**
 Between targets the loss is a straight line, so some target is a best guess, and you could just
-try them all. The slope tells us which will win. With k of the N targets below the guess, raising
-it by one costs `k * too_high` and saves `(N - k) * too_low`. So climb through the sorted
-targets until the saving no longer exceeds the cost.
+try them all. The slope tells us which will win. With $k$ of the $N$ targets below the guess,
+raising it by one costs `k * too_high` and saves `(N - k) * too_low`. So climb through the
+sorted targets until the saving no longer exceeds the cost.
 
 That leaves about the fraction `too_low / (too_low + too_high)` of the targets below the guess,
 which is called a *quantile*. Equal prices give the median, whereas the squared loss would give

@@ -1,9 +1,9 @@
 /**
-This is Lagrange's formula. Example n's `share` is a polynomial of degree N − 1 in `asked`,
+This is Lagrange's formula. Example $n$'s `share` is a polynomial of degree $N - 1$ in `asked`,
 which is 1 at its own input and 0 at the others, so the sum passes through every point.
 
 The share is also how far the answer moves when that target is nudged by 1, and it explains the
-thrashing. Two inputs that nearly coincide put a tiny number in a denominator, a wide gap puts
+swings. Two inputs that nearly coincide put a tiny number in a denominator, a wide gap puts
 large ones in the numerators, and the noise in the target is multiplied by the result.
 */
 #include <exercise.hpp>

@@ -1,6 +1,6 @@
 /**
-The *hinge* max(0, x − k) is 0 up to the knot k and has slope 1 after it, so its weight is the
-change of slope there. Both parts are 0 at the knot, so the pieces meet whatever the weights
+The *hinge* $\max(0, x - k)$ is 0 up to the knot $k$ and has slope 1 after it, so its weight is
+the change of slope there. Both parts are 0 at the knot, so the pieces meet whatever the weights
 are. The model is called a *linear spline*. Between knots and beyond the last it runs straight,
 so it cannot swing as a polynomial does. But it can still overfit, if a piece has too few
 examples.

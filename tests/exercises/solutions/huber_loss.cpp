@@ -1,11 +1,12 @@
 /**
-At r = δ the parabola has the height δ² and the slope 2δ, which fix the tangent. The slope of an
-example's cost is how hard it pulls on the line. Here the pull grows with the miss up to 2δ and
-then grows no more: a typing error of a million pulls no harder than a miss of δ.
+At $r = \delta$ the parabola has the height $\delta^2$ and the slope $2\delta$, which fix the
+tangent. The slope of an example's cost is how hard it pulls on the line. Here the pull grows
+with the miss up to $2\delta$ and then grows no more: a typing error of a million pulls no
+harder than a miss of $\delta$.
 
-So choose δ near the largest miss that you would still believe. With a huge δ this is the squared
-loss, and with a tiny one it is nearly 2δ times the sum of the absolute errors. Most books halve
-the whole formula, which changes no line's rank.
+So choose $\delta$ near the largest miss that you would still believe. With a huge $\delta$ this
+is the squared loss, and with a tiny one it is nearly $2\delta$ times the sum of the absolute
+errors. Most books halve the whole formula, which changes no line's rank.
 */
 #include <exercise.hpp>
 

@@ -1,8 +1,8 @@
 /**
-A `double` cannot hold a positive number below about 5e-324. Anything much smaller becomes zero,
-which is called *underflow*, and the logarithm of zero is minus infinity. A product of a few
-hundred small densities gets there. Adding their logarithms cures that, but one miss of 50 σ
-has a density that underflows all by itself.
+A `double` cannot hold a positive number below about $5 \times 10^{-324}$. Anything much smaller
+becomes zero, which is called *underflow*, and the logarithm of zero is minus infinity. A
+product of a few hundred small densities gets there. Adding their logarithms cures that, but one
+miss of $50\sigma$ has a density that underflows all by itself.
 
 So take the logarithm on paper, and never form the density. What is left is the squared loss,
 scaled and shifted. The logarithm is more than a convenience for the algebra: it is what lets a
