@@ -206,7 +206,8 @@ dot and a cross marks the true minimum.
 Caption: Each dot is a line that the search tries. A finer grid usually finds a lower loss, but
 it takes luck to put a dot on the valley floor.
 
-The cross is the exact answer, which [chapter 3](@ref descent) will derive. With
+The cross is the exact answer, which [chapter 3](@ref descent) will derive. Our grids span the
+map: their biases are `evenly_spaced(-200, -100, k)`, and their weights run from −5 to 5. With
 $k = {{grid.k}}$ the search comes close:
 
 @output Grid search
@@ -215,7 +216,8 @@ $k = {{grid.k}}$ the search comes close:
 
 Grid search needs no calculus and works for any loss. But somebody has to supply a grid with the
 answer inside it. Worse, each further parameter wraps another loop round the others, and
-multiplies the work by $k$. Suppose that we could score a billion functions a second.
+multiplies the work by $k$: two parameters need $k^2$ scores, and three need $k^3$. Suppose that
+$k = {{grid.k}}$, and that we could score a billion functions a second.
 
 @table cost
 
@@ -296,12 +298,13 @@ If B is the true line, the same data needs the coins to have given $0$, $0$ and 
 
 $$ \frac{6}{16} \cdot \frac{6}{16} \cdot \frac{1}{16} = \frac{36}{4096}. $$
 
-The chance that a line gives to the observed data is that line's **likelihood**. Both numbers
-are small, since any exact outcome is rare; what matters is the comparison. A explains the data
-better, because one large miss is rarer than two moderate ones. To choose the line with the
-greatest likelihood is the principle of **maximum likelihood**.
+The chance that a line gives to the observed data is that line's **likelihood**. It is not the
+chance that the line is true, and it is nearly always small, since any exact outcome is rare.
+What matters is the comparison. Line A explains the data better, because these coins give two
+moderate misses more readily than one large one. To choose the line with the greatest likelihood
+is the principle of **maximum likelihood**.
 
-Notice that the squared loss agrees. It gives A 200 and B 400. To see why, we need more coins.
+Notice that the squared loss agrees. It is 200 for A and 400 for B. To see why, we need more coins.
 
 ## From coins to the bell
 
@@ -340,7 +343,7 @@ change their order. **Under Gaussian noise, the line with the greatest likelihoo
 with the least squared loss**, whatever $\sigma$ may be.
 
 Let us check by searching the grid again, scoring by densities alone. For $\sigma$ we use the
-best line's RMSE. The lambda fixes it, to make a `Loss`.
+best line's RMSE. A `Loss` has no argument for $\sigma$, so a lambda carries it along.
 */
 
 double gaussian(double r, double sigma) {

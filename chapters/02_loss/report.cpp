@@ -111,11 +111,11 @@ std::string in_words(double seconds) {
 }
 
 void report_cost(Chapter& chapter) {
-    TextTable rows{{"parameters", "functions", "time"}};
+    TextTable rows{{"parameters", "time to search"}};
     for (const int parameters : {2, 3, 6, 8, 18}) {
-        const double count = std::pow(fine_grid, parameters);
-        rows.push_back({std::to_string(parameters), fixed(count, 0), in_words(count / 1e9)});
-        chapter.value(fmt::format("cost.{}.seconds", parameters), count / 1e9);
+        const double seconds = chapter.value(fmt::format("cost.{}.seconds", parameters),
+                                             std::pow(fine_grid, parameters) / 1e9);
+        rows.push_back({std::to_string(parameters), in_words(seconds)});
     }
     chapter.section("The cost of a grid, at a billion functions a second");
     chapter.table("cost", rows);

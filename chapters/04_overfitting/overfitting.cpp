@@ -163,7 +163,11 @@ $$ \frac{\partial L}{\partial \theta_i} = -2 \sum_n X_{ni} \, r^{(n)}. $$
 At the lowest point that is zero for every $i$. This is the rule that we just saw: *each column,
 multiplied entry by entry with the residuals, must add up to zero*. Two vectors like that are
 called perpendicular, or *normal*, so these are the **normal equations**. There is one for each
-parameter. Put in the formula for $r^{(n)}$, and gather the unknowns on the left:
+parameter. Put in the formula for $r^{(n)}$:
+
+$$ \sum_n X_{ni} \Big( y^{(n)} - \sum_j X_{nj} \theta_j \Big) = 0. $$
+
+Multiply out the bracket, and gather the terms of each unknown $\theta_j$ on one side:
 
 $$ \sum_j A_{ij} \, \theta_j = c_i, $$
 
@@ -238,6 +242,8 @@ Polynomial fit(const Sample& train, std::size_t degree) {
 }
 
 /**
+On our Pokémon, the two functions find the same parabola.
+
 @output The best parabola, twice
 
 @aside A wiggly curve does not mean a bumpy loss
@@ -333,7 +339,7 @@ The argument covers only what we minimised. It says nothing about the test error
 the training MAE, which goes *up* from {{degree3.train.mae:.1f}} at degree 3 to
 {{degree4.train.mae:.1f}} at degree 4.
 
-[The lecture's figures](@ref lecture_numbers) for these fits agree with ours.
+[Appendix D](@ref lecture_numbers) compares these errors with the lecture's.
 
 # Why the curve swings
 
@@ -352,12 +358,6 @@ constexpr double usual_nudge = 100;
 Sample nudged(Sample train, std::size_t n, double nudge) {
     train.cp_new[n] += nudge;
     return train;
-}
-
-double shift_at(double cp, const Sample& before, const Sample& after, std::size_t degree) {
-    const Polynomial old_fit = fit(before, degree);
-    const Polynomial new_fit = fit(after, degree);
-    return new_fit(cp) - old_fit(cp);
 }
 
 /**
@@ -481,7 +481,7 @@ at where $\mathbf y$ stands in the normal equations.
 @run regress-overfitting --degree {{highest_degree}} --nudge {{nudge.twice}}
 
 Now edit the page. Set `nudged_row` to 9, the lone Pokémon at the far right, and run `./book`.
-Which of the two curves now changes its answer more, and why?
+Which curve's answer do you expect to move more now? Which does?
 
 @exercises
 */

@@ -23,13 +23,12 @@ Figure axes_for(const Split& data, double room) {
 }
 
 // Both sets, a curve, and a stroke from the curve to each test example.
-Figure fit_figure(const Split& data, const Polynomial& f, double room = wide_room) {
+Figure fit_figure(const Split& data, const Polynomial& f, double room, const std::string& name,
+                  const Style& stroke = test_style()) {
     const auto& [train, test] = data;
-    const Style stroke = test_style().named(""); // Faint where long ones would hide the curve.
     return axes_for(data, room)
-        .sticks(test.cp, each(test.cp, f), test.cp_new,
-                room < wide_room ? stroke : stroke.faint())
-        .curve(f, {"fit"})
+        .sticks(test.cp, each(test.cp, f), test.cp_new, stroke.named(""))
+        .curve(f, {name})
         .points(train.cp, train.cp_new, train_style())
         .points(test.cp, test.cp_new, test_style());
 }
@@ -38,12 +37,29 @@ std::string error_text(const Split& data, double error) {
     return readable_error(error, data.train.cp_new);
 }
 
+// The front page shows these frames too, so each picture states its degree and its errors.
 Frame degree_frame(const Split& data, const Polynomial& f) {
-    const std::string train = error_text(data, error_on(data.train, f));
-    const std::string test = error_text(data, error_on(data.test, f));
-    return {fit_figure(data, f),
-            fmt::format("degree {}: training RMSE {}, test RMSE {}", degree_of(f), train, test),
-            fmt::format("--degree {}", degree_of(f))};
+    const Errors errors = score_each({f}, data).front();
+    const std::string degree = fmt::format("degree {}", degree_of(f));
+    Figure figure = fit_figure(data, f, wide_room, degree);
+    const auto along = [](const Axis& axis, double part) {
+        const auto [from, to] = axis.range.value_or(Range{});
+        return from + part * (to - from);
+    };
+    const Vector left = evenly_spaced(along(figure.x, 0.1), along(figure.x, 0.5), 50);
+    const bool left_is_clear = largest(each(left, f)) < along(figure.y, 0.8);
+    const auto write = [&](const Style& set, double error, double height) {
+        const double brief = error < 1000 ? error : rounded(error, 3);
+        const double shown = is_rounding(error, data.train.cp_new) ? 0 : brief;
+        figure.text({along(figure.x, left_is_clear ? 0.3 : 0.725), along(figure.y, height)},
+                    set.label + " error " + readable(shown, 0), set.ink);
+    };
+    write(train_style(), errors.train, 0.92);
+    write(test_style(), errors.test, 0.84);
+    return {figure,
+            fmt::format("{}: training RMSE {}, test RMSE {}", degree,
+                        error_text(data, errors.train), error_text(data, errors.test)),
+            "--" + degree};
 }
 
 // Names a fit's errors and parameters as degreeD.train.rmse, degreeD.b, degreeD.w1 and so on.
@@ -90,7 +106,8 @@ void report_degrees(Chapter& chapter, const std::vector<Polynomial>& fits) {
     TextTable rows{{"degree", "training RMSE", "test RMSE"}};
     for (std::size_t d = 0; d < fits.size(); ++d) {
         chapter.draw(record(chapter, fits[d]),
-                     fit_figure(data, fits[d], d < 5 ? 0.08 : wide_room));
+                     d < 5 ? fit_figure(data, fits[d], 0.08, "fit")
+                           : fit_figure(data, fits[d], wide_room, "fit", test_style().faint()));
         rows.push_back({std::to_string(d), error_text(data, errors[d].train),
                         error_text(data, errors[d].test)});
     }
@@ -115,37 +132,29 @@ void report_lecture(Chapter& chapter) {
     compare_with_lecture(chapter, "degree", rows);
 }
 
-struct Refit {
-    Frame frame;
-    double parabola_shift;
-    double shift;
-};
-
-Refit refit(Chapter& chapter, std::size_t degree, double nudge) {
+Frame nudge_frame(Chapter& chapter, const std::string& name, std::size_t degree, double nudge) {
     const Sample& before = chapter.data.train;
     const std::size_t n = std::min(nudged_row, before.size() - 1);
-    const Sample after = nudged(before, n, nudge);
+    const Sample after = nudged(before, n, chapter.value(name, nudge));
     const double cp = chapter.asked();
-    const double parabola_shift = shift_at(cp, before, after, 2);
-    const double shift = shift_at(cp, before, after, degree);
-    return {{axes_for(chapter.data, wide_room)
-                 .curve(fit(after, 2), Style{"degree 2", Ink::green}.dashed())
-                 .curve(fit(after, degree), {fmt::format("degree {}", degree)})
-                 .points(after.cp, after.cp_new, train_style().named(""))
-                 .mark({after.cp[n], after.cp_new[n]}, {"moved", Ink::orange, Marker::ring}),
-             fmt::format("nudge {:+g}: at CP {}, degree 2 moves by {} and degree {} by {}",
-                         nudge, cp, readable(parabola_shift), degree, readable(shift)),
-             fmt::format("--degree {} --nudge {:g}", degree, nudge)},
-            parabola_shift,
-            shift};
+    const auto shift = [&](const char* key, std::size_t d) {
+        return readable(chapter.value(name + key, fit(after, d)(cp) - fit(before, d)(cp)));
+    };
+    return {axes_for(chapter.data, wide_room)
+                .curve(fit(after, 2), Style{"degree 2", Ink::green}.dashed())
+                .curve(fit(after, degree), {fmt::format("degree {}", degree)})
+                .points(after.cp, after.cp_new, train_style().named(""))
+                .mark({after.cp[n], after.cp_new[n]}, {"moved", Ink::orange, Marker::ring}),
+            fmt::format("nudge {:+g}: at CP {}, degree 2 moves by {} and degree {} by {}",
+                        nudge, cp, shift(".parabola_shift", 2), degree,
+                        shift(".shift", degree)),
+            fmt::format("--degree {} --nudge {:g}", degree, nudge)};
 }
 
 void report_nudge(Chapter& chapter, std::size_t degree, double nudge) {
-    const Refit result = refit(chapter, degree, chapter.value("nudge", nudge));
-    chapter.say("{}", result.frame.numbers);
-    chapter.value("nudge.parabola_shift", result.parabola_shift);
-    chapter.value("nudge.shift", result.shift);
-    chapter.draw("nudge", result.frame.figure);
+    const Frame frame = nudge_frame(chapter, "nudge", degree, nudge);
+    chapter.say("{}", frame.numbers);
+    chapter.draw("nudge", frame.figure);
 }
 
 void report_choice(Chapter& chapter, const std::vector<Polynomial>& fits) {
@@ -178,8 +187,10 @@ void play(Chapter& chapter) {
     chapter.section("Moving one example");
     report_nudge(chapter, chapter.value("highest_degree", highest_degree), usual_nudge);
     const double twice = chapter.value("nudge.twice", 2 * usual_nudge);
-    chapter.slider("nudge", "Nudge to one target", evenly_spaced(0, twice, 21), 0,
-                   [&](double nudge) { return refit(chapter, highest_degree, nudge).frame; });
+    chapter.slider(
+        "nudge", "Nudge to one target", evenly_spaced(0, twice, 21), 0, [&](double nudge) {
+            return nudge_frame(chapter, fmt::format("frame{:g}", nudge), highest_degree, nudge);
+        });
     report_choice(chapter, fits);
 }
 
