@@ -46,7 +46,7 @@ std::vector<double> exact_fit(const std::vector<Row>& rows) {
 
 void check_weights(const fit::Result& result, const std::vector<double>& expected) {
     BOOST_TEST_REQUIRE(result.coefficients.size() == expected.size());
-    BOOST_TEST(result.effort.is_accurate);
+    BOOST_TEST(result.numerics.is_accurate);
     for (std::size_t j = 0; j < expected.size(); ++j) {
         check_close(result.coefficients[j].value, expected[j], twelve_digits);
     }
@@ -183,9 +183,9 @@ BOOST_AUTO_TEST_CASE(a_weight_of_zero_is_zero) {
 }
 
 BOOST_AUTO_TEST_CASE(only_hard_data_pays) {
-    const fit::Effort easy = check_polynomial({"-1.2", "0.1", 2}, "1", "0.1").effort;
+    const fit::Numerics easy = check_polynomial({"-1.2", "0.1", 2}, "1", "0.1").numerics;
     BOOST_TEST((easy.refinements == 0 && !easy.double_double));
-    const fit::Effort harder = check_polynomial({"0", "1", 5}, "1", "1e7").effort;
+    const fit::Numerics harder = check_polynomial({"0", "1", 5}, "1", "1e7").numerics;
     BOOST_TEST((harder.refinements > 0 && !harder.double_double));
-    BOOST_TEST(check_polynomial({"-8.7", "0.23", 10}, "1", "1").effort.double_double);
+    BOOST_TEST(check_polynomial({"-8.7", "0.23", 10}, "1", "1").numerics.double_double);
 }

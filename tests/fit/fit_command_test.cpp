@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(the_summary) {
 BOOST_AUTO_TEST_CASE(json_with_a_test_table_in_another_dialect) {
     const TextFile test("Flats\r\nSIDE;Y;X\r\nsouth;13;0,5\r\nnorth;1;1,5\r\nnorth;?;3\r\n");
     const Json json = json_from(flats, "y ~ side + x", {"--test", test.path()});
-    const std::string in_order = R"json({"(Intercept)":1,"sidesouth":10,"x":2})json";
+    const std::string in_order = R"json({"(Intercept)":1.0,"sidesouth":10.0,"x":2.0})json";
     BOOST_TEST(json["coefficients"].dump() == in_order);
     BOOST_TEST((json["lambda"] == 0 && json["rows_used"] == 6 && json["rows_dropped"] == 1));
     BOOST_TEST(json["train"]["r2"] == 1);

@@ -48,13 +48,13 @@ struct Generated {
 
     // Refits each fold from its rows, as chapter 9 would.
     [[nodiscard]] double cross_validated(double lambda, const fit::Settings& settings) const {
-        fit::Dealer dealer(settings.folds, settings.seed);
+        fit::FoldAssignment assignment(settings.folds, settings.seed);
         double squares = 0;
         for (std::size_t fold = 0; fold < settings.folds; ++fold) {
             Rows train;
             Rows held;
             for (std::size_t n = 0; n < y.size(); ++n) {
-                (dealer.fold_of(n) == fold ? held : train).push_back(n);
+                (assignment.fold_of(n) == fold ? held : train).push_back(n);
             }
             const Scaling scaling = scaling_of(part(train));
             const Vector theta =
@@ -93,8 +93,8 @@ BOOST_AUTO_TEST_CASE(the_chosen_lambda_is_the_best_of_fifty) {
     fit::Settings settings;
     settings.choose_lambda = true;
     const fit::Result result = fit_text(data.table, formula, settings);
-    BOOST_TEST(result.trials.size() == 50U);
-    for (const auto& [lambda, rmse] : result.trials) {
+    BOOST_TEST(result.lambda_scores.size() == 50U);
+    for (const auto& [lambda, rmse] : result.lambda_scores) {
         check_close(rmse, data.cross_validated(lambda, settings), 1e-9);
         BOOST_TEST(result.validation.rmse <= rmse * (1 + 1e-12));
     }
@@ -106,21 +106,22 @@ BOOST_AUTO_TEST_CASE(the_path_without_an_intercept_equals_single_fits) {
     const Generated data(40, 5);
     fit::Settings settings;
     settings.for_plots = true;
-    for (const auto& [lambda, rmse] : fit_text(data.table, formula + "- 1", settings).trials) {
+    for (const auto& [lambda, rmse] :
+         fit_text(data.table, formula + "- 1", settings).lambda_scores) {
         check_close(rmse, fit_text(data.table, formula + "- 1", ridge(lambda)).validation.rmse,
                     1e-9);
     }
 }
 
 BOOST_AUTO_TEST_CASE(folds_are_balanced_and_follow_the_seed) {
-    fit::Dealer dealer(7, 1);
-    fit::Dealer other_seed(7, 2);
+    fit::FoldAssignment assignment(7, 1);
+    fit::FoldAssignment other_seed(7, 2);
     std::vector<int> sizes(7);
     int moved = 0;
     for (std::size_t row = 0; row < 703; ++row) {
-        ++sizes[dealer.fold_of(row)];
-        moved += dealer.fold_of(row) == other_seed.fold_of(row) ? 0 : 1;
-        BOOST_TEST(fit::Dealer(7, 1).fold_of(row) == dealer.fold_of(row));
+        ++sizes[assignment.fold_of(row)];
+        moved += assignment.fold_of(row) == other_seed.fold_of(row) ? 0 : 1;
+        BOOST_TEST(fit::FoldAssignment(7, 1).fold_of(row) == assignment.fold_of(row));
     }
     BOOST_TEST(std::count(sizes.begin(), sizes.end(), 100) == 4);
     BOOST_TEST(std::count(sizes.begin(), sizes.end(), 101) == 3);
@@ -164,14 +165,14 @@ BOOST_AUTO_TEST_CASE(of_two_mistakes_the_first_is_reported) {
 
 BOOST_AUTO_TEST_CASE(a_failure_stops_the_workers_and_is_the_earliest) {
     std::atomic<int> started = 0;
-    const auto job = [&](std::size_t index, const fit::InTurn& in_turn) {
+    const auto job = [&](std::size_t index, const InTurn& in_turn) {
         ++started;
         if (index >= 10) {
             throw Error(std::to_string(index));
         }
         in_turn([] {});
     };
-    BOOST_CHECK_EXCEPTION(fit::Workers{4}.each("", 1000, job), Error,
+    BOOST_CHECK_EXCEPTION(Workers{4}.each("", 1000, job), Error,
                           [](const Error& error) { return error.what() == std::string("10"); });
     BOOST_TEST(started < 20);
 }
@@ -285,7 +286,7 @@ BOOST_AUTO_TEST_CASE(ridge_is_judged_against_least_squares) {
     settings.choose_lambda = true;
     const fit::Result helped = fit_text(wide, "y ~ .", settings);
     BOOST_TEST(helped.least_squares_rmse == fit_text(wide, "y ~ .").validation.rmse);
-    BOOST_TEST(helped.trials.front().rmse < helped.least_squares_rmse / 2);
+    BOOST_TEST(helped.lambda_scores.front().rmse < helped.least_squares_rmse / 2);
     BOOST_TEST(has_note(helped, "Ridge helps here"));
     BOOST_TEST(has_note(fit_text("y,x\n3,1\n5,2\n9,4\n13,6\n", "y ~ x", settings),
                         "Ridge does not help here"));
@@ -304,7 +305,7 @@ BOOST_AUTO_TEST_CASE(a_constant_target_has_no_r_squared) {
             fit_text(fmt::format("y,x\n{0},1\n{0},2\n{0},5\n", y), "y ~ x");
         BOOST_TEST(result.coefficient("(Intercept)").value == std::stod(y));
         BOOST_TEST(result.coefficient("x").value == 0);
-        BOOST_TEST(result.effort.is_accurate);
+        BOOST_TEST(result.numerics.is_accurate);
         BOOST_TEST(fit::json_of(result).find("\"r2\": null") != std::string::npos);
     }
 }

@@ -1,0 +1,23 @@
+find_package(nlohmann_json REQUIRED)
+find_library(LAPACKE_LIBRARY lapacke REQUIRED)
+find_library(OPENBLAS_LIBRARY openblas REQUIRED)
+
+# What goes through the rows.
+file(GLOB per_row CONFIGURE_DEPENDS
+     fit.cpp rows/*.cpp solver/*.cpp output/predictions.cpp output/selection.cpp)
+add_library(fitting-rows OBJECT ${per_row})
+target_include_directories(fitting-rows PUBLIC .)
+target_link_libraries(fitting-rows PUBLIC regress)
+# Double-double arithmetic counts on each operation being rounded as it is written, and a loop with
+# a comparison in it is vectorised only if that cannot trap.
+target_compile_options(fitting-rows PUBLIC -ffp-contract=off PRIVATE -O3 -fno-trapping-math)
+
+# The rest would take longer to optimise than it ever runs.
+file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp)
+list(REMOVE_ITEM once ${per_row})
+add_library(fitting STATIC ${once})
+target_compile_options(fitting PRIVATE -O0)
+target_link_libraries(fitting PUBLIC fitting-rows PRIVATE "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}")
+
+set_target_properties(fitting fitting-rows PROPERTIES
+                      UNITY_BUILD ${REGRESS_UNITY} UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,163 @@
+#include "fit.hpp"
+
+#include "output/selection.hpp"
+#include "solver/folds.hpp"
+#include "solver/refinement.hpp"
+
+#include <regress/data/csv/text.hpp>
+#include <regress/support/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace regress::fit {
+
+namespace {
+
+// Beyond these lengths, sums of squares could overflow or lose digits to underflow.
+template <class Real>
+void require_moderate(const Design& design, const Triangle<Real>& rows,
+                      const std::string& origin) {
+    for (std::size_t j = 0; j < rows.size(); ++j) {
+        double size = 0;
+        for (std::size_t i = 0; i <= j; ++i) {
+            size += std::abs(rounded(rows.column(j)[i]));
+        }
+        if (!(size < 1e120) || (size > 0 && size < 1e-100)) {
+            throw Error(fmt::format("{}: {} is too {} to compute with; change its units",
+                                    origin, csv::in_quotes(design.features[j].name),
+                                    size < 1 ? "small" : "large"));
+        }
+    }
+}
+
+// Refinement converges only while the triangle has digits to spare. And among features that are
+// already hard to tell apart, a power may merely look redundant.
+bool needs_double_double(const Design& design, const std::vector<std::size_t>& redundant,
+                         double condition) {
+    const bool lost_a_power =
+        std::any_of(redundant.begin(), redundant.end(),
+                    [&](std::size_t j) { return design.features[j].degree > 1; });
+    return condition > (lost_a_power ? 1e4 : 1e7);
+}
+
+template <class Real>
+void list_coefficients(Result& result, const Solution<Real>& solution,
+                       const std::vector<double>& sensitivities) {
+    const Design& design = result.model.design;
+    const auto rows = static_cast<double>(result.train.rows_used);
+    const double spare_rows = rows - static_cast<double>(solution.kept.size());
+    const double noise = result.lambda == 0 && spare_rows > 0
+                             ? result.train.rmse * std::sqrt(rows / spare_rows)
+                             : NAN;
+    for (const std::size_t j : design.listed) {
+        const auto kept = std::find(solution.kept.begin(), solution.kept.end(), j);
+        if (kept == solution.kept.end()) {
+            result.redundant.push_back(design.features[j].name);
+        } else {
+            const auto k = static_cast<std::size_t>(kept - solution.kept.begin());
+            result.coefficients.push_back({design.features[j].name,
+                                           result.model.weights[j].high + 0.0, // Never -0.
+                                           noise * sensitivities[k]});
+        }
+    }
+}
+
+// Returns false if Real turns out to be too coarse for this data.
+template <class Real>
+bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
+    const Design& design = result.model.design;
+    const Workers& workers = settings.resources.workers;
+    Folds<Real> folds;
+    folds.rows = data.tally.rows;
+    folds.held_out = factorise_folds<Real>(
+        design, data, FoldAssignment(std::min(settings.folds, folds.rows), settings.seed),
+        workers);
+    folds.training = complements(folds.held_out);
+    Triangle<Real> all = folds.training[0];
+    all.merge(folds.held_out[0]);
+    require_moderate(design, all, result.origin);
+
+    if (settings.choose_lambda || settings.for_plots) {
+        result.lambda_scores = try_lambdas(design, folds, workers);
+        result.least_squares_rmse =
+            validate(design, folds, 0, solve(design, all, 0).redundant, workers).rmse;
+    }
+    result.lambda =
+        settings.choose_lambda ? best_of(result.lambda_scores).lambda : settings.lambda;
+    const Solution<Real> solution = solve(design, std::move(all), result.lambda);
+    const Conditioning conditioning = conditioning_of(solution);
+    constexpr bool is_finest = precision<Real> == precision<DoubleDouble>;
+    if (!is_finest && needs_double_double(design, solution.redundant, conditioning.condition)) {
+        return false;
+    }
+
+    Refined refined = refine(design, data, solution, conditioning, workers);
+    result.numerics = {conditioning.condition, is_finest, refined.passes, refined.is_accurate};
+    result.model.weights = std::move(refined.weights);
+    result.model.cancels = conditioning.magnitude > 1e5 * solution.residual;
+    result.train = scores_of(result.model, data, workers);
+    result.validation = validate(design, folds, result.lambda, solution.redundant, workers);
+    list_coefficients(result, solution, conditioning.sensitivities);
+    return true;
+}
+
+void require_room(const Design& design, const Dataset& data, const Settings& settings) {
+    if (data.tally.rows < 2) {
+        throw Error(data.layout.header.source +
+                    " has one complete row, which is too few to fit and to cross-validate");
+    }
+    const std::size_t most = max_fold_cells / design.features.size() / design.features.size();
+    if (std::min(settings.folds, data.tally.rows) > most) {
+        throw UsageError(fmt::format("with {} features, --folds can be at most {}",
+                                     design.features.size() - 2, most));
+    }
+}
+
+} // namespace
+
+const Coefficient& Result::coefficient(const std::string& name) const {
+    for (const Coefficient& each : coefficients) {
+        if (each.name == name) {
+            return each;
+        }
+    }
+    throw Error("the fit has no coefficient called " + csv::in_quotes(name));
+}
+
+Result fit_table(csv::Input table, const std::string& formula, const Settings& settings) {
+    if (settings.folds < 2 || settings.folds > max_folds || !(settings.lambda >= 0)) {
+        throw UsageError(
+            fmt::format("a fit needs from 2 to {} folds, and a λ of 0 or more", max_folds));
+    }
+    Training training =
+        read_training(std::move(table), parse_formula(formula), settings.resources);
+    const Dataset& data = training.data;
+    require_room(training.design, data, settings);
+
+    Result result;
+    result.formula = formula;
+    result.origin = data.layout.header.source;
+    result.model.design = std::move(training.design);
+    result.left_out = data.layout.left_out;
+    result.table_notes = data.layout.notes();
+    result.missing = data.tally.missing;
+    result.lambda_was_chosen = settings.choose_lambda;
+    if (!fit_in<double>(data, settings, result)) {
+        fit_in<DoubleDouble>(data, settings, result);
+    }
+    if (settings.for_plots) {
+        result.examples = examples_to_plot(result.model, data);
+    }
+    return result;
+}
+
+Scores test_on(csv::Input table, const Model& model, const Resources& resources) {
+    const Dataset data = read_more(std::move(table), model.design, Purpose::test, resources);
+    Scores scores = scores_of(model, data, resources.workers);
+    scores.footnote = data.layout.footnote;
+    return scores;
+}
+
+} // namespace regress::fit

@@ -1,0 +1,77 @@
+/// @file
+/// Fitting a formula to a table: what regress-fit does, as functions.
+///
+///     const Result result = fit_table(csv::Input::open("flats.csv"), "price ~ area + district");
+///     const double per_square_metre = result.coefficient("area").value;
+///     const Scores scores = test_on(csv::Input::open("more_flats.csv"), result.model);
+#pragma once
+
+#include "solver/model.hpp"
+#include "solver/validation.hpp"
+
+#include <cstdint>
+
+namespace regress::fit {
+
+/// The most folds.
+inline constexpr std::size_t max_folds = 1000;
+
+/// The folds' triangles may hold this many numbers: the folds times the features squared.
+inline constexpr std::size_t max_fold_cells = 42'000'000;
+
+/// How to fit.
+struct Settings {
+    double lambda = 0;          ///< The ridge penalty; 0 is least squares.
+    bool choose_lambda = false; ///< Take the λ that cross-validates best instead.
+    std::size_t folds = 5;      ///< From 2 to #max_folds. With fewer rows, each is a fold.
+    std::uint64_t seed = 1;     ///< Decides which rows share a fold.
+    bool for_plots = false;     ///< Also fill Result::examples and Result::lambda_scores.
+    Resources resources{};      ///< Threads and memory. They do not change the result.
+};
+
+/// One weight, in the units of its feature.
+struct Coefficient {
+    std::string name;      ///< As R would call it.
+    double value;          ///< The weight.
+    double standard_error; ///< NaN for ridge, and if no row is left over to measure the noise.
+};
+
+/// How hard the arithmetic was.
+struct Numerics {
+    double condition = 1;        ///< See Conditioning::condition.
+    bool double_double = false;  ///< Whether doubles were too coarse even for the triangles.
+    std::size_t refinements = 0; ///< The passes of refinement.
+    bool is_accurate = true;     ///< Whether that was enough for 12 digits.
+};
+
+/// Everything that a fit finds out.
+struct Result {
+    std::string formula;                   ///< As it was typed.
+    std::string origin;                    ///< What the table is called.
+    Model model;                           ///< For predictions.
+    std::vector<Coefficient> coefficients; ///< The intercept, then in the formula's order.
+    std::vector<std::string> redundant;    ///< The features that were dropped.
+    std::vector<std::string> left_out;     ///< The columns that `.` passed over, and why.
+    std::vector<std::string> table_notes; ///< What the reader skipped, and how it read numbers.
+    std::vector<std::size_t> missing; ///< For each of the design's sources, its missing cells.
+    double lambda = 0;                ///< As given or chosen.
+    bool lambda_was_chosen = false;   ///< Which of the two.
+    Scores train;                     ///< On the rows that were fitted.
+    Validation validation;            ///< On rows that were held out in turn.
+    std::vector<LambdaScore> lambda_scores; ///< Each λ that was tried, in rising order.
+    double least_squares_rmse =
+        NAN; ///< With #lambda_scores: what λ = 0 scores on the same folds.
+    std::vector<Example> examples; ///< See examples_to_plot().
+    Numerics numerics;             ///< What the accuracy took.
+
+    /// The coefficient with this name. Throws Error if there is none.
+    [[nodiscard]] const Coefficient& coefficient(const std::string& name) const;
+};
+
+/// Fits a formula to a table. Throws UsageError for a bad formula, and Error for bad data.
+Result fit_table(csv::Input table, const std::string& formula, const Settings& settings = {});
+
+/// Scores a model on another table, which has the same columns in any order and dialect.
+Scores test_on(csv::Input table, const Model& model, const Resources& resources = {});
+
+} // namespace regress::fit

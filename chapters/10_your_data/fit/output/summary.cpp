@@ -1,0 +1,179 @@
+#include "output/summary.hpp"
+
+#include <regress/data/csv/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace regress::fit {
+
+namespace {
+
+std::string figure(double value) {
+    return std::isnan(value) ? "n/a" : fmt::format("{:.6g}", value);
+}
+
+std::string count(std::size_t number) {
+    return fixed(static_cast<double>(number), 0);
+}
+
+std::string rows(std::size_t number) {
+    return count(number) + (number == 1 ? " row" : " rows");
+}
+
+std::string listed(const std::vector<std::string>& items, std::size_t most) {
+    std::string list;
+    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
+        list += (i == 0 ? "" : ", ") + items[i];
+    }
+    return items.size() > most ? fmt::format("{} and {} more", list, items.size() - most)
+                               : list;
+}
+
+std::string method_of(const Result& result) {
+    if (result.lambda == 0) {
+        return "Least squares.";
+    }
+    return fmt::format("Ridge on standardised features with λ = {}{}. Weights are in the "
+                       "original units.",
+                       figure(result.lambda),
+                       result.lambda_was_chosen
+                           ? fmt::format(", the best of {} in cross-validation", lambda_count)
+                           : "");
+}
+
+void note_validation(const Result& result, std::vector<std::string>& notes) {
+    std::vector<std::string> names;
+    for (const std::size_t feature : result.validation.undetermined) {
+        names.push_back(result.model.design.features[feature].name);
+    }
+    if (!names.empty()) {
+        notes.push_back("With some fold held out, the other rows could not determine " +
+                        listed(names, 5) +
+                        ". Such a fold was predicted without that, so the cross-validated "
+                        "error is that of a smaller model.");
+    }
+    if (result.lambda_was_chosen) {
+        notes.push_back(verdict_on_ridge(result));
+    }
+    if (result.lambda_was_chosen && result.lambda == result.lambda_scores.back().lambda) {
+        notes.emplace_back("The largest λ did best: the features predict next to nothing.");
+    }
+}
+
+} // namespace
+
+std::string missing_cells(const Design& design, const std::vector<std::size_t>& counts) {
+    const std::size_t first = design.sources.size() - counts.size();
+    std::vector<std::string> columns;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        const std::string entry = count(counts[i]) + " in " + design.sources[first + i].name;
+        if (counts[i] > 0 &&
+            std::find(columns.begin(), columns.end(), entry) == columns.end()) {
+            columns.push_back(entry);
+        }
+    }
+    return columns.empty() ? "" : " for missing cells (" + listed(columns, 8) + ")";
+}
+
+std::vector<std::string> description_of(const Result& result) {
+    return {fmt::format("{}: {} used, {} dropped{}.", result.origin,
+                        rows(result.train.rows_used), count(result.train.rows_dropped),
+                        missing_cells(result.model.design, result.missing)),
+            method_of(result)};
+}
+
+TextTable coefficient_table(const Result& result) {
+    TextTable table = {{"feature", "coefficient", "standard error"}};
+    for (const auto& [name, value, standard_error] : result.coefficients) {
+        table.push_back({name, fmt::format("{:.10g}", value), figure(standard_error)});
+    }
+    for (std::vector<std::string>& row : table) {
+        row.resize(result.lambda == 0 ? 3 : 2);
+    }
+    return table;
+}
+
+TextTable score_table(const Result& result, const std::optional<Scores>& test) {
+    const auto row = [](const char* name, const Scores& scores) -> std::vector<std::string> {
+        return {name, count(scores.rows_used), figure(scores.rmse), figure(scores.mae),
+                figure(scores.r2)};
+    };
+    TextTable table = {{"error", "rows", "RMSE", "MAE", "R²"},
+                       row("training", result.train),
+                       {fmt::format("cross-validated, {} folds", result.validation.folds),
+                        count(result.train.rows_used), figure(result.validation.rmse), "", ""}};
+    if (test) {
+        table.push_back(row("test", *test));
+    }
+    return table;
+}
+
+std::string verdict_on_ridge(const Result& result) {
+    const double best = best_of(result.lambda_scores).rmse;
+    const double plain = result.least_squares_rmse;
+    return fmt::format("Ridge {} here: its best cross-validated RMSE is {}, and that of least "
+                       "squares is {}.",
+                       best < 0.99 * plain ? "helps"
+                       : best < plain      ? "hardly helps"
+                                           : "does not help",
+                       figure(best), figure(plain));
+}
+
+std::vector<std::string> notes_on(const Result& result, const std::optional<Scores>& test) {
+    const Design& design = result.model.design;
+    std::vector<std::string> notes = result.table_notes;
+    for (const std::string& column : result.left_out) {
+        notes.push_back("The dot leaves out " + column + ".");
+    }
+    if (!result.redundant.empty()) {
+        notes.push_back("Dropped as redundant, since earlier features say the same: " +
+                        listed(result.redundant, 20) + ".");
+    }
+    if (result.lambda == 0 && result.coefficients.size() == result.train.rows_used) {
+        notes.emplace_back("With as many coefficients as rows, the fit is exact whatever the "
+                           "data. Use fewer features, or try --lambda cv.");
+    }
+    if (!result.numerics.is_accurate) {
+        notes.emplace_back(
+            "The features are so nearly redundant that some coefficients may have "
+            "fewer than 12 correct digits. Lower the degree, or shift the column towards 0.");
+    }
+    note_validation(result, notes);
+    if (std::isnan(result.train.r2)) {
+        notes.push_back("R² is undefined, because " + design.features.back().name +
+                        " is the same in every row.");
+    } else if (!design.has_intercept) {
+        notes.emplace_back("With no intercept, R² compares the fit with 0, not with the mean.");
+    }
+    if (has_log_target(design)) {
+        notes.push_back("The errors are those of " + design.features.back().name + ".");
+    }
+    if (test && !test->footnote.empty()) {
+        notes.push_back("Skipped under the test table: " + csv::in_quotes(test->footnote) +
+                        ".");
+    }
+    if (test && test->rows_dropped > 0) {
+        notes.push_back("The test leaves out " + rows(test->rows_dropped) +
+                        " with missing cells.");
+    }
+    return notes;
+}
+
+std::string summary_of(const Result& result, const std::optional<Scores>& test) {
+    std::string text = csv::tidy(result.formula) + '\n';
+    for (const std::string& sentence : description_of(result)) {
+        text += sentence + '\n';
+    }
+    text +=
+        '\n' + aligned(coefficient_table(result)) + '\n' + aligned(score_table(result, test));
+    const std::vector<std::string> notes = notes_on(result, test);
+    text += notes.empty() ? "" : "\n";
+    for (const std::string& note : notes) {
+        text += note + '\n';
+    }
+    return text;
+}
+
+} // namespace regress::fit

@@ -1,0 +1,98 @@
+#include "rows/batches.hpp"
+
+#include "rows/decimals.hpp"
+#include "solver/kernels.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+namespace regress::fit {
+
+template <class Real>
+bool Batches<Real>::next() {
+    start_ += size_;
+    while (group_ == nullptr || start_ == group_->rows) {
+        if (left_.first == left_.end) {
+            return false;
+        }
+        group_ = &data_.row_groups[left_.first++];
+        start_ = 0;
+        const double* const stored = data_.store->get(group_->values, buffer_);
+        if constexpr (std::is_same_v<Real, double>) {
+            cells_ = stored;
+        } else {
+            restore_decimals(data_, *group_, stored, exact_);
+            cells_ = exact_.data();
+        }
+    }
+    size_ = std::min(batch_rows, group_->rows - start_);
+    return true;
+}
+
+template <class Real>
+Entries<Real> Batches<Real>::entries(const Slot& slot) {
+    if (slot.selectors.empty() && slot.multipliers.size() == 1 &&
+        slot.multipliers[0].power == 1) {
+        return {cells(slot.multipliers[0].source), nullptr};
+    }
+    std::fill_n(values_, size_, 1);
+    for (const Multiplier& multiplier : slot.multipliers) {
+        multiply(multiplier);
+    }
+    if (slot.selectors.empty()) {
+        return {values_, nullptr};
+    }
+    std::fill_n(features_, size_, slot.first);
+    for (const Selector& selector : slot.selectors) {
+        select(selector);
+    }
+    return {values_, features_};
+}
+
+template <class Real>
+void Batches<Real>::multiply(const Multiplier& multiplier) {
+    const Real* const x = cells(multiplier.source);
+    for (std::size_t i = 0; multiplier.power == 0 && i < size_; ++i) {
+        values_[i] = values_[i] * log(x[i]);
+    }
+    for (std::size_t power = 0; power < multiplier.power; ++power) {
+        multiply_each(values_, x, size_);
+    }
+}
+
+template <class Real>
+void Batches<Real>::select(const Selector& selector) {
+    const Real* const codes = cells(selector.source);
+    const std::vector<std::size_t>& levels = data_.levels[selector.source - data_.first_source];
+    for (std::size_t i = 0; i < size_; ++i) {
+        if (std::isnan(rounded(codes[i]))) {
+            values_[i] = codes[i];
+            continue;
+        }
+        const std::size_t level = levels[static_cast<unsigned>(rounded(codes[i]))];
+        const bool has_feature = level >= selector.skipped;
+        values_[i] = values_[i] * (has_feature ? 1 : 0);
+        features_[i] += has_feature ? (level - selector.skipped) * selector.stride : 0;
+    }
+}
+
+template <class Real>
+void Batches<Real>::predict(const std::vector<DoubleDouble>& weights, Real* sums) {
+    std::fill_n(sums, size_, 0);
+    for (std::size_t s = 0; s + 1 < design_.slots.size(); ++s) {
+        const auto [values, features] = entries(design_.slots[s]);
+        if (features == nullptr) {
+            const auto weight = static_cast<Real>(weights[design_.slots[s].first]);
+            add_multiple(sums, weight, values, size_);
+        } else {
+            for (std::size_t i = 0; i < size_; ++i) {
+                sums[i] = sums[i] + static_cast<Real>(weights[features[i]]) * values[i];
+            }
+        }
+    }
+}
+
+template class Batches<double>;
+template class Batches<DoubleDouble>;
+
+} // namespace regress::fit

@@ -1,0 +1,195 @@
+#include "rows/dataset.hpp"
+
+#include <regress/data/csv/text.hpp>
+
+#include <fmt/core.h>
+
+namespace regress::fit {
+
+namespace {
+
+// For so much of a file the text is kept, in case digits beyond a double's turn out to matter.
+constexpr std::size_t most_text_kept = 4 << 20;
+
+// What one thread works on.
+struct Buffers {
+    csv::Chunk chunk;
+    csv::Block block;
+    std::vector<double> by_column;
+};
+
+void require_logs(const csv::Layout& layout, const SourceColumn* sources,
+                  const csv::Block& block) {
+    const std::size_t width = layout.columns.size();
+    std::size_t rows = block.size(); // It shrinks to the first row with a mistake.
+    std::size_t culprit = width;
+    for (std::size_t column = 0; column < width; ++column) {
+        for (std::size_t row = 0; sources[column].is_logged && row < rows; ++row) {
+            if (block.values[row * width + column] <= 0) {
+                rows = row;
+                culprit = column;
+            }
+        }
+    }
+    if (culprit < width) {
+        csv::fail(layout, block.lines[rows], layout.columns[culprit],
+                  fmt::format("the formula takes the log of {}, but only a positive number "
+                              "has one",
+                              block.values[rows * width + culprit]));
+    }
+}
+
+void transpose(const csv::Block& block, std::size_t width, std::vector<double>& by_column) {
+    const std::size_t rows = block.size();
+    by_column.resize(rows * width);
+    for (std::size_t row = 0; row < rows; ++row) {
+        for (std::size_t column = 0; column < width; ++column) {
+            by_column[column * rows + row] = block.values[row * width + column];
+        }
+    }
+}
+
+// Parses on all threads. `check` runs after each block, in the file's order.
+Dataset read_rows(csv::Reader& reader, const std::vector<SourceColumn>& sources,
+                  const Resources& resources, const std::function<void()>& check,
+                  const RowFormatter& format_rows = {}) {
+    const Workers& workers = resources.workers;
+    Dataset data;
+    data.layout = reader.layout();
+    data.first_source = sources.size() - data.layout.columns.size();
+    data.store = std::make_unique<Store>(resources.memory_budget);
+    std::vector<Buffers> buffers(workers.threads);
+    std::size_t bytes = 0;
+    const auto job = [&](std::size_t thread, const InTurn& in_turn) {
+        Buffers& own = buffers[thread];
+        csv::parse(data.layout, own.chunk, own.block);
+        require_logs(data.layout, sources.data() + data.first_source, own.block);
+        RowGroup* group = nullptr;
+        in_turn([&] {
+            group =
+                &data.row_groups.emplace_back(RowGroup{reader.tally().rows, own.block.size()});
+            reader.accept(own.block);
+            check();
+            if (bytes += own.chunk.text.size(); bytes <= most_text_kept) {
+                group->chunk = own.chunk;
+            }
+            if (workers.progress) {
+                workers.progress(fmt::format("reading: {} rows", reader.tally().rows));
+            }
+        });
+        transpose(own.block, data.layout.columns.size(), own.by_column);
+        group->values = data.store->put(own.by_column);
+        group->lines = data.store->put(own.block.lines);
+        if (format_rows) {
+            group->text = data.store->put(format_rows(data.layout, own.chunk, own.block));
+        }
+    };
+    workers.stream([&](std::size_t thread) { return reader.next(buffers[thread].chunk); }, job);
+    reader.finish();
+    data.tally = reader.tally();
+    return data;
+}
+
+[[noreturn]] void fail_unseen(const csv::Reader& reader, std::size_t column, std::size_t code,
+                              const Levels& known) {
+    const std::string& label = reader.levels(column)[code];
+    const std::string nearest = csv::nearest_name(label, known.names());
+    csv::fail(
+        reader.layout(), reader.first_line_of(column, code), reader.layout().columns[column],
+        fmt::format("no training row has {}, so the model has no weight for it{}",
+                    csv::in_quotes(label),
+                    nearest.empty() ? "" : "; did you mean " + csv::in_quotes(nearest) + "?"));
+}
+
+// Extends `levels` to the labels that the reader has met since the last call.
+void match_levels(const csv::Reader& reader, const SourceColumn* sources,
+                  std::vector<std::vector<std::size_t>>& levels) {
+    const std::vector<csv::Column>& columns = reader.layout().columns;
+    levels.resize(columns.size());
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        const std::vector<std::string>& labels = reader.levels(column);
+        const Levels& known = sources[column].levels;
+        for (std::size_t code = levels[column].size(); code < labels.size(); ++code) {
+            const auto level = known.find(labels[code], columns[column].notation);
+            if (!level) {
+                fail_unseen(reader, column, code, known);
+            }
+            levels[column].push_back(*level);
+        }
+    }
+}
+
+Training read_for(const Terms& terms, csv::Input& input, const Resources& resources) {
+    std::vector<SourceColumn> sources = sources_of(terms);
+    csv::Reader reader(input, terms.layout);
+    std::vector<std::size_t> level_counts(sources.size());
+    Dataset data = read_rows(reader, sources, resources, [&] {
+        for (std::size_t column = 0; column < sources.size(); ++column) {
+            level_counts[column] = reader.levels(column).size();
+        }
+        require_narrow(terms, level_counts);
+    });
+    for (std::size_t column = 0; column < sources.size(); ++column) {
+        sources[column].levels =
+            Levels(reader.levels(column), terms.layout.columns[column].notation);
+    }
+    match_levels(reader, sources.data(), data.levels);
+    return {design_of(terms, std::move(sources)), std::move(data)};
+}
+
+} // namespace
+
+std::vector<Partition> Dataset::partitions(std::size_t rows) const {
+    std::vector<Partition> all;
+    for (std::size_t i = 0; i < row_groups.size(); ++i) {
+        if (all.empty() ||
+            row_groups[i].first_row >= row_groups[all.back().first].first_row + rows) {
+            all.push_back({i, i});
+        }
+        ++all.back().end;
+    }
+    return all;
+}
+
+void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
+                     const std::size_t* lines, std::size_t rows,
+                     const std::function<void(std::size_t, std::vector<csv::Cell>&)>& visit) {
+    csv::Scanner scanner(chunk.text, layout.header.separator, chunk.first_line);
+    std::vector<csv::Cell> cells;
+    for (std::size_t row = 0; row < rows; ++row) {
+        while (scanner.line < lines[row]) {
+            scanner.record(cells); // It was blank, or dropped.
+        }
+        scanner.record(cells);
+        visit(row, cells);
+    }
+}
+
+Training read_training(csv::Input input, const Formula& formula, const Resources& resources) {
+    Training training;
+    with_terms(formula, input,
+               [&](const Terms& terms) { training = read_for(terms, input, resources); });
+    return training;
+}
+
+Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
+                  const Resources& resources, const RowFormatter& format_rows) {
+    csv::Request request;
+    request.keep_incomplete = purpose == Purpose::predict;
+    const std::size_t first = purpose == Purpose::predict ? 1 : 0;
+    for (std::size_t source = first; source < design.sources.size(); ++source) {
+        const SourceColumn& column = design.sources[source];
+        request.columns.push_back({column.name, column.kind, column.notation});
+    }
+    Dataset data;
+    csv::with_layout(input, request, [&](const csv::Layout& layout) {
+        csv::Reader reader(input, layout);
+        std::vector<std::vector<std::size_t>> levels;
+        const auto check = [&] { match_levels(reader, design.sources.data() + first, levels); };
+        data = read_rows(reader, design.sources, resources, check, format_rows);
+        data.levels = std::move(levels);
+    });
+    return data;
+}
+
+} // namespace regress::fit

@@ -1,0 +1,154 @@
+/// @file
+/// Collecting rows one at a time into a triangle.
+///
+/// Adding a row costs the square of its length, so a factor with hundreds of levels would be
+/// ruinous. But rows of one level agree in all its indicators. Turning them into their mean and
+/// their deviations from it is a rotation, which leaves the triangle as it is, and in the
+/// deviations the indicators are 0. Only one row for each level then needs its full length.
+#pragma once
+
+#include "formula/design.hpp"
+#include "solver/triangle.hpp"
+
+#include <algorithm>
+
+namespace regress::fit {
+
+/// The factor whose levels group the rows: the main effect with the most, if it has many.
+struct Grouping {
+    const Slot* slot = nullptr; ///< Its slot, or null if there is no such factor.
+    std::size_t first = 0;      ///< Its first feature.
+    std::size_t indicators = 0; ///< How many it has. A baseline is the group after the last.
+    std::size_t others = 0;     ///< How many other columns [1 X y] has.
+
+    /// Chooses the factor.
+    explicit Grouping(const Design& design) {
+        constexpr std::size_t fewest_worth_it = 12;
+        for (const Slot& each : design.slots) {
+            if (each.multipliers.empty() && each.selectors.size() == 1) {
+                const Selector& selector = each.selectors[0];
+                const std::size_t width =
+                    design.sources[selector.source].levels.names().size() - selector.skipped;
+                if (width >= fewest_worth_it && width > indicators) {
+                    slot = &each;
+                    first = each.first;
+                    indicators = width;
+                }
+            }
+        }
+        others = design.features.size() - indicators;
+    }
+
+    /// Where a feature stands among the others.
+    [[nodiscard]] std::size_t without_indicators(std::size_t feature) const {
+        return feature < first ? feature : feature - indicators;
+    }
+
+    /// The reverse.
+    [[nodiscard]] std::size_t with_indicators(std::size_t other) const {
+        return other < first ? other : other + indicators;
+    }
+};
+
+/// A triangle in the making. Its rows leave out the grouping's indicators.
+template <class Real>
+class IncrementalQr {
+public:
+    /// One that holds up to `capacity` rows in a buffer before it factorises.
+    IncrementalQr(const Grouping& grouping, std::size_t capacity)
+        : grouping_(grouping), triangle_(grouping.others), stride_(padded(capacity + 1)),
+          buffer_(stride_ * grouping.others),
+          counts_(grouping.slot == nullptr ? 0 : grouping.indicators + 1),
+          means_(counts_.size() * grouping.others) {}
+
+    /// How far apart the elements of a row are.
+    [[nodiscard]] std::size_t stride() const { return stride_; }
+
+    /// Sees to it that new_row() can be called this often.
+    void make_room(std::size_t rows) {
+        if (count_ + rows > stride_) {
+            flush();
+        }
+    }
+
+    /// A row of zeros to fill in.
+    Real* new_row() { return &buffer_[count_++]; }
+
+    /// Takes `row`, the mean of `count` rows, into its group's mean, and leaves the deviation.
+    void pool(Real* row, std::size_t group, double count) {
+        const Real share = Real(count) / (counts_[group] + count);
+        const Real scale = sqrt(share * counts_[group]);
+        Real* const mean = &means_[group * grouping_.others];
+        for (std::size_t j = 0; j < grouping_.others; ++j) {
+            const Real deviation = row[j * stride_] - mean[j];
+            mean[j] = mean[j] + share * deviation;
+            row[j * stride_] = scale * deviation;
+        }
+        counts_[group] += count;
+    }
+
+    /// Adds the buffer's rows to the triangle.
+    void flush() {
+        triangle_.add_rows(buffer_.data(), padded(count_),
+                           stride_); // Rows of zeros do no harm.
+        std::fill(buffer_.begin(), buffer_.end(), 0);
+        count_ = 0;
+    }
+
+    /// Takes in all the rows of another, which has been flushed.
+    void merge(IncrementalQr&& other) {
+        triangle_.merge(std::move(other.triangle_));
+        for (std::size_t group = 0; group < counts_.size(); ++group) {
+            if (other.counts_[group] > 0) {
+                make_room(1);
+                Real* const row = new_row();
+                for (std::size_t j = 0; j < grouping_.others; ++j) {
+                    row[j * stride_] = other.means_[group * grouping_.others + j];
+                }
+                pool(row, group, other.counts_[group]);
+            }
+        }
+    }
+
+    /// The triangle of all the rows, indicators included. Nothing may be added afterwards.
+    Triangle<Real> finish() {
+        flush();
+        if (counts_.empty()) {
+            return std::move(triangle_);
+        }
+        const std::size_t groups = counts_.size();
+        Triangle<Real> whole(grouping_.others + grouping_.indicators);
+        std::vector<Real> rows(groups * whole.size());
+        for (std::size_t j = 0; j < grouping_.others; ++j) {
+            for (std::size_t i = 0; i <= j; ++i) {
+                whole.column(grouping_.with_indicators(j))[grouping_.with_indicators(i)] =
+                    triangle_.column(j)[i];
+            }
+        }
+        for (std::size_t group = 0; group < groups; ++group) {
+            const Real root = sqrt(Real(counts_[group]));
+            for (std::size_t j = 0; j < grouping_.others; ++j) {
+                rows[grouping_.with_indicators(j) * groups + group] =
+                    root * means_[group * grouping_.others + j];
+            }
+            if (group < grouping_.indicators) {
+                rows[(grouping_.first + group) * groups + group] = root;
+            }
+        }
+        whole.add_rows(rows.data(), groups, groups);
+        return whole;
+    }
+
+private:
+    static std::size_t padded(std::size_t rows) { return (rows + lanes - 1) / lanes * lanes; }
+
+    Grouping grouping_;
+    Triangle<Real> triangle_;
+    std::size_t stride_; // Not a power of two, which would crowd a row into few cache sets.
+    std::vector<Real> buffer_;
+    std::size_t count_ = 0;
+    std::vector<double> counts_; // For each group.
+    std::vector<Real> means_;    // Group after group.
+};
+
+} // namespace regress::fit

@@ -1,0 +1,199 @@
+/// @file
+/// From a triangle to weights, by least squares or ridge, leaving out redundant features.
+#pragma once
+
+#include "formula/design.hpp"
+#include "solver/triangle.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace regress::fit {
+
+/// The weights that minimise Σ r² + Σ penalty · w², and what is needed to judge them.
+template <class Real>
+struct Solution {
+    std::vector<Real> weights;          ///< For each feature but the target; 0 unless kept.
+    std::vector<Real> penalties;        ///< For each, λ times the square of its scale.
+    std::vector<double> lengths;        ///< For each, and the target, the length of its column.
+    std::vector<std::size_t> kept;      ///< The features that have weights, in rising order.
+    std::vector<std::size_t> redundant; ///< Those that the earlier ones already determine.
+    Triangle<Real> r;                   ///< In its top left corner, the R of the kept features.
+    double residual = 0;                ///< The square root of the loss.
+};
+
+// A spreadsheet keeps 15 digits, so a column that it derived from others is off by less than this.
+inline constexpr double file_rounding = 1e-13;
+
+// Powers and products are worked out here and not read, so only our own rounding blurs them.
+// That is how x¹⁰ can be told from a redundant column although it is as close to the others.
+template <class Real>
+double tolerance_for(const Feature& feature) {
+    return feature.degree > 1 ? std::min(file_rounding, 1e4 * precision<Real>) : file_rounding;
+}
+
+// People keep fewer digits than that when they convert units. So for each column, this is how
+// little may be left of it, once the others are taken out, for it to count as a rounded copy.
+// R asks only for 7 digits of its size. A timestamp shares so many with the intercept, so here they
+// must also be 6 digits of its variation.
+template <class Real>
+std::vector<double> rounding_of_copies(const Triangle<Real>& rows) {
+    std::vector<double> lengths(rows.size());
+    for (std::size_t j = 0; j < rows.size(); ++j) {
+        lengths[j] = std::min(1e-7 * length_of(rows.column(j), j + 1),
+                              1e-6 * length_of(rows.column(j) + 1, j));
+    }
+    return lengths;
+}
+
+// A slot of the term that feature j belongs to. All its slots multiply the same columns.
+inline const Slot& slot_near(const Design& design, std::size_t j) {
+    return *std::find_if(design.slots.rbegin(), design.slots.rend(),
+                         [j](const Slot& slot) { return slot.first <= j; });
+}
+
+// Whether column j is, to within rounding, a combination of the kept columns: if no more than
+// `slack` is left of it, or than `tolerance` as a share of its length.
+template <class Real>
+bool is_redundant(const Solution<Real>& so_far, std::size_t j, double tolerance, double slack) {
+    const std::size_t rank = so_far.kept.size();
+    const Real* const column = so_far.r.column(j);
+    const double left_over = length_of(column + rank, j + 1 - rank);
+    if (left_over <= slack) {
+        return true;
+    }
+    if (left_over > 1e9 * tolerance * so_far.lengths[j]) {
+        return false;
+    }
+    // Rounding errors grow with the parts that cancel in the combination.
+    std::vector<Real> parts(column, column + rank);
+    so_far.r.solve(parts.data(), rank);
+    for (std::size_t k = 0; k < rank; ++k) {
+        parts[k] = parts[k] * so_far.lengths[so_far.kept[k]];
+    }
+    return left_over <= tolerance * (so_far.lengths[j] + length_of(parts.data(), rank));
+}
+
+// Makes column j the next column of the kept features' triangle. Each column that was passed over
+// has left it one more element below the diagonal.
+template <class Real>
+void keep(Solution<Real>& solution, std::size_t j) {
+    Triangle<Real>& r = solution.r;
+    const std::size_t rank = solution.kept.size();
+    solution.kept.push_back(j);
+    if (rank < j) {
+        const Reflection<Real> reflection(r.column(j)[rank], r.column(j) + rank + 1, j - rank);
+        for (std::size_t later = j + 1; later < r.size(); ++later) {
+            reflection.apply(r.column(later)[rank], r.column(later) + rank + 1);
+        }
+        std::copy_n(r.column(j), rank + 1, r.column(rank));
+    }
+}
+
+/// The population standard deviation of a feature over the rows of the triangle of [1 X y].
+/// It is 0 if the feature is constant to within rounding.
+template <class Real>
+Real spread_of(const Triangle<Real>& rows, std::size_t feature) {
+    // The top row is what the ones explain, and those below are the deviations from the mean.
+    const Real* const column = rows.column(feature);
+    const Real squares = dot(column + 1, column + 1, feature);
+    const bool varies =
+        std::sqrt(rounded(squares)) > file_rounding * std::abs(rounded(*column));
+    return varies ? sqrt(squares / (*rows.column(0) * *rows.column(0))) : 0;
+}
+
+/// What ridge divides a feature by: its spread. For a constant that is 0 if the intercept makes
+/// it redundant, and otherwise 1.
+template <class Real>
+Real scale_of(const Design& design, const Triangle<Real>& rows, std::size_t feature) {
+    const Real spread = spread_of(rows, feature);
+    return rounded(spread) == 0 && !design.has_intercept ? 1 : spread;
+}
+
+// As in chapter 6, each penalty is one more row, with its square root under its weight.
+template <class Real>
+std::vector<Real> add_penalties(const Design& design, Triangle<Real>& rows, double lambda) {
+    std::vector<Real> penalties(design.target());
+    if (lambda > 0) {
+        Triangle<Real> roots(rows.size());
+        for (std::size_t j = 1; j < design.target(); ++j) {
+            const Real root = sqrt(Real(lambda)) * scale_of(design, rows, j);
+            roots.column(j)[j] = root;
+            penalties[j] = root * root;
+        }
+        rows.merge(std::move(roots));
+    }
+    return penalties;
+}
+
+/// Fits the rows of a triangle of [1 X y]. With `lambda` 0 that is least squares.
+template <class Real>
+Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
+    Solution<Real> solution;
+    const double row_count = std::round(std::pow(rounded(*rows.column(0)), 2));
+    solution.penalties = add_penalties(design, rows, lambda);
+    for (std::size_t j = 0; j < rows.size(); ++j) {
+        solution.lengths.push_back(length_of(rows.column(j), j + 1));
+    }
+    const std::vector<double> rounding = rounding_of_copies(rows);
+    solution.r = std::move(rows);
+
+    // In order and unpivoted, so that of two equal features the later goes, as in R.
+    std::vector<std::size_t> candidates = design.listed;
+    std::sort(candidates.begin(), candidates.end());
+    std::set<std::size_t> copies; // The file's columns that have been dropped.
+    for (const std::size_t j : candidates) {
+        const Feature& feature = design.features[j];
+        const Slot& slot = slot_near(design, j);
+        // The powers and products of a copy are as rough as it is. Ridge lets copies share.
+        const bool may_be_copy =
+            lambda == 0 && (feature.degree == 1 ||
+                            std::any_of(slot.multipliers.begin(), slot.multipliers.end(),
+                                        [&](const Multiplier& each) {
+                                            return copies.count(each.source) > 0;
+                                        }));
+        const bool exhausted =
+            lambda == 0 && static_cast<double>(solution.kept.size()) == row_count;
+        if (exhausted || is_redundant(solution, j, tolerance_for<Real>(feature),
+                                      may_be_copy ? rounding[j] : 0)) {
+            solution.redundant.push_back(j);
+            if (feature.degree == 1 && slot.selectors.empty()) {
+                copies.insert(slot.multipliers[0].source);
+            }
+        } else {
+            keep(solution, j);
+        }
+    }
+
+    const std::size_t rank = solution.kept.size();
+    Real* const target = solution.r.column(design.target());
+    solution.residual = length_of(target + rank, solution.r.size() - rank);
+    solution.r.solve(target, rank);
+    solution.weights.resize(design.target());
+    for (std::size_t k = 0; k < rank; ++k) {
+        solution.weights[solution.kept[k]] = target[k];
+    }
+    return solution;
+}
+
+/// For each kept feature, the length of its row of R⁻¹: its weight's standard error for each unit
+/// of noise in the target.
+template <class Real>
+std::vector<double> sensitivities_of(const Solution<Real>& solution) {
+    std::vector<double> sums(solution.kept.size());
+    std::vector<Real> column; // Of R⁻¹.
+    for (std::size_t j = 0; j < sums.size(); ++j) {
+        column.assign(j + 1, 0);
+        column[j] = 1;
+        solution.r.solve(column.data(), j + 1);
+        for (std::size_t i = 0; i <= j; ++i) {
+            sums[i] += rounded(column[i]) * rounded(column[i]);
+        }
+    }
+    for (double& sum : sums) {
+        sum = std::sqrt(sum);
+    }
+    return sums;
+}
+
+} // namespace regress::fit
