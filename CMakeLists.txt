@@ -31,6 +31,7 @@ function(regress_unite target)
   endforeach()
 endfunction()
 
+include(common/dependencies.cmake)
 add_subdirectory(common)
 
 if(REGRESS_BOOK)

@@ -1,10 +1,3 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem iostreams program_options)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
-
 # Wraps a text file in a C++ raw string, for `#include "embedded/NAME.inc"`. Programs that carry
 # their data and figure style run from any folder.
 function(regress_embed file)
@@ -43,8 +36,7 @@ regress_part(learning regress/learning/*.cpp)
 target_compile_options(regress-learning PRIVATE -O3) # It has no BLAS to vectorise its loops.
 
 regress_part(tables regress/data/csv/*.cpp)
-target_include_directories(regress-tables SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
-target_link_libraries(regress-tables PRIVATE fmt::fmt)
+target_link_libraries(regress-tables PRIVATE FastFloat::fast_float fmt::fmt)
 
 regress_part(chapters regress/data/*.cpp regress/presentation/*.cpp)
 target_include_directories(regress-chapters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

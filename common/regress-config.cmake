@@ -1,6 +1,6 @@
 # What find_package(regress) reads. The library is static, so its users link all that it uses.
 include(CMakeFindDependencyMacro)
-find_dependency(Boost 1.74 COMPONENTS filesystem iostreams program_options)
+find_dependency(Boost 1.74 CONFIG COMPONENTS filesystem iostreams program_options)
 find_dependency(fmt)
 find_dependency(Threads)
 

@@ -1,19 +1,6 @@
 # The pages: each chapter is run, each page is woven from its source and the runs, and Doxygen
 # renders them all. `weave` does each of those steps, and replaces the step's folder only when the
 # new one is whole.
-find_package(nlohmann_json REQUIRED)
-find_package(fmt REQUIRED)
-find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
-find_program(DOXYGEN_PROGRAM doxygen REQUIRED)
-find_path(MATHJAX_FOLDER MathJax.js PATHS /usr/share/javascript/mathjax REQUIRED)
-find_file(AWESOME_CSS doxygen-awesome.css PATHS /usr/share/doxygen-awesome-css REQUIRED)
-
-# The list of exercises, which the exercise runner reads too.
-add_library(exercise-catalogue STATIC catalogue/catalogue.cpp)
-target_include_directories(exercise-catalogue PUBLIC catalogue)
-target_link_libraries(exercise-catalogue PUBLIC regress)
-target_compile_options(exercise-catalogue PUBLIC -O0)
-target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})

@@ -29,7 +29,7 @@ class Timing(NamedTuple):
 def once(*command):
     start = time.perf_counter()
     done = subprocess.run(
-        ["/usr/bin/time", "-f%M", "-opeak", *map(str, command)], capture_output=True, text=True
+        ["time", "-f%M", "-opeak", *map(str, command)], capture_output=True, text=True
     )
     seconds = time.perf_counter() - start
     if done.returncode != 0:
@@ -99,7 +99,7 @@ def exercises():
 
 def builds():
     once("git", "clone", CHECKOUT, "clone")
-    book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "clone/book"]
+    book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=", "clone/book"]
     header("`./book`", "time")
     row("in a fresh clone", f"{once(*book).seconds:.1f} s")
     with open("clone/chapters/04_overfitting/overfitting.cpp", "a") as chapter:

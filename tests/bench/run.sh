@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs bench.py with the Python of the peers' environment, which it makes on first use.
 set -eu
-here=$(dirname "$(readlink -f "$0")")
+here=$(cd "$(dirname "$0")" && pwd)
 peers=${REGRESS_PEERS:-$here/../../build/peers}
 
 if [ ! -x "$peers/bin/python" ]; then

@@ -76,7 +76,7 @@ write_example() {
 # check_example [CMAKE OPTION]...: it builds, and finds the lecture's line.
 check_example() {
   cmake -S example -B example/build -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
-  cmake --build example/build --parallel "$(nproc)"
+  cmake --build example/build
   example/build/line >printed
   has "b = -188.4, w = 2.7" printed
 

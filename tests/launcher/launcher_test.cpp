@@ -56,15 +56,16 @@ std::string reply(int status, const std::string& body, std::size_t promised) {
 }
 
 // A checkout with a stored table. Its package tools are mocks, which find every package but those
-// in `missing` and log what they are asked to install.
+// in `missing`, each as one that another provides, and log what they are asked to install.
 struct Checkout {
     Checkout() {
         make_folder(stored.parent_path());
         make_folder(root / "mocks");
         fs::copy(source_folder() / "book", root);
         write_file(stored, "what was there");
-        mock("dpkg-query", R"(shift 3; for p; do case " $MISSING " in *" $p "*) ;;
-                              *) printf 'installed:%s ' "$p" ;; esac; done)");
+        mock("dpkg-query", R"(for p in $(tr -c 'a-z0-9+-' ' ' <"$(dirname "$0")/../book"); do
+                              case " $MISSING " in *" $p "*) echo "config-files $p " ;;
+                              *) echo "installed other lib (= 1), $p" ;; esac; done)");
         mock("apt-get", R"(echo "$*" >>apt.log)");
         mock("sudo", R"(echo sudo >>apt.log; exec "$@")");
     }
@@ -137,6 +138,30 @@ BOOST_AUTO_TEST_CASE(a_user_who_cannot_install_is_told_what_to_ask_for) {
     mock("id", "echo 1000");
     mock("sudo", "exit 1");
     check_refusal(book({}, "doxygen"), 1, {"As root", "--no-install-recommends doxygen"});
+}
+
+BOOST_AUTO_TEST_CASE(opens_the_book_in_the_browser_of_each_system) {
+    mock("cmake", "");
+    mock("wslpath", R"(echo "W:$2")");
+    for (const std::string opener : {"explorer.exe", "open", "xdg-open"}) {
+        mock(opener, "echo " + opener + R"( "$1" >opened)");
+    }
+    fs::create_symlink("my checkout/book", scratch.path() / "link");
+    const auto opened_on = [&](const std::string& kernel, const std::string& distribution) {
+        mock("uname", "echo " + kernel);
+        // The browser starts in the background, so wait for it.
+        const std::string script = R"(rm -f opened; naps=0; PATH=$PWD/mocks:$PATH
+            ../link >/dev/null
+            until [ -s opened ] || [ $((naps += 1)) -gt 1200 ]; do sleep 0.05; done; cat opened)";
+        return run_process(
+                   {"env", "DISPLAY=:0", "WSL_DISTRO_NAME=" + distribution, "sh", "-c", script},
+                   root)
+            .out;
+    };
+    const std::string page = fs::canonical(root).string() + "/build/book/index.html\n";
+    BOOST_TEST(opened_on("Linux", "") == "xdg-open " + page);
+    BOOST_TEST(opened_on("Linux", "Ubuntu") == "explorer.exe W:" + page);
+    BOOST_TEST(opened_on("Darwin", "") == "open " + page);
 }
 
 BOOST_AUTO_TEST_CASE(an_unknown_command_is_bad_usage) {

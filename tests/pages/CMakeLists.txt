@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 add_library(test-workshop OBJECT workshop.cpp)
 target_link_libraries(test-workshop PUBLIC test-support)
 target_compile_options(test-workshop PRIVATE -O0)
