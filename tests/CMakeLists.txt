@@ -1,5 +1,3 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support OBJECT ${support})
 target_include_directories(test-support PUBLIC .)
@@ -11,6 +9,14 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_compile_definitions(test-support PUBLIC REGRESS_SANITIZED)
 endif()
 
+# The headers that would otherwise take most of each suite's time to compile.
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_library(test-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp")
+target_link_libraries(test-headers PRIVATE test-support)
+target_compile_options(test-headers PRIVATE -O0)
+target_precompile_headers(test-headers PRIVATE <regress/learning/algebra.hpp>
+                          <boost/test/unit_test.hpp> <fmt/format.h> <filesystem>)
+
 # Each FOLDER/NAME_test.cpp is a Boost.Test program, NAME_test, and a CTest test, FOLDER/NAME.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
 foreach(suite IN LISTS suites)
@@ -19,6 +25,7 @@ foreach(suite IN LISTS suites)
   add_executable(${target} "${suite}")
   target_link_libraries(${target} PRIVATE test-support)
   target_compile_options(${target} PRIVATE -O0) # The suites compile for longer than they run.
+  target_precompile_headers(${target} REUSE_FROM test-headers)
   set_target_properties(${target} PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   add_test(NAME "${name}" COMMAND ${target} --log_level=message)
@@ -32,6 +39,10 @@ foreach(extra IN LISTS extras)
 endforeach()
 
 # CTest hides what passing suites print, so this shows in its summary that cases were skipped.
-add_test(NAME cases-that-need-outside-data WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND sh -c
-         "[ -n \"$REGRESS_OUTSIDE_DATA\" ] || exit 77; ls \"$REGRESS_OUTSIDE_DATA/pokemon.csv\"")
-set_tests_properties(cases-that-need-outside-data PROPERTIES SKIP_RETURN_CODE 77)
+# A folder that is named but is not there is a mistake, and fails.
+foreach(part IN ITEMS pokemon.csv nist tables)
+  add_test(NAME cases-that-need-${part} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND sh -c [[
+    [ -n "$REGRESS_OUTSIDE_DATA" ] || exit 77
+    cd "$REGRESS_OUTSIDE_DATA" && { ls "$0" || exit 77; }]] ${part})
+  set_tests_properties(cases-that-need-${part} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

@@ -89,7 +89,7 @@ fit::Result check_polynomial(const Polynomial& shape, const char* ratio, const c
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(the_certified_sets, *needs_outside_data()) {
+BOOST_AUTO_TEST_CASE(the_certified_sets, *needs_outside_data("nist")) {
     const std::map<std::string, std::string> formulas = {{"Norris", "y ~ x"},
                                                          {"NoInt1", "y ~ x - 1"},
                                                          {"Longley", "y ~ ."},

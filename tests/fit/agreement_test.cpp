@@ -68,11 +68,11 @@ BOOST_AUTO_TEST_CASE(the_simulated_table) {
     BOOST_TEST(check_tables_in(source_folder() / "data") == 10U);
 }
 
-BOOST_AUTO_TEST_CASE(published_tables, *needs_outside_data()) {
+BOOST_AUTO_TEST_CASE(published_tables, *needs_outside_data("tables")) {
     BOOST_TEST(check_tables_in(outside_data() / "tables") == 14U);
 }
 
-BOOST_AUTO_TEST_CASE(the_dot_passes_over_row_numbers_and_names, *needs_outside_data()) {
+BOOST_AUTO_TEST_CASE(the_dot_passes_over_row_numbers_and_names, *needs_outside_data("tables")) {
     const auto fit_file = [](const char* name, const char* formula) {
         return fit::fit_table(csv::Input::open(outside_data() / "tables" / name), formula);
     };

@@ -312,7 +312,7 @@ BOOST_AUTO_TEST_CASE(what_is_no_table_is_refused) {
     refused(read(std::string(2 * max_record_bytes, 'a')), "line 1: this row is longer");
 }
 
-BOOST_AUTO_TEST_CASE(published_tables_are_read, *test::needs_outside_data()) {
+BOOST_AUTO_TEST_CASE(published_tables_are_read, *test::needs_outside_data("tables")) {
     const auto check = [](const char* file, const char* response, std::size_t columns,
                           std::size_t rows, std::size_t dropped) {
         const Table table = read_table(Input::open(test::outside_data() / "tables" / file),

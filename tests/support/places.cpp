@@ -17,15 +17,15 @@ std::filesystem::path outside_data() {
     return folder == nullptr || *folder == '\0' ? "" : source_folder() / folder;
 }
 
-boost::unit_test::decorator::precondition needs_outside_data() {
-    return boost::unit_test::decorator::precondition([](boost::unit_test::test_unit_id id) {
-        if (outside_data().empty()) {
-            BOOST_TEST_MESSAGE(
-                "SKIPPED "
-                << boost::unit_test::framework::get<boost::unit_test::test_unit>(id).p_name
-                << ": REGRESS_OUTSIDE_DATA is not set");
+boost::unit_test::decorator::precondition needs_outside_data(const char* part) {
+    using namespace boost::unit_test;
+    return decorator::precondition([part](test_unit_id id) {
+        const bool is_there = !outside_data().empty() && exists(outside_data() / part);
+        if (!is_there) {
+            BOOST_TEST_MESSAGE("SKIPPED " << framework::get<test_unit>(id).p_name
+                                          << ": REGRESS_OUTSIDE_DATA holds no " << part);
         }
-        return boost::test_tools::assertion_result(!outside_data().empty());
+        return boost::test_tools::assertion_result(is_there);
     });
 }
 
