@@ -4,37 +4,73 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 4 * * 1"
   workflow_dispatch:
 
 permissions: {}
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        # No name means the default stages. The slow ones run weekly, and on request.
+        stage: >-
+          ${{ fromJSON(contains(fromJSON('["schedule", "workflow_dispatch"]'), github.event_name)
+          && '["", "debian12", "debian13", "newest", "arm64"]' || '[""]') }}
     runs-on: ubuntu-24.04
     container:
       image: debian:12
-      options: --shm-size=1g # For Chromium.
+      options: --shm-size=1g --privileged # For Chromium, and for the minimal systems' mounts.
     timeout-minutes: 120
     permissions:
       contents: read
+    env:
+      REGRESS_OUTSIDE_DATA: /srv/data
+      STAGE: ${{ matrix.stage }}
     steps:
       - name: Install git, without which the checkout is no repository
         run: |
           apt-get update -qq
-          apt-get install -y -qq --no-install-recommends ca-certificates git
+          apt-get install -y -qq --no-install-recommends bzip2 ca-certificates curl git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: .ci/run
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - name: Fetch the real table, for the tests of the lecture's numbers
+        run: |
+          ./book data
+          mv data/real "$REGRESS_OUTSIDE_DATA"
+      - run: .ci/run ${STAGE:+"$STAGE"}
       - name: Gather the shipped pages and their licences
+        if: matrix.stage == ''
         run: |
           cmake --install build --prefix build/site
           cd build/site/share/doc/regress
           mv copyright licences html
       - uses: actions/upload-pages-artifact@v3
+        if: matrix.stage == ''
         with:
           path: build/site/share/doc/regress/html
+
+  # The two commands, on the system that WSL installs.
+  ubuntu:
+    runs-on: ubuntu-24.04
+    container: ubuntu:24.04
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: ./book
+      - run: ./book test
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
