@@ -1,6 +1,5 @@
 # The exercise runner, a prebuilt check for each exercise, and the tests of both. The runner
 # compiles only the reader's file, against a precompiled header, and links it to its check.
-find_package(fmt REQUIRED)
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
 file(GLOB solutions CONFIGURE_DEPENDS solutions/*.cpp)
 file(GLOB starters CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/exercises/*.cpp")

@@ -1,7 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-find_library(LAPACKE_LIBRARY lapacke REQUIRED)
-find_library(OPENBLAS_LIBRARY openblas REQUIRED)
-
 # What goes through the rows.
 file(GLOB per_row CONFIGURE_DEPENDS
      fit.cpp rows/*.cpp solver/*.cpp output/predictions.cpp output/selection.cpp)

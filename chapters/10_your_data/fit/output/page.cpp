@@ -6,7 +6,7 @@
 #include <regress/presentation/gnuplot.hpp>
 #include <regress/presentation/html.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace regress::fit {
 

@@ -2,7 +2,7 @@
 
 #include <regress/data/simulator.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

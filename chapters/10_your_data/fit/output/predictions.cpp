@@ -6,7 +6,7 @@
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

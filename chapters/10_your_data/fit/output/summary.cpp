@@ -2,7 +2,7 @@
 
 #include <regress/data/csv/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
