@@ -4,8 +4,9 @@ if(NOT REGRESS_FUZZ)
 endif()
 
 # The fuzzers steer by coverage, so the libraries must report it too.
-target_compile_options(regress-tables PRIVATE -fsanitize=fuzzer-no-link)
-target_compile_options(fitting PRIVATE -fsanitize=fuzzer-no-link)
+foreach(library IN ITEMS regress-tables fitting fitting-rows)
+  target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 
 foreach(fuzzer IN ITEMS table_fuzz formula_fuzz)
   add_executable(${fuzzer} ${fuzzer}.cpp)

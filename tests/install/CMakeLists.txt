@@ -15,3 +15,9 @@ foreach(name IN ITEMS dependencies fetch_content moved_prefix packages)
 endforeach()
 # Installing brings the build up to date, which two must not do at once.
 set_tests_properties(install/moved_prefix install/packages PROPERTIES RESOURCE_LOCK build-folder)
+
+# These two look for Debian's licence notices, and one makes a .deb.
+find_program(DPKG_PROGRAM dpkg)
+if(NOT DPKG_PROGRAM)
+  set_tests_properties(install/moved_prefix install/packages PROPERTIES DISABLED ON)
+endif()

@@ -16,7 +16,8 @@ git -C origin -c user.name=test -c user.email=test@example.org commit --quiet --
 page=$REGRESS_SOURCE_DIR/docs/manual/e_installing.md
 write_example "$page"
 fenced "$page" cmake 2 | sed "s|/path/to/the/checkout|$scratch/origin|" >fetch.cmake
-sed -i -e '/^find_package/{r fetch.cmake' -e 'd}' example/CMakeLists.txt
+fenced "$page" cmake 1 |
+  sed -e '/^find_package/r fetch.cmake' -e '/^find_package/d' >example/CMakeLists.txt
 add_release_check
 # A Release build for its NDEBUG. Without optimisation it is quick, and inlines no checks.
 check_example -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG

@@ -3,7 +3,7 @@
 # name, which is removed at the end.
 set -euo pipefail
 unset REGRESS_REAL_TABLE DESTDIR
-scratch=$(mktemp -d -t "regress install.XXXXXX")
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/regress install.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 
@@ -47,7 +47,7 @@ check_installation() {
 # row of the real table.
 check_self_contained() {
   # Only debugging information, in a build that has it, may name the sources.
-  strip --strip-debug "$1"/bin/* "$(find "$1" -name libregress.a)"
+  strip -S "$1"/bin/* "$(find "$1" -name libregress.a)"
   lacks "$REGRESS_SOURCE_DIR/" "$1"
   lacks "$REGRESS_BUILD_DIR/" "$1"
   ! find "$1" -type l | grep . || fail "the files above are links"
