@@ -4,6 +4,7 @@
 
 #include <regress/data/sample.hpp>
 
+#include <cstdint>
 #include <functional>
 
 namespace regress {
@@ -30,10 +31,14 @@ struct TrainedModel {
     Labels levels; ///< The species of the training set.
     Vector theta;  ///< One parameter for each feature.
 
-    /// The features of these rows.
+    /// The features of these rows. Throws Error if their columns differ in length, or if the
+    /// design needs one that is empty.
     [[nodiscard]] Features features(const Sample& sample) const;
     /// The prediction for each of these rows.
     Vector operator()(const Sample& sample) const;
+    /// The prediction for one Pokémon. Throws Error if training never saw its species, or if
+    /// the design needs a measurement that was left out.
+    double operator()(const Pokemon& pokemon) const;
 };
 
 /// Fits `design` to `train` with unique_fit(), and so throws Error if the rows are too few.
@@ -47,5 +52,10 @@ struct Errors {
 
 /// Scores a model on both sets.
 Errors errors_of(const Split& data, const TrainedModel& model);
+
+/// On how many in a hundred simulated tables, with the seeds 1 to `seeds`, `design` has a lower
+/// test RMSE than `rival`. Only `design` gets the penalty `lambda`.
+double percent_won(const Design& design, const Design& rival, std::uint32_t seeds,
+                   double lambda = 0);
 
 } // namespace regress

@@ -1,8 +1,50 @@
 #include <regress/data/sample.hpp>
 
+#include <regress/support/error.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+
 namespace regress {
 
+namespace {
+
+std::array<std::pair<const char*, std::size_t>, 4> lengths_of_inputs(const Sample& sample) {
+    return {{{"species", sample.species.size()},
+             {"hp", sample.hp.size()},
+             {"weight", sample.weight.size()},
+             {"height", sample.height.size()}}};
+}
+
+} // namespace
+
+void require_equal_lengths(const Sample& sample) {
+    const auto check = [&](const char* name, std::size_t length) {
+        if (length != 0 && length != sample.size()) {
+            throw Error(fmt::format("the columns of a sample must be equally long, but cp has "
+                                    "length {} and {} has length {}",
+                                    sample.size(), name, length));
+        }
+    };
+    for (const auto& [name, length] : lengths_of_inputs(sample)) {
+        check(name, length);
+    }
+    check("cp_new", sample.cp_new.size());
+}
+
+std::string inputs_left_out(const Sample& sample) {
+    std::string names;
+    for (const auto& [name, length] : lengths_of_inputs(sample)) {
+        if (length < sample.size()) {
+            names.append(names.empty() ? "" : ", ").append(name);
+        }
+    }
+    return names;
+}
+
 Sample pick(const Sample& sample, const Rows& rows) {
+    require_equal_lengths(sample);
     Sample chosen;
     chosen.origin = sample.origin;
     if (!sample.species.empty()) {

@@ -4,9 +4,23 @@
 
 #include <regress/learning/features.hpp>
 
+#include <limits>
 #include <string>
 
 namespace regress {
+
+/// Stands for a measurement that was not taken.
+inline constexpr double not_measured = std::numeric_limits<double>::quiet_NaN();
+
+/// One Pokémon to predict for: `Pokemon{"Pidgey", 400, 60, 1.9, 0.3}`. Measurements that the
+/// model does not use may be left out: `Pokemon{"Pidgey", 400}`.
+struct Pokemon {
+    std::string species;          ///< Such as `Pidgey`.
+    double cp = not_measured;     ///< Combat power.
+    double hp = not_measured;     ///< Hit points.
+    double weight = not_measured; ///< In kilograms.
+    double height = not_measured; ///< In metres.
+};
 
 /// Evolutions: row `n` of every column describes the same Pokémon.
 /// A sample of pairs has only `cp` and `cp_new`; its other columns are empty.
@@ -29,6 +43,12 @@ struct Split {
     Sample train; ///< The training set.
     Sample test;  ///< The test set.
 };
+
+/// Throws Error unless each column is empty or as long as `cp`.
+void require_equal_lengths(const Sample& sample);
+
+/// The names of the empty input columns, such as `weight, height`.
+std::string inputs_left_out(const Sample& sample);
 
 /// The chosen rows, in the order given. A row may be chosen more than once.
 Sample pick(const Sample& sample, const Rows& rows);
