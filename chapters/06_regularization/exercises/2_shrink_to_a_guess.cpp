@@ -5,12 +5,12 @@ Ridge pulls each weight towards zero, but we often know better. With only a few 
 the same slope as the others" is a wiser guess than "CP does not matter". Return the parameters
 that minimise
 
-Σ (y − ŷ)² + λ Σ (wᵢ − gᵢ)²,
+$$ \sum (y - \hat y)^2 + \lambda \sum (w_i - g_i)^2, $$
 
-where gᵢ is `guess[i]`, and λ is at least 0. The guess has an element for each column, but the
-biases go free, so their guesses must have no effect. There is only one minimum.
+where $g_i$ is `guess[i]`, and $\lambda$ is at least 0. The guess has an element for each
+column, but the biases go free, so their guesses must have no effect. There is only one minimum.
 
-Column i is a weight's if `features.terms[i].role == Role::weight`. You may call
+Column `i` is a weight's if `features.terms[i].role == Role::weight`. You may call
 `least_squares(features, y, lambda).theta`, which is ordinary ridge, and
 `predict(features, theta)`.
 */

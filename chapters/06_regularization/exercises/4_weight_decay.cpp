@@ -2,10 +2,10 @@
 Find the bug: weight decay
 
 This function should take one step of plain descent on the ridge loss, written as weight decay.
-Its author was careful to spare the bias, and tested it with λ = 0. Yet with a positive λ,
-repeating the step never leads to the ridge fit. There are two bugs.
+Its author was careful to spare the bias, and tested it with $\lambda = 0$. Yet with a positive
+$\lambda$, repeating the step never leads to the ridge fit. There are two bugs.
 
-Column i is a weight's if `features.terms[i].role == Role::weight`.
+Column `i` is a weight's if `features.terms[i].role == Role::weight`.
 */
 #include <exercise.hpp>
 

@@ -1,6 +1,6 @@
 /**
 Both bugs lose track of what a column means. The levels were listed afresh from the asked rows,
-so species k in the prediction was not species k in the fit. And the parameters were read in
+so species $k$ in the prediction was not species $k$ in the fit. And the parameters were read in
 pairs, though all the biases come before all the weights. Changing the indices would do, but it
 is safer to have none: make one design with the training levels, and use it both to fit and to
 predict.

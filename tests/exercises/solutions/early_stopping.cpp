@@ -1,9 +1,9 @@
 /**
 Descent moves fastest in the directions that the data pins down well, where the loss is steeply
 curved. The poorly supported ones come last, and they are the ones that ridge shrinks most. So
-the number of steps is a hyperparameter much like 1 / λ, and one descent tries all of its
-values. The held-out examples have now made a choice, so their error is optimistic: they cannot
-also be the test set.
+the number of steps is a hyperparameter much like $1 / \lambda$, and one descent tries all of
+its values. The held-out examples have now made a choice, so their error is optimistic: they
+cannot also be the test set.
 */
 #include <exercise.hpp>
 

@@ -1,10 +1,10 @@
 /**
-With the others fixed, a parameter's best value without a penalty is pull / Σc². The lasso first
-takes λ/2 off the size of the pull, and a weaker pull than that leaves the weight at exactly 0.
-This is called *soft thresholding*. Ridge's penalty is level at 0, so the faintest pull moves a
-weight. The lasso's has slope λ right up to the corner, so a feature must earn its place. Thus
-the fit itself strikes out columns, which we could do in chapter 5 only by peeking at the test
-set.
+With the others fixed, a parameter's best value without a penalty is $p / \sum c^2$, where
+$p = \sum c r$ is the *pull* of the data. The lasso first takes $\lambda/2$ off the size of the
+pull, and a weaker pull than that leaves the weight at exactly 0. This is called *soft
+thresholding*. Ridge's penalty is level at 0, so the faintest pull moves a weight. The lasso's
+has slope $\lambda$ right up to the corner, so a feature must earn its place. Thus the fit
+itself strikes out columns, which we could do in chapter 5 only by peeking at the test set.
 */
 #include <exercise.hpp>
 

@@ -1,8 +1,8 @@
 /**
 Each line passes through its own species' average example, which leaves the loss
-50(2 − w)² + 450(1 − w)². Its minimum is an average of the two slopes, weighted by each species'
-spread of CP, Σ(x − x̄)². The Weedles are no more numerous, but they lie three times as far
-apart, and so have nine times the say.
+$50(2 - w)^2 + 450(1 - w)^2$. Its minimum is an average of the two slopes, weighted by each
+species' spread of CP, $\sum (x - \bar x)^2$. The Weedles are no more numerous, but they lie
+three times as far apart, and so have nine times the say.
 */
 #include <exercise.hpp>
 

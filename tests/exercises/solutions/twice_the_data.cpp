@@ -1,8 +1,8 @@
 /**
-The weight is Σuv / (Σu² + λ). Copying the examples doubles both sums but not λ, so the weight
-moves back towards the unpenalised 500 / 200. The squared loss grows with the data and the
-penalty does not: enough evidence outvotes any fixed price. Some libraries average the squared
-residuals where we add them, and then their λ is our λ / N.
+The weight is $\sum uv / (\sum u^2 + \lambda)$. Copying the examples doubles both sums but not
+$\lambda$, so the weight moves back towards the unpenalised $500 / 200$. The squared loss grows
+with the data and the penalty does not: enough evidence outvotes any fixed price. Some libraries
+average the squared residuals where we add them, and then their $\lambda$ is our $\lambda / N$.
 */
 #include <exercise.hpp>
 
