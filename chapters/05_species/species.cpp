@@ -1,9 +1,9 @@
 /**
 @page species Chapter 5: A line for each species
 
-[Chapter 4](@ref overfitting) left us in a corner. A straight line was too stiff for our ten
-examples, and a curve supple enough to follow them went wild in between. And no shape could say
-why two Pokémon with the same CP evolve so differently. **What would more examples show us?**
+In [chapter 4](@ref overfitting) a straight line was too stiff for our ten examples, and a curve
+supple enough to follow them went wild in between. No shape could say why two Pokémon with the
+same CP evolve so differently. **What would more examples show us?**
 
 @real
 This page uses the real table: Pokémon that were caught and evolved in the game.
@@ -13,50 +13,26 @@ This page uses a **simulated** table, whose seed was chosen to show the lecture'
 `./book data` fetches the real one.
 @end
 
-We now have {{train.rows}} examples for training and {{test.rows}} for testing, and each records
-a species, hit points (HP), a weight and a height as well as the two CPs. To keep the listings
-short, the code that lays out figures and tables is in two headers beside this file.
+We now have {{train.rows}} examples for training and {{test.rows}} for testing. Each set is a
+`Sample`, whose columns are `species` (a list of names, or `Labels`), `cp`, `hp`, `weight`,
+`height` and the target, `cp_new`.
 */
 
-#include "tables.hpp"
-
-#include <numeric>
+#include <regress/regress.hpp>
 
 using namespace regress;
 
 /**
 # More data is the first cure
 
-A curve can swing freely only where no example holds it down. So before we try anything clever,
-let us give the worst offender of chapter 4, the polynomial of degree 5, more examples to answer
-to. We fit it twice: to every sixth row of the new training set, and to all of it.
+A curve can swing only where no example holds it down. So let us fit a polynomial of degree
+{{curve.degree}} twice: to {{few.rows}} of the new training rows, and to all of them.
 */
 
-void add_more_data(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Sample& test = chapter.data.test;
-    Figure figure = cp_axes(chapter.data).points(train.cp, train.cp_new, train_style());
-    chapter.section("Degree 5 on few examples and on many");
-    const auto fit_to = [&](const std::string& name, const Sample& rows, const Style& style) {
-        const Fit fit = least_squares(polynomial("cp", rows.cp, 5), rows.cp_new);
-        const auto f = [&](const Vector& cp) {
-            return predict(polynomial("cp", cp, 5), fit.theta);
-        };
-        chapter.say("{} rows: test RMSE {}.", chapter.value(name + ".rows", rows.size()),
-                    readable(chapter.errors(name + ".test", test.cp_new, f(test.cp))));
-        if (!fit.dependent.empty()) {
-            chapter.say("Those rows settle only {} of its 6 parameters.", fit.rank);
-        }
-        figure.curve([&](double cp) { return f(vector_of({cp}))[0]; }, style);
-    };
-    Rows every_sixth;
-    for (std::size_t n = (train.size() - 1) % 6; n < train.size(); n += 6) {
-        every_sixth.push_back(n);
-    }
-    fit_to("few", pick(train, every_sixth), Style{"a sixth", Ink::orange}.dashed());
-    fit_to("many", train, {"all rows"});
-    chapter.draw("more_data", figure);
-    chapter.draw("hidden", by_species(cp_axes(chapter.data), train, train.cp));
+constexpr std::size_t curve_degree = 5;
+
+Fit fit_curve(const Sample& rows) {
+    return least_squares(polynomial("cp", rows.cp, curve_degree), rows.cp_new);
 }
 
 /**
@@ -64,25 +40,23 @@ void add_more_data(Chapter& chapter) {
 Alt: The training points with two curves. The dashed one swings far from the points, and the
 solid one stays among them. At low CP the points form two separate strands.
 Caption: One model, fitted to {{few.rows}} examples (dashed) and to {{many.rows}} (solid). More
-data tames the curve. But look at the points on the left: they form two strands, and the curve
-runs through the gap between them.
+data tames the curve. But on the left it runs through the gap between two strands of points.
 
-The test RMSE falls from {{few.test.rmse:.0f}} to {{many.test.rmse:.0f}}, with no change to the
-model. Yet the old puzzle is now plain to see. Two Pokémon with the same CP can evolve to very
-different CPs. A function returns one value for each input, so *no* function of CP alone can
-follow both strands, whatever its degree. A **hidden factor**, something that we have not told
-the model, decides which strand a Pokémon is on. Let us colour the points by species.
+The test RMSE falls from {{few.test.rmse:.0f}} to {{many.test.rmse:.0f}}. Yet a function returns
+one value for each input, so *no* function of CP alone can follow both strands. A **hidden
+factor**, something that we have not told the model, decides which strand a Pokémon is on. Let
+us colour the points by species.
 
 @figure hidden
 Alt: The same points coloured by species. Pidgeys form the upper strand, Weedles and Caterpies
 the lower, and a few Eevees sit far up on the right.
-Caption: The hidden factor. Each strand is straight, and belongs to particular species. The
-upward bend that our polynomials chased comes from stepping between species.
+Caption: The hidden factor. Each strand is straight. The upward bend that our polynomials chased
+comes from stepping between species.
 
 # Four ifs
 
-The picture asks for a line for each species. Write $s$ for a Pokémon's species, $x$ for its CP,
-and P, W, C and E for Pidgey, Weedle, Caterpie and Eevee:
+The picture asks for a line for each species. Write $s$ for the species, $x$ for the CP, and P,
+W, C and E for Pidgey, Weedle, Caterpie and Eevee:
 
 $$
 \hat y = \begin{cases}
@@ -93,225 +67,214 @@ b_\mathrm{E} + w_\mathrm{E}\, x & \text{if } s = \mathrm{E}.
 \end{cases}
 $$
 
-A programmer would sort the examples into four heaps, fit a line to each heap, and use each line
-for its own species. In the listing, `levels_of` lists the distinct species, and `rows_of` finds
-the rows of one.
+The obvious way to find a species' line is to pick out its rows and fit those alone.
 */
 
-Vector predict_with_ifs(const Sample& train, const Sample& asked) {
-    Vector y_hat(asked.size(), 0.0);
-    for (const std::string& species : levels_of(train.species)) {
-        const Sample heap = pick(train, rows_of(train, species));
-        const Vector theta = least_squares(polynomial("cp", heap.cp, 1), heap.cp_new).theta;
-        const Line line{theta[0], theta[1]};
-        for (std::size_t n = 0; n < asked.size(); ++n) {
-            if (asked.species[n] == species) {
-                y_hat[n] = line(asked.cp[n]);
-            }
-        }
-    }
-    return y_hat;
+Line line_for(const std::string& species, const Sample& train) {
+    const Sample members = pick(train, rows_of(train, species));
+    const Fit fit = least_squares(polynomial("cp", members.cp, 1), members.cp_new);
+    return {fit.theta[0], fit.theta[1]};
 }
 
 /**
-That works, but it seems to have left the linear model behind: there is no `if` in
-$b + \sum_i w_i x_i$. And separate fits can share nothing. If height mattered in the same way to
-every species, each heap would have to discover that alone.
+That works, but separate fits can share nothing. If height mattered in the same way to every
+species, each fit would have to discover that alone. We would like one linear model, and there
+is no `if` in $b + \sum_i w_i x_i$.
 
 # Turning a name into numbers
 
-To get back to one linear model, we must make features out of a name. It is tempting to number
-the species 1, 2, 3, 4 and give that number a weight. But then the step from Pidgey to Weedle
-would have to equal the step from Weedle to Caterpie, and another numbering would give other
-predictions. We would have invented an order that the species do not have.
+An input that is a name is a **category**, and its possible values are its **levels**. It is
+tempting to number our levels 1, 2, 3, 4 and give that number a weight. But then the step from
+Pidgey to Weedle would have to equal the step from Weedle to Caterpie. We would have invented an
+order that the species do not have.
 
-Instead, ask one yes-or-no question for each species, and write the answer as a number. That is
-an **indicator**, written with a delta:
+Instead, ask a yes-or-no question for each level, and write the answer as a number. That is an
+**indicator**, written with a delta:
 
 $$
-\delta(s = \mathrm{P}) = \begin{cases} 1 & \text{for a Pidgey,} \\ 0 & \text{for any other.}
+\delta(s = \mathrm{P}) = \begin{cases} 1 & \text{for a Pidgey,} \\ 0 & \text{otherwise.}
 \end{cases}
 $$
 
-Multiplying by 1 keeps a term and multiplying by 0 removes it, so an indicator is an `if` made
-of arithmetic. Put one in front of each line, and add the lines up:
-
-$$
-\begin{aligned}
-\hat y &= \sum_{k \in \{\mathrm{P, W, C, E}\}} \delta(s = k)\,(b_k + w_k x) \\
-       &= \sum_k b_k \cdot \underbrace{\delta(s = k)}_{\text{a feature}}
-       + \sum_k w_k \cdot \underbrace{\delta(s = k)\, x}_{\text{a feature}}.
-\end{aligned}
-$$
-
-For a Pidgey, three of the four lines are multiplied by 0, and $b_\mathrm{P} + w_\mathrm{P} x$
-remains. Now read the second row: eight parameters, each multiplying a number that we can
-work out from the example. It is a linear model with eight features, and all that we know about
-losses and gradients applies unchanged. In the library, `indicators` makes the deltas, and
-`products` multiplies columns together:
-
-@listing common/regress/data/designs.cpp species_lines
-
-An input that is a name, like the species, is a **category**, and its possible values are its
-**levels**. We take them from the training set and use the same list for the test set, so that
-each column keeps its meaning. A species that training never saw has no column and no line, and
-the program refuses to guess one.
-
-A function like this one, from rows to features, we shall call a **design**. The library's
-`train_model` finds the least-squares parameters for a design, and returns an object that we can
-call on any rows to get their predictions.
+So a Pidgey becomes $(1, 0, 0, 0)$ and a Weedle $(0, 1, 0, 0)$. Exactly one number is "on",
+which gives the method its usual name, **one-hot encoding**.
 */
 
-void fit_a_line_per_species(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Sample& test = chapter.data.test;
-    const TrainedModel lines = train_model(species_lines, train);
-
-    chapter.section("A line per species");
-    chapter.table("design", design_table(train, lines));
-    list_lines(chapter, lines);
-    chapter.draw("lines", model_figure(chapter.data, lines));
-
-    chapter.section("Indicators against ifs");
-    const Vector gap = lines(test) - predict_with_ifs(train, test);
-    chapter.say("The one model and the separate fits differ by at most {:.9f}.",
-                chapter.value("ifs.gap", norm_inf(gap)));
+Matrix one_hot(const Labels& species, const Labels& levels) {
+    Matrix delta(species.size(), levels.size()); // A row per example, a column per level.
+    for (std::size_t n = 0; n < species.size(); ++n) {
+        for (std::size_t k = 0; k < levels.size(); ++k) {
+            delta(n, k) = species[n] == levels[k] ? 1 : 0;
+        }
+    }
+    return delta;
 }
 
 /**
-Here is a row of the design matrix $X$ for each species. Only two entries in a row are not zero.
+Multiplying by 1 keeps a term and multiplying by 0 removes it, so an indicator is an `if` made
+of arithmetic. Put one in front of the line of each species $k$, and add the lines up:
 
+$$
+\begin{aligned}
+\hat y = {} & \sum_k \delta(s = k)\,(b_k + w_k x) \\
+       = {} & \sum_k b_k \cdot \underbrace{\delta(s = k)}_{\text{a feature}} \\
+            & + \sum_k w_k \cdot \underbrace{\delta(s = k)\, x}_{\text{a feature}}.
+\end{aligned}
+$$
+
+For a Pidgey, three lines are multiplied by 0, and $b_\mathrm{P} + w_\mathrm{P} x$ remains. The
+second form has eight parameters, each multiplying a number that we can work out from the
+example. It is a linear model with eight features! A product of two features, like
+$\delta(s = k)\, x$, is called an **interaction**. Here is the code for the design matrix $X$,
+and then one of its rows for each species.
+*/
+
+Matrix lines_longhand(const Sample& sample, const Labels& levels) {
+    const Matrix delta = one_hot(sample.species, levels);
+    const std::size_t count = levels.size();
+    Matrix x(sample.size(), 2 * count);
+    for (std::size_t n = 0; n < sample.size(); ++n) {
+        for (std::size_t k = 0; k < count; ++k) {
+            x(n, k) = delta(n, k);                        // For the bias of species k.
+            x(n, count + k) = delta(n, k) * sample.cp[n]; // For its weight.
+        }
+    }
+    return x;
+}
+
+/**
 @table design
 
-Does one fit of eight parameters find the same lines as four fits of two? The loss is a sum over
-examples, so we may add it up species by species:
+The library makes the same matrix with `indicators`, which is our `one_hot`, and `products`,
+which multiplies columns together.
 
-$$
-L = \sum_k \; \sum_{n \text{ of species } k} \big(y^{(n)} - b_k - w_k x^{(n)}\big)^2.
-$$
+@listing common/regress/data/designs.cpp species_lines
 
-The pair $b_k, w_k$ appears in one inner sum and nowhere else. So the way to make the total
-least is to make each inner sum least, which is what the four separate fits do. The program
-agrees:
+A function like this, from rows to features, is a **design**. The library's `train_model` fits
+any design by least squares. It takes the levels from the training set and keeps them, so that
+each column means the same for new rows. (`unique_fit` is `least_squares` with a check that the
+rows are enough, and `lambda` stays 0 until chapter 6.)
+
+@listing common/regress/data/designs.cpp train_model
+
+Call the resulting `TrainedModel` on a `Sample` to predict every row, or on one `Pokemon`. It
+refuses a species that training never saw, for which it has no line.
+*/
+
+double evolve(const Sample& train, const std::string& species, double cp) {
+    const TrainedModel model = train_model(species_lines, train);
+    return model(Pokemon{species, cp});
+}
+
+/**
+Does one fit of eight parameters find the same lines as four fits of two? Add up the loss
+species by species:
+
+$$ L = \sum_k \sum_{n \text{ in } k} \big(y^{(n)} - b_k - w_k x^{(n)}\big)^2. $$
+
+The pair $b_k, w_k$ appears in one inner sum and nowhere else. So the total is least when each
+inner sum is least, which is what the separate fits achieve. The program agrees:
 
 @output Indicators against ifs
 
 @figure lines
 Alt: Four straight lines, one through the points of each species. The Weedle and Caterpie lines
 lie on top of each other, and the Eevee line is much steeper than the rest.
-Caption: One linear model, four lines. You seem to see three, because the Weedle and Caterpie
-lines nearly coincide. The rings are the test examples, which the fit never saw.
+Caption: One linear model, four lines, of which Weedle's and Caterpie's nearly coincide. The
+rings are the test examples.
 
 @table lines
 
-A single line for everyone has a test RMSE of {{line.test.rmse:.1f}} on this data. A line per
-species has {{lines.test.rmse:.1f}}, which also beats the polynomial of degree 5. The right
-feature has done more than all that bending.
+One line for everyone has a test RMSE of {{line.test.rmse:.1f}} here. A line per species has
+{{lines.test.rmse:.1f}}, which also beats the polynomial. The right feature has done more than
+all that bending.
 
-The weights are easy to read: a Pidgey gains {{lines.Pidgey.w:.2f}} CP after evolution for each
-point before, and a Weedle only {{lines.Weedle.w:.2f}}. But be wary of the Eevee line. It rests
-on {{lines.Eevee.rows}} examples, all of high CP, and its bias of {{lines.Eevee.b:.0f}} says
-that a weak Eevee would evolve to a negative CP. A training set can be large and still be small
-in the place where you need it.
+# Why the Eevees scatter
+
+Three species sit almost exactly on their lines, but the Eevees do not. A Pidgey always evolves
+into a Pidgeotto. An Eevee becomes one of *three* forms, at random. By the game's rules, which
+[chapter 8](@ref bias_variance) sets out, an average Eevee of CP {{eevee.cp}} may become a
+Jolteon of CP {{eevee.Jolteon}}, a Flareon of {{eevee.Flareon}} or a Vaporeon of
+{{eevee.Vaporeon}}. This is a second hidden factor, but nothing that we can measure beforehand
+reveals it. No model can remove that scatter.
+
+How much of the loss is due to the Eevees?
+*/
+
+double eevee_share(const TrainedModel& model, const Sample& all) {
+    const Sample eevees = pick(all, rows_of(all, "Eevee"));
+    const double their_loss = squared_loss(eevees.cp_new, model(eevees));
+    return their_loss / squared_loss(all.cp_new, model(all));
+}
+
+/**
+The Eevees make {{eevee.train.percent:.1f}}% of the lines' training loss, and
+{{eevee.test.percent:.1f}}% of their test loss. So our test RMSE is mostly a report on
+{{eevee.test.rows}} Pokémon. And Eevees are {{eevee.test.rows}} of the {{test.rows}} test rows,
+but only {{lines.Eevee.rows}} of the {{train.rows}} training rows. The test set has more than
+its share of the hard cases, which raises its error even if nothing is overfitted.
+[Chapter 9](@ref validation) studies this *shift* between training and test.
+
+Be wary of the Eevee line itself, too. It rests on a few scattered examples, all of high CP, and
+its bias of {{lines.Eevee.b:.0f}} says that a weak Eevee would evolve to a negative CP.
 
 # The dummy-variable trap
 
-Every earlier model began with a column of ones for the bias, and this one does not. Was that an
-oversight? Let us put it back, and ask the solver what it makes of the nine columns.
+Every earlier model began with a column of ones, and this one does not. Let us put it back, and
+see what the solver makes of it.
 */
 
 Features lines_and_ones(const Sample& sample, const Labels& levels) {
     return ones(sample.size()) | species_lines(sample, levels);
 }
 
-TrainedModel fall_into_the_trap(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Labels levels = levels_of(train.species);
-    const Features features = lines_and_ones(train, levels);
-    const Fit fit = least_squares(features, train.cp_new);
-
-    chapter.section("One column too many");
-    chapter.say("{} columns, but the rank is {}.",
-                chapter.value("trap.columns", features.terms.size()),
-                chapter.value("trap.rank", fit.rank));
-    for (const std::size_t i : fit.dependent) {
-        chapter.say("Column '{}' is a combination of those before it.", features.terms[i].name);
-    }
-    return {lines_and_ones, levels, fit.theta};
-}
-
 /**
 @output One column too many
 
-Every Pokémon belongs to exactly one species, so in every row the four indicators add up to 1.
-The Eevee column is therefore the column of ones minus the other three indicators. A column that
-can be built by adding multiples of others is called **dependent**, and it lets the model
-express nothing new. The number of columns left when the dependent ones are struck out is the
-**rank**.
+In every row the four indicators add up to 1. The Eevee column is therefore the column of ones
+minus the other three indicators. A column that can be built by adding multiples of others is
+**dependent**, and lets the model express nothing new. The number of columns left when the
+dependent ones are struck out is the **rank**.
 
 The harm is that the best parameters are no longer unique. With a shared bias $b$, the line for
-species $k$ starts at $b + b_k$. For any number $c$ at all,
+species $k$ starts at $b + b_k$. For any number $c$,
 
 $$ (b + c) + (b_k - c) = b + b_k, $$
 
 so we can add $c$ to the shared bias, take it from each species' own, and change no prediction.
-The loss is no longer a bowl with one lowest point, but a trough with a flat floor. Indicators
-are also called *dummy variables*, and this is the **dummy-variable trap**. Let us walk along
-the floor.
+The loss is no longer a bowl, but a trough with a flat floor. Indicators are also called *dummy
+variables*, and this is the **dummy-variable trap**. Let us walk along the floor.
 */
 
-TrainedModel with_shared_bias(TrainedModel model, double b) {
-    const double c = b - model.theta[0];
-    model.theta[0] += c;
-    for (std::size_t k = 1; k <= model.levels.size(); ++k) {
-        model.theta[k] -= c;
+Vector with_shared_bias(Vector theta, std::size_t species_count, double b) {
+    const double c = b - theta[0];
+    theta[0] += c;
+    for (std::size_t k = 1; k <= species_count; ++k) {
+        theta[k] -= c;
     }
-    return model;
-}
-
-constexpr double furthest_bias = 1000;
-
-void walk_along_the_floor(Chapter& chapter, const TrainedModel& trapped) {
-    const Vector biases = evenly_spaced(-furthest_bias, furthest_bias, 21);
-    chapter.slider("trap", "Shared bias b", biases, 400, [&](double b) {
-        const TrainedModel model = with_shared_bias(trapped, b);
-        return Frame{biases_figure(model, furthest_bias),
-                     describe(errors_of(chapter.data, model)),
-                     fmt::format("--shared-bias {:g}", b)};
-    });
+    return theta;
 }
 
 /**
 @slider trap
 Alt: Five bars, for the shared bias and the bias of each species. As the slider raises the first
 bar the others sink, and four dots that mark the sums stay where they are.
-Caption: Every setting is a best fit. The parameters (bars) move by thousands, while the sums
-that the predictions use (dots) and both errors do not move at all.
+Caption: Every setting is a best fit. The parameters (bars) move, while the sums that the
+predictions use (dots) and both errors stay put.
 
-The predictions survive, but any story that you tell about one of these parameters is empty. And
-the normal equations of [chapter 4](@ref overfitting) break down, because they no longer have a
-single solution. Our solver takes the columns in order, reports each dependent one, and sets its
-parameter to 0. There is nothing wrong with Eevee: it merely came last.
+The predictions survive, but no single bias means anything, and the normal equations of chapter
+4 no longer have one solution. Our solver takes the columns in order, reports each dependent
+one, and sets its parameter to 0. Eevee merely came last.
 
-The cure is to leave one column out. Drop the ones, as we did, and each species has its own
-bias. Or drop one indicator, as most statistics packages do. That species becomes the
-**baseline**, the shared bias is its bias, and the other biases measure differences from it.
+The cure is to leave one column out. Drop the ones, as we did. Or drop one indicator, as most
+statistics packages do: that species becomes the **baseline**, and the other biases measure
+differences from it.
 
 # Everything at once
 
-Species was one hidden factor. Might there be others? Three columns of the table are unused: the
-body weight (no relation of the weights $w$), the height and the HP.
-*/
+Might there be more hidden factors? We have not yet used the body weight (no relation of the
+weights $w$), the height or the hit points, HP.
 
-void look_at_the_other_inputs(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const char* after = "CP after evolution";
-    chapter.draw("weight", by_species({"weight (kg)", after}, train, train.weight));
-    chapter.draw("height", by_species({"height (m)", after}, train, train.height));
-    chapter.draw("hp", by_species({"HP before evolution", after}, train, train.hp));
-}
-
-/**
 @figure weight
 Alt: CP after evolution against weight. Each species forms its own shapeless cloud, and the
 Eevees are both heavier and higher.
@@ -325,16 +288,14 @@ Caption: Height shows no clear pattern.
 @figure hp
 Alt: CP after evolution against hit points. The Pidgeys rise along one curve, and the
 Weedles and Caterpies along a lower one.
-Caption: HP looks promising. But a Pokémon with high HP also has high CP, so this may be news
-that the model has already heard.
+Caption: HP looks promising. But high HP goes with high CP, so it may tell the model nothing new.
 
-Pictures of one input at a time cannot settle the matter, so why not throw everything in and let
-the loss decide? Give each species a term in $x^2$ as well, and add HP, height and weight and
-their squares, shared by all species:
+Why not throw everything in, and let the loss decide? Give each species a term in $x^2$, and add
+HP, height, weight and their squares, shared by all species:
 
 $$
 \begin{aligned}
-\hat y = {} & \sum_k \delta(s = k)\,\big(b_k + w_k x + q_k x^2\big) \\
+\hat y = {} & \sum_k \delta(s = k)\,(b_k + w_k x + q_k x^2) \\
  & + c_1\,\mathrm{hp} + c_2\,\mathrm{hp}^2 \\
  & + c_3\,\mathrm{height} + c_4\,\mathrm{height}^2 \\
  & + c_5\,\mathrm{weight} + c_6\,\mathrm{weight}^2.
@@ -342,221 +303,97 @@ $$
 $$
 
 The $q_k$ and $c_i$ are weights like any other. That makes $4 \times 3 + 6 = 18$ parameters, and
-we call this the **full model**. Four separate fits could not share the six $c_i$; with
-indicators, sharing takes no extra work. In the listing, `element_prod` multiplies two vectors
-element by element, and `powers` makes a column for each power from 1 up.
+we call this the **full model**. In the listing, `element_prod` multiplies two vectors element
+by element, and `powers` makes a column for each power from 1 up.
 
 @listing common/regress/data/designs.cpp full_model
 
-We compare it with the lines, and with two simpler designs: one line for everyone, and parallel
-lines that have a bias each but one weight between them.
+We compare it with one line, with a line per species, and with parallel lines, which have a bias
+each but share their weight.
 */
 
 Features parallel_lines(const Sample& sample, const Labels& levels) {
     return indicators(sample.species, levels) | feature("cp", sample.cp);
 }
 
-std::vector<std::pair<std::string, Design>> designs() {
-    return {{"line", single_line},
-            {"parallel", parallel_lines},
-            {"lines", species_lines},
-            {"full", full_model}};
-}
-
-void compare_the_models(Chapter& chapter) {
-    TextTable table{{"model", "parameters", "training RMSE", "test RMSE"}};
-    for (const auto& [name, design] : designs()) {
-        const TrainedModel model = train_model(design, chapter.data.train);
-        const Errors errors = record_errors(chapter, name, model);
-        table.push_back({name, std::to_string(model.theta.size()), readable(errors.train),
-                         readable(errors.test)});
-    }
-    chapter.section("Four models");
-    chapter.table("models", table);
-}
-
 /**
 @table models
 
-Each model contains the one above it, so the training error cannot rise from one row to the
-next. The test error falls with it for a while, and then leaps to {{full.test.rmse:.1f}}. The
-full model is worse on new Pokémon than the single line that knows nothing of species. We are
-overfitting again, and badly.
-
-To see where it goes wrong, we can switch its columns on one at a time. Cutting a design down
-to its first few columns makes another design.
+Each model contains the one above it, so the training error cannot rise down the table. The test
+error falls too, and then leaps: the full model is worse on new Pokémon than the single line. We
+are overfitting again. To see where, keep only its first few columns, and add the rest one by one.
 */
 
-Design first_columns(const Design& design, std::size_t count) {
-    return [=](const Sample& sample, const Labels& levels) {
-        Features features = design(sample, levels);
-        features.terms.resize(std::min(count, features.terms.size()));
-        features.x.resize(sample.size(), features.terms.size());
-        return features;
-    };
-}
-
-void add_columns_one_by_one(Chapter& chapter, const TrainedModel& full) {
-    const Split& data = chapter.data;
-    const auto with = [&](double count) {
-        const Design design = first_columns(full_model, static_cast<std::size_t>(count));
-        return train_model(design, data.train);
-    };
-    Vector counts(full.theta.size() - full.levels.size() + 1); // From the biases alone to all.
-    std::iota(counts.begin(), counts.end(), full.levels.size());
-    std::vector<Errors> errors;
-    for (const double count : counts) {
-        errors.push_back(record_errors(chapter, fmt::format("columns{}", count), with(count)));
-    }
-    chapter.draw("errors", errors_figure("columns in use", counts, errors));
-    chapter.slider("columns", "Columns in use", counts, 8, [&](double count) {
-        const TrainedModel model = with(count);
-        return Frame{model_figure(data, model),
-                     fmt::format("{} added: {}", model.features(data.test).terms.back().name,
-                                 describe(errors_of(data, model))),
-                     fmt::format("--model full --columns {}", count)};
-    });
+Features first_columns(Features features, std::size_t count) {
+    features.terms.resize(std::min(count, features.terms.size()));
+    features.x.resize(features.x.size1(), features.terms.size());
+    return features;
 }
 
 /**
 @slider columns
 Alt: The prediction for each species against CP. As columns are added, flat lines tilt one by
 one and then bend, until the Eevee curve is a narrow parabola.
-Caption: Four columns give each species a constant, and eight give it a line. Watch the Eevee
-curve at the twelfth, and again at the last two. The curves are drawn for each species' average
-HP, height and weight.
+Caption: Four columns give each species a constant, and eight a line. The twelfth bends the Eevee
+line into a parabola. After that, watch the other three curves swing as the shared columns arrive.
+Each curve is drawn for its species' average HP, height and weight.
 
 @figure errors
 Alt: Training and test RMSE against the number of columns. Both fall until eight columns. From
 twelve the test error climbs, most steeply at the end, while the training error sinks.
-Caption: The training error never rises. The test error starts to climb when the Eevee line may
-bend, and soars with the last two columns, which hold the body weight and its square.
+Caption: The test error starts to climb when the Eevee line may bend, and soars with the last two
+columns, the body weight and its square.
 
-Splitting the full model's errors by species shows who pays:
+Here are the full model's errors on each species.
 
 @table by_species
 
-Nearly all the damage is to the Eevees. They have three parameters of their own, and only
-{{lines.Eevee.rows}} examples to fix them. Worse, the heaviest Pokémon are Eevees, so the
-"shared" columns for body weight are largest in their rows and serve as two more. With more
-parameters than examples to play with, the fit contorts itself to come far closer to those few
-Eevees than a line could. It learns their accidents, and the next Eevee has different ones.
-Counting {{train.rows}} examples against 18 parameters was false comfort: what counts is how
-many examples bear on *each* parameter.
+Nearly all the damage is to the Eevees. They have three parameters of their own, and
+only {{lines.Eevee.rows}} examples to fix them. Worse, they are the heaviest Pokémon, so the two
+"shared" columns for body weight serve mainly them. With so much freedom, the fit learns which
+form each training Eevee happened to take, and the next Eevee's luck is different. What counts is
+how many examples bear on *each* parameter.
 
-The parameters themselves give the game away:
-
+@details The full model's parameters
 @table full_parameters
+@end
 
 The Eevee bias is {{full.theta3:.0f}}, many times any CP in the table, and the two Eevee weights
-are busy cancelling it. The prediction is a small difference between huge terms. Remember that
-symptom, for the next chapter treats it.
+are busy cancelling it. The prediction is a small difference between huge terms. The next chapter
+treats that symptom.
 
-@real
-@aside Beside the lecture
-The lecture measures error as $\sqrt{L}/N$. In that measure our two models give the figures that
-it prints:
+# How typical is this table?
 
-@table lecture
+A verdict that rests on {{eevee.test.rows}} Eevees may be luck. The book's simulator plays by the
+game's rules, and makes a fresh table from each *seed*, the number that starts its random draws.
+So we can compare two designs by their test RMSE on many tables, and count the wins.
 
-Do not compare its training and test columns with each other. The measure is the RMSE divided by
-$\sqrt N$, so it flatters {{train.rows}} rows against {{test.rows}}. The
-[appendix](@ref lecture_numbers) has the whole story.
-@end
-@end
-
-# The program
-
-The knob `--model` fits one design from the table above, and `--columns` keeps only its first
-columns. The knob `--shared-bias` walks into the trap.
+@listing common/regress/data/designs.cpp percent_won
 */
 
-void play(Chapter& chapter) {
-    const Split& data = chapter.data;
-    const TrainedModel full = train_model(full_model, data.train);
-    add_more_data(chapter);
-    fit_a_line_per_species(chapter);
-    walk_along_the_floor(chapter, fall_into_the_trap(chapter));
-    look_at_the_other_inputs(chapter);
-    compare_the_models(chapter);
-    add_columns_one_by_one(chapter, full);
-    chapter.section("The full model");
-    list_errors_by_species(chapter, full);
-    list_parameters(chapter, "full", full);
-    if (chapter.source == Source::real) {
-        const TrainedModel lines = train_model(species_lines, data.train);
-        compare_with_lecture(chapter, "model",
-                             {{"lines", lines, {3.8, 14.3}}, {"full", full, {1.9, 102.3}}});
-    }
-}
-
-TrainedModel chosen_model(Chapter& chapter) {
-    const Arguments& knobs = chapter.knobs;
-    if (knobs.given("shared-bias")) {
-        if (knobs.given("model") || knobs.given("columns")) {
-            throw UsageError(
-                "--shared-bias has its own model: leave out --model and --columns");
-        }
-        return with_shared_bias(fall_into_the_trap(chapter), knobs.number("shared-bias"));
-    }
-    Design chosen;
-    for (const auto& [name, design] : designs()) {
-        if (name == knobs.text("model")) {
-            chosen = design;
-        }
-    }
-    if (knobs.given("columns")) {
-        chosen = first_columns(chosen, knobs.whole("columns"));
-    }
-    return train_model(chosen, chapter.data.train);
-}
-
-void experiment(Chapter& chapter) {
-    const TrainedModel model = chosen_model(chapter);
-    chapter.section("Parameters");
-    list_parameters(chapter, "model", model);
-    chapter.section("Errors");
-    list_errors_by_species(chapter, model);
-    chapter.say("{}.", describe(record_errors(chapter, "model", model)));
-    if (chapter.knobs.given("shared-bias")) {
-        const double reach = std::max(furthest_bias, std::abs(model.theta[0]));
-        chapter.draw("biases", biases_figure(model, reach));
-    } else {
-        chapter.draw("model", model_figure(chapter.data, model));
-    }
-}
-
-int main(int argc, char** argv) {
-    return run_chapter(
-        argc, argv,
-        {"species",
-         "Chapter 5: indicators give each species its own line.",
-         Columns::all,
-         {choice_option("model", "the design", "full", {"line", "parallel", "lines", "full"}),
-          whole_option("columns", "keep at most this many of its columns", "", 1, 1000),
-          number_option("shared-bias", "add a column of ones to the lines, with this parameter",
-                        "", -1e6, 1e6)},
-         play,
-         experiment,
-         20'000});
-}
+constexpr std::uint32_t seed_count = 500;
 
 /**
+A line per species beats one line on {{seeds.lines_over_line:.0f}}% of {{seeds.count}} tables,
+and beats the full model on {{seeds.lines_over_full:.0f}}%. So it is the usual winner, though far
+from a certain one. The full model loses even to the single line on
+{{seeds.line_over_full:.0f}}%: a failure like ours happens only about half the time.
+
 # Summary
 
-- More data is the first cure for overfitting. It can also reveal a **hidden factor**, which no
-  function of the old inputs could have captured.
-- An **indicator** is 1 for one **level** of a category and 0 for the rest. Indicators, and
-  their products with other features, fold a set of `if`s into one linear model.
-- A full set of indicators adds up to the column of ones. With both, one column is **dependent**
-  and the parameters are not unique: the **dummy-variable trap**.
-- More features never raise the training loss, but a parameter that rests on a few examples can
-  ruin the predictions for new ones.
+- More data is the first cure for overfitting, and can reveal a hidden factor.
+- An indicator is 1 for one level of a category and 0 for the rest. Indicators and their
+  interactions fold a set of `if`s into one linear model.
+- A full set of indicators adds up to the column of ones. With both, the parameters are not
+  unique: the dummy-variable trap.
+- A parameter that rests on a few examples can ruin the predictions for new ones.
 
-We could mend the full model by striking out columns, if we knew which. Here we found the
-culprits by peeking at the test set, and with a thousand features we would hardly know where to
-look. Can we keep every column, and make the fit itself reluctant to use them?
-[Chapter 6](@ref regularization) changes the loss to do that.
+What does CP {{asked.cp}} become? It depends on the species. Our best answer so far is
+{{answer.Pidgey:.0f}} for a Pidgey, but {{answer.Weedle:.0f}} for a Weedle.
+
+We found the full model's harmful columns by peeking at the test set, and among a thousand
+features we would hardly know where to look. Can we keep every column, and make the fit itself
+reluctant to use them? [Chapter 6](@ref regularization) does that.
 
 # Things to try
 
@@ -577,6 +414,10 @@ Stop just short of the Eevee parabola. Do the other three bends matter?
 With a shared bias of 5,000, what must the Pidgey bias be? What becomes of the errors?
 
 @run regress-species --shared-bias 5000
+
+Now edit the page. In `species.cpp`, add `| feature("hp", sample.hp)` to what `parallel_lines`
+returns, and run `./book`. Its training error falls, as it must. Can HP make up for the
+missing slopes, and match a line per species on the test set?
 
 @exercises
 */

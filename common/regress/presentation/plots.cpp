@@ -90,6 +90,16 @@ Errors record_errors(Chapter& chapter, const std::string& name, const TrainedMod
             chapter.errors(name + ".test", test.cp_new, model(test))};
 }
 
+void list_parameters(Chapter& chapter, const std::string& name, const TrainedModel& model) {
+    const std::vector<Term> terms = model.features(chapter.data.test).terms;
+    TextTable table{{"column", "parameter"}};
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        const double value = chapter.value(fmt::format("{}.theta{}", name, i), model.theta[i]);
+        table.push_back({terms[i].name, fmt::format("{:.5g}", value)});
+    }
+    chapter.table(name + "_parameters", table);
+}
+
 std::string describe(const Errors& errors) {
     return fmt::format("RMSE {} in training, {} on test", readable(errors.train),
                        readable(errors.test));

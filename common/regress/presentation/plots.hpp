@@ -45,6 +45,9 @@ Figure model_figure(const Split& data, const TrainedModel& model);
 /// The model's errors, named `NAME.train.rmse`, `NAME.test.rmse` and so on.
 Errors record_errors(Chapter& chapter, const std::string& name, const TrainedModel& model);
 
+/// Prints each parameter beside its column's name, and names them `NAME.theta0` and so on.
+void list_parameters(Chapter& chapter, const std::string& name, const TrainedModel& model);
+
 /// Both errors, in words.
 std::string describe(const Errors& errors);
 
