@@ -28,8 +28,8 @@ bool says(const Finished& finished, const std::string& phrase) {
     return finished.out.find(phrase) != std::string::npos;
 }
 
-Values walker(const std::string& fate, const std::string& stop_at = "0.04") {
-    return descent({"--seed", typed(chapter()[fate + ".seed"]), "--tolerance", stop_at});
+Values from_seed(const std::string& place, const std::string& stop_at = "0.04") {
+    return descent({"--seed", typed(chapter()[place + ".seed"]), "--tolerance", stop_at});
 }
 
 } // namespace
@@ -50,6 +50,7 @@ BOOST_AUTO_TEST_CASE(the_longhand_versions_are_the_librarys) {
         descent({"--hold-b", "--tolerance", "1", "--rate", typed(chapter()["one.rate"])});
     BOOST_TEST(one["steps"] == chapter()["one.steps"]);
     BOOST_TEST(one["w"] == chapter()["one.w"], tolerance(1e-12));
+    BOOST_TEST(chapter()["plain.gap"] < 1e-9);
     BOOST_TEST(chapter()["adagrad.gap"] < 1e-9);
     BOOST_TEST(chapter()["longhand.b"] == chapter()["exact.b"], tolerance(1e-12));
     BOOST_TEST(chapter()["longhand.w"] == chapter()["exact.w"], tolerance(1e-12));
@@ -61,7 +62,26 @@ BOOST_AUTO_TEST_CASE(finite_differences_agree_with_the_gradient) {
     BOOST_TEST(chapter()["gradient.w"] / chapter()["gradient.b"] > 200);
 }
 
-BOOST_AUTO_TEST_CASE(the_stated_limit_for_two_parameters_is_right) {
+BOOST_AUTO_TEST_CASE(on_one_example_the_factor_is_one_minus_twice_the_rate) {
+    for (const auto& [percent, factor] :
+         {std::pair{25, 0.5}, {50, 0}, {75, -0.5}, {125, -1.5}}) {
+        for (int step = 0; step <= 3; ++step) {
+            BOOST_TEST(chapter()[fmt::format("distance.rate{}.step{}", percent, step)] ==
+                       8 * std::pow(factor, step));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_gradient_climbs_most_and_its_right_angle_is_level) {
+    BOOST_TEST(chapter()["small.slope_b"] == 8);
+    BOOST_TEST(chapter()["small.slope_w"] == 6);
+    int move = 0;
+    for (const double rise : {0.08, 0.06, 0.1, 0.0, -0.1}) {
+        BOOST_TEST(std::abs(chapter()[fmt::format("move{}.rise", ++move)] - rise) < 0.001);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(two_parameters_have_the_limit_that_chapter_seven_derives) {
     const TextFile file(
         "cp,cp_new\n1,2\n2,3\n4,9\n"); // N = 3, S = 21, and the inputs sum to 7.
     const double limit = 2 / (3 + 21 + std::sqrt(18 * 18 + 4 * 7 * 7));
@@ -88,6 +108,7 @@ BOOST_AUTO_TEST_CASE(plain_descent_crawls_oscillates_or_diverges) {
 BOOST_AUTO_TEST_CASE(adagrad_stops_just_short_of_the_lectures_optimum) {
     BOOST_TEST(std::abs(chapter()["exact.b"] + 188.4) < 0.05);
     BOOST_TEST(std::abs(chapter()["exact.w"] - 2.67) < 0.005);
+    BOOST_TEST(chapter()["exact.prediction"] == 879.35, tolerance(1e-4));
     const double short_by = chapter()["adagrad.b"] - chapter()["exact.b"];
     BOOST_TEST((short_by > 0.01 && short_by < 0.1));
     BOOST_TEST(descent({"--optimizer", "adagrad"})["b"] == chapter()["adagrad.b"]);
@@ -103,12 +124,12 @@ BOOST_AUTO_TEST_CASE(adagrad_finds_the_valley_early_and_follows_it_slowly) {
     BOOST_TEST(after("10000")["b"] > chapter()["exact.b"] + 10);
 }
 
-BOOST_AUTO_TEST_CASE(the_start_decides_where_a_walker_stops) {
-    for (const std::string fate : {"global", "local", "saddle", "plateau"}) {
-        const Values walk = walker(fate);
-        BOOST_TEST(walk["reached." + fate] == 1);
-        BOOST_TEST(walk["loss"] == chapter()[fate + ".loss"]);
-        BOOST_TEST(std::hypot(walk["u"] - walk["start.u"], walk["v"] - walk["start.v"]) > 0.5);
+BOOST_AUTO_TEST_CASE(the_start_decides_where_descent_stops) {
+    for (const std::string place : {"global", "local", "saddle", "plateau"}) {
+        const Values end = from_seed(place);
+        BOOST_TEST(end["reached." + place] == 1);
+        BOOST_TEST(end["loss"] == chapter()[place + ".loss"]);
+        BOOST_TEST(std::hypot(end["u"] - end["start.u"], end["v"] - end["start.v"]) > 0.5);
     }
     BOOST_TEST(chapter()["global.loss"] < chapter()["local.loss"]);
     BOOST_TEST(chapter()["local.loss"] < chapter()["saddle.loss"]);
@@ -118,8 +139,8 @@ BOOST_AUTO_TEST_CASE(the_start_decides_where_a_walker_stops) {
 }
 
 BOOST_AUTO_TEST_CASE(a_tighter_tolerance_escapes_a_saddle_but_no_local_minimum) {
-    BOOST_TEST(walker("saddle", "0.0001")["loss"] < chapter()["local.loss"]);
-    BOOST_TEST(walker("local", "0.0001")["reached.local"] == 1);
+    BOOST_TEST(from_seed("saddle", "0.0001")["loss"] < chapter()["local.loss"]);
+    BOOST_TEST(from_seed("local", "0.0001")["reached.local"] == 1);
 }
 
 BOOST_AUTO_TEST_CASE(on_the_convex_loss_every_start_reaches_the_optimum) {

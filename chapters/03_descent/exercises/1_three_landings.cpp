@@ -1,9 +1,9 @@
 /**
 Predict: three landings
 
-Hold the bias at −120 and start from w = −4. On the ten Pokémon S = 873,408, and the best weight
-for that bias is 2.473. With a calculator, and without computing a single slope, say where each
-of these descents leaves w. Two decimal places are enough. Then run them:
+Hold the bias at −120 and start from $w = -4$. On the ten Pokémon $S = 873{,}408$, and the best
+weight for that bias is 2.473. With a calculator, and without computing a single slope, say where
+each of these descents leaves $w$. Two decimal places are enough. Then run them:
 
 - `regress-descent --hold-b --rate 1e-6 --steps 3`
 - `regress-descent --hold-b --rate 1.14494e-6 --steps 101`

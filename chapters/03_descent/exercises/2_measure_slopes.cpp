@@ -7,8 +7,8 @@ nudge one parameter each way, with the others where they were, and divide the ch
 by the distance between the two places.
 
 One nudge will not suit all parameters, since a `double` keeps only about 16 digits, and adding
-0.001 to 10¹⁵ changes nothing. So nudge each parameter by `h` times its own size (its absolute
-value), or by `h` itself if that size is below 1.
+0.001 to $10^{15}$ changes nothing. So nudge each parameter by `h` times its own size (its
+absolute value), or by `h` itself if that size is below 1.
 
 `Vector moved = theta;` makes a copy that you may change, and `Vector g(n, 0.0);` holds n zeros.
 */

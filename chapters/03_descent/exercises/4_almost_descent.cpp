@@ -1,10 +1,10 @@
 /**
 Find the bug: almost descent
 
-This function should run the chapter's plain descent on the squared loss, starting from `line`.
-It should stop once the gradient's length is at most `tolerance`, or after `max_steps` steps.
-Its author gave it a small rate and plenty of steps, saw the loss fall, and was content. It has
-three bugs. `std::hypot(p, q)` is the root of p² + q².
+This function should run the chapter's plain descent on the squared loss, starting from `line`. It
+should stop once the gradient's length is at most `tolerance`, or after `max_steps` steps. Its
+author gave it a small rate and plenty of steps, saw the loss fall, and was content. It has three
+bugs. `std::hypot(p, q)` is the root of $p^2 + q^2$.
 */
 #include <exercise.hpp>
 

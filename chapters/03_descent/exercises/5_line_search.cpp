@@ -6,11 +6,11 @@ can be computed. So let each step set off against the gradient, and go exactly a
 lowest point in that direction. This is called *line search*, after the line along which it
 looks.
 
-Do it for any linear model ŷ = Xθ. The design matrix `x` has a row for each example and a column
-for each parameter, the bias's ones included. Return the parameters after `steps` such steps from
-`start`. Where the gradient is zero, stay put.
+Do it for any linear model $\hat y = X \theta$. The design matrix `x` has a row for each example
+and a column for each parameter, the bias's ones included. Return the parameters after `steps`
+such steps from `start`. Where the gradient is zero, stay put.
 
-`times(x, v)` is the product Xv. `column(x, i)` is a column, and `inner_prod(u, v)` multiplies
+`times(x, v)` is the product $X v$. `column(x, i)` is a column, and `inner_prod(u, v)` multiplies
 two vectors in pairs and adds up. Store each result in a `Vector` or a `double`, not in `auto`.
 */
 #include <exercise.hpp>

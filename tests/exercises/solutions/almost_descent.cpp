@@ -1,7 +1,7 @@
 /**
-The slope in w had lost its factor of 2. It was also measured after b had moved, so the two
-slopes belonged to different lines. And the stopping test added the slopes, so that a positive
-one could cancel a negative one on a steep hillside, just as residuals cancelled in chapter 2.
+The slope in $w$ had lost its factor of 2. It was also measured after $b$ had moved, so the two
+slopes belonged to different lines. And the stopping test added the slopes, so that a positive one
+could cancel a negative one on a steep hillside, just as residuals cancelled in chapter 2.
 
 The first two bugs are hard to notice, because at a small rate the walk still leads to the same
 minimum, only by another path. A falling loss does not show that descent is right. Checking one

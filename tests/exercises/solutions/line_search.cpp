@@ -1,7 +1,7 @@
 /**
-A move of s times the direction d raises the predictions by s·a, where a = Xd. The loss becomes
-L − 2s Σ r·a + s² Σ a², which is lowest at s = Σ r·a / Σ a². Staying put is one of the choices,
-so the loss can never rise, and this descent cannot diverge.
+A move of $s$ times the direction $d$ raises the predictions by $s a$, where $a = X d$. The loss
+becomes $L - 2s \sum r a + s^2 \sum a^2$, which is lowest at $s = \sum r a / \sum a^2$. Staying
+put is one of the choices, so the loss can never rise, and this descent cannot diverge.
 
 Yet the best step is not the best route. A step ends where its direction has become level, which
 is along a contour, so the next gradient is at a right angle to it. In a long, thin valley the

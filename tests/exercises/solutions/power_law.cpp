@@ -1,8 +1,8 @@
 /**
 Whatever the model, a slope of the squared loss is −2 times the sum of each residual times the
-derivative of its prediction. For the line those derivatives were 1 and x. Here they are xᵏ and,
-since xᵏ = exp(k ln x), a·xᵏ·ln x. A neural network is trained by the same rule, with a longer
-chain.
+derivative of its prediction. For the line those derivatives were 1 and $x$. Here they are $x^k$
+and, since $x^k = \exp(k \ln x)$, $a x^k \ln x$. A neural network is trained by the same rule,
+with a longer chain.
 
 What is new is that these derivatives depend on the parameters. So the curvature differs from
 place to place, a rate that is stable here may diverge there, and the chapter's proof that the

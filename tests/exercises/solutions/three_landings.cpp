@@ -1,6 +1,6 @@
 /**
-Each plain step multiplies the signed distance from the best weight by 1 − 2ηS. At the first rate
-that factor is negative, so an odd number of steps ends on the far side of the valley. At the
+Each plain step multiplies the signed distance from the best weight by $1 - 2\eta S$. At the first
+rate that factor is negative, so an odd number of steps ends on the far side of the valley. At the
 limit it is −1: the weight hops for ever between the start and its mirror image, and the loss
 never changes. A constant loss need not mean that descent has come to rest.
 
