@@ -4,14 +4,11 @@
 [Chapter 6](@ref regularization) ended with a complaint: a change from kilograms to grams ought
 not to change what we learn. And [chapter 3](@ref descent) left a puzzle. Plain descent took
 {{forecast.steps}} steps on a mere two parameters, and still did not arrive. **Why is it so
-slow, and can we put all features on one scale?**
-
-We go back to the lecture's ten training pairs. One number will turn out to explain the
-slowness, and also how many digits an exact solver gets wrong. The headers beside this program
-hold the figures, the knobs and the rules of a race.
+slow, and can we put all features on one scale?** We go back to the lecture's ten training pairs.
 */
 
-#include "experiment.hpp"
+#include <regress/learning/optimizers.hpp>
+#include <regress/regress.hpp>
 
 using namespace regress;
 
@@ -25,23 +22,25 @@ Stand one unit away from the minimum, and take a step of descent. Does it aim at
 Alt: Tilted oval contours around a cross. A dashed line joins the cross to a point, from which
 an arrow shows one step. As the point circles, the arrow twice lines up with the dashed line.
 Caption: Walk round the minimum, at the displacement d from it. The step usually aims wide, but
-it aims true in two directions: across the valley, where the step is long, and along the valley,
-where it is short.
+it aims true in two directions: across the valley, where it is long, and along the valley, where
+it is short.
 
 To see why, write chapter 4's partial derivatives as one vector:
-$\nabla L = 2 X^\top X \boldsymbol\theta - 2 X^\top \mathbf y$. At the best parameters
-$\boldsymbol\theta^*$ this is zero, so the second term equals $2 X^\top X \boldsymbol\theta^*$.
-Call our displacement from the minimum $\mathbf d = \boldsymbol\theta - \boldsymbol\theta^*$.
-Then
+
+$$ \nabla L = 2 X^\top X \boldsymbol\theta - 2 X^\top \mathbf y. $$
+
+At the best parameters $\boldsymbol\theta^*$ this is zero, so the second term equals
+$2 X^\top X \boldsymbol\theta^*$. Call our displacement from the minimum
+$\mathbf d = \boldsymbol\theta - \boldsymbol\theta^*$. Then
 
 $$ \nabla L = H \mathbf d, \qquad H = 2 X^\top X. $$
 
 The matrix $H$ is the **Hessian**. It holds the loss's second derivatives: row $i$, column $j$
-says how fast slope $i$ changes as parameter $j$ moves. For a line, with $T = \sum_n x^{(n)}$
-and $S = \sum_n (x^{(n)})^2$,
+says how fast slope $i$ changes as parameter $j$ moves. For a line, write $T = \sum_n x^{(n)}$
+and $S = \sum_n (x^{(n)})^2$. The three examples have $N = 3$, $T = 2$ and $S = 6$, so
 
-$$ H = \begin{pmatrix} 2N & 2T \\ 2T & 2S \end{pmatrix}, \quad \text{which here is} \quad
-   \begin{pmatrix} 6 & 4 \\ 4 & 12 \end{pmatrix}. $$
+$$ H = \begin{pmatrix} 2N & 2T \\ 2T & 2S \end{pmatrix}
+     = \begin{pmatrix} 6 & 4 \\ 4 & 12 \end{pmatrix}. $$
 
 Try it on a few displacements. It takes $(1, 0)$ to $(6, 4)$, which points another way. But it
 takes $(1, 2)$ to $(14, 28)$, and $(2, -1)$ to $(8, -4)$. These two are only stretched, by
@@ -57,82 +56,93 @@ angles. They are the axes of the oval contours.
 
 # The stable rate, derived
 
-For any line, $H \mathbf d = c \, \mathbf d$ is two equations in the displacements $d_b$ and
-$d_w$:
+How would we find those stretches without guessing? Call the two parts of the displacement $d_b$
+and $d_w$. For the three examples, $H \mathbf d = c \, \mathbf d$ says
 
-$$ (c - 2N)\, d_b = 2T d_w, \qquad (c - 2S)\, d_w = 2T d_b. $$
+$$
+\begin{aligned}
+6 d_b + 4 d_w &= c \, d_b, \\
+4 d_b + 12 d_w &= c \, d_w.
+\end{aligned}
+$$
 
-Multiply them together and cancel $d_b d_w$ to get $(c - 2N)(c - 2S) = 4T^2$, a quadratic whose
-roots are the steep curvature and the gentle one:
+That is, $(c - 6) \, d_b = 4 d_w$ and $(c - 12) \, d_w = 4 d_b$. Multiply these together and
+cancel $d_b d_w$, to leave $(c - 6)(c - 12) = 16$. Both brackets are 3 away from $c - 9$, so
+$(c - 9)^2 - 3^2 = 16$, and $c = 9 \pm 5$. The same steps serve for any line:
 
-$$ c_{\max},\, c_{\min} = N + S \pm \sqrt{(S - N)^2 + 4T^2}. $$
+$$
+\begin{aligned}
+&(c - 2N)(c - 2S) = 4T^2, \\
+&(c - N - S)^2 - (S - N)^2 = 4T^2, \\
+&c = N + S \pm \sqrt{(S - N)^2 + 4T^2}.
+\end{aligned}
+$$
+
+The plus sign gives the steep curvature, $c_{\max}$, and the minus sign the gentle one,
+$c_{\min}$.
 
 Now descend. A step takes $\mathbf d$ to $\mathbf d - \eta H \mathbf d$, so along an eigenvector
-it just multiplies $\mathbf d$ by $1 - \eta c$. Any other displacement is a steep part plus a
-gentle part, and $H$ acts on each separately. After $t$ steps,
+it just multiplies $\mathbf d$ by $1 - \eta c$. That is chapter 3's factor again. Any other
+displacement is a steep part plus a gentle part, such as $(3, 1) = (1, 2) + (2, -1)$. With
+$\eta = 0.1$, each step multiplies the first part by $-0.4$ and the second by $0.6$. In general,
+after $t$ steps,
 
-$$ \mathbf d_t = (1 - \eta c_{\max})^t \, \mathbf d_\text{steep}
-               + (1 - \eta c_{\min})^t \, \mathbf d_\text{gentle}. $$
+$$
+\begin{aligned}
+\mathbf d_t &= (1 - \eta c_{\max})^t \, \mathbf d_\text{steep} \\
+ &\quad + (1 - \eta c_{\min})^t \, \mathbf d_\text{gentle}.
+\end{aligned}
+$$
 
-So descent on two parameters is two of chapter 3's one-parameter descents, obliged to share a
-rate. Both factors must stay above −1, which needs $\eta < 2 / c_{\max}$. That is the limit
-which chapter 3 stated.
+So descent on two parameters is two one-parameter descents, obliged to share a rate. Both
+factors must stay above −1, which gives the limit that chapter 3 promised:
+
+$$ \eta < \frac{2}{c_{\max}}. $$
+
+For our Pokémon, $S$ dwarfs $N$ and $T$. So $c_{\max}$ is nearly $2S$, and the limit nearly $1/S$.
 
 Better still, we can tell where a descent will end without running it. The listing splits
 $\mathbf d$ with the **inner product** $\mathbf u^\top \mathbf d = \sum_i u_i d_i$. If
-$\mathbf u$ has length 1, this is how far $\mathbf d$ reaches in the direction $\mathbf u$, and
-it is zero when the two are at right angles. A `Course` holds a polynomial's features, its loss
-(`landscape`) and its exact minimum (`best`).
+$\mathbf u$ has length 1, this is how far $\mathbf d$ reaches in the direction $\mathbf u$.
 */
 
-struct Axes {
+struct Valley {
     double steep;  // The larger curvature,
     double gentle; // the smaller one,
     Vector across; // and the steep direction, of length 1.
 };
 
-Axes axes_of(const Vector& x) {
+Vector forecast(const Valley& valley, const Vector& d, double rate, double steps) {
+    const Vector steep_part = inner_prod(valley.across, d) * valley.across;
+    const Vector gentle_part = d - steep_part;
+    return std::pow(1 - rate * valley.steep, steps) * steep_part +
+           std::pow(1 - rate * valley.gentle, steps) * gentle_part;
+}
+
+/**
+@details Finding the valley
+*/
+
+Valley valley_of(const Vector& x) {
     const auto n = static_cast<double>(x.size());
     const double t = sum(x);
     const double s = inner_prod(x, x);
     const double steep = n + s + std::hypot(s - n, 2 * t); // hypot(a, b) is √(a² + b²).
-    // A minus sign would lose the small root's digits. So get it from the product of the roots,
-    // 4 (NS - T²), which is 4N times the sum of squared distances from the mean.
+
+    // The minus sign would lose the small root's digits. So get that from the product of the
+    // roots, 4 (NS - T²), which is 4N times the sum of squared distances from the mean.
     const double product = 4 * n * squared_loss(x, Vector(x.size(), mean(x)));
-    // The first equation gives the direction, unless it reads 0 = 0.
-    const Vector u = t == 0 && s <= n ? vector_of({1, 0}) : vector_of({2 * t, steep - 2 * n});
+
+    Vector u = vector_of({2 * t, steep - 2 * n}); // It solves (c - 2N) d_b = 2T d_w,
+    if (t == 0 && s <= n) {                       // unless that reads 0 = 0.
+        u = vector_of({1, 0});
+    }
     return {steep, product / steep, u / norm_2(u)};
 }
 
-Vector forecast(const Axes& axes, const Vector& d, double rate, double steps) {
-    const Vector steep_part = inner_prod(axes.across, d) * axes.across;
-    return std::pow(1 - rate * axes.steep, steps) * steep_part +
-           std::pow(1 - rate * axes.gentle, steps) * (d - steep_part);
-}
-
-constexpr std::size_t many_steps = 100'000;
-
-void explain_chapter_three(Chapter& chapter) {
-    const Course line(chapter.data.train, 1, false); // Degree 1, not standardised.
-    const Axes axes = axes_of(chapter.data.train.cp);
-    const double limit = chapter.value("stable_rate", 2 / axes.steep);
-    const double rate = chapter.value("forecast.rate", rounded(0.88 * limit, 2));
-    const Vector start = vector_of({-120, -4});
-    const Vector told = line.best + forecast(axes, start - line.best, rate, many_steps);
-    const Descent real = descend(line.landscape, start, plain_steps(rate), {many_steps});
-
-    chapter.section("A forecast");
-    chapter.say("The curvatures are {:.7g} and {:.4g}.", chapter.value("steep", axes.steep),
-                chapter.value("gentle", axes.gentle));
-    chapter.say("After {} steps at rate {:g}, b should be {}. Descent finds {}.",
-                chapter.value("forecast.steps", many_steps), rate,
-                readable(chapter.value("forecast.b", told[0]), 4),
-                readable(chapter.value("descent.b", real.end().theta[0]), 4));
-    const double kappa = chapter.value("kappa", axes.steep / axes.gentle);
-    chapter.value("steps_per_digit", std::round(kappa * std::log(10) / 2));
-}
-
 /**
+@end
+
 @output A forecast
 
 That is just where chapter 3's descent ran out of steps.
@@ -145,75 +155,80 @@ Could a cleverer rate have saved us? Plot the size of both factors.
 Alt: Two lines against the learning rate, both starting at 1. The steep one falls to zero and
 climbs back past 1. The gentle one falls slowly. A dot marks where they cross.
 Caption: The factors $|1 - \eta c|$ for the three examples. Descent is as slow as the higher of
-the two. Long before the gentle factor reaches zero, the steep one has passed 1 and diverges.
+the two. Long before the gentle factor reaches zero, the steep one has passed 1.
 
 The best that we can do is where the lines cross, $1 - \eta c_{\min} = \eta c_{\max} - 1$. There
 $\eta = 2 / (c_{\max} + c_{\min})$, and each step multiplies the distance by
 
-$$ \frac{\kappa - 1}{\kappa + 1}, \qquad \text{where } \kappa = \frac{c_{\max}}{c_{\min}}. $$
+$$ \frac{\kappa - 1}{\kappa + 1}, \quad \text{where } \kappa = \frac{c_{\max}}{c_{\min}}. $$
 
-The ratio $\kappa$ ("kappa") is the Hessian's **condition number**. A round bowl has
-$\kappa = 1$, and descent arrives in one step. For a large $\kappa$ the factor is about
-$e^{-2/\kappa}$, so coming ten times closer takes $\frac12 \kappa \ln 10$ steps. Our Pokémon
-have $\kappa = {{kappa:.3g}}$, which makes {{steps_per_digit}} steps for each digit of the
-answer. **The steepest direction sets the rate, and the gentlest sets the time.**
+The ratio $\kappa$ ("kappa") is the Hessian's **condition number**. The library's `curvatures`
+finds the eigenvalues for any number of features.
+*/
+
+double condition_number(const Features& features) {
+    const Vector c = curvatures(features);
+    return largest(c) / smallest(c);
+}
+
+/**
+A round bowl has $\kappa = 1$, and descent arrives in one step. For a large $\kappa$ the factor
+is about $1 - 2/\kappa$, or $e^{-2/\kappa}$, so coming ten times closer takes
+$\frac12 \kappa \ln 10$ steps. Our Pokémon have $\kappa = {{kappa:.3g}}$, which makes
+{{steps_per_digit}} steps for each digit of the answer. **The steepest direction sets the rate,
+and the gentlest sets the time.**
 
 # From valley to bowl
 
 The Hessian is made of the inputs alone, and we are free to measure those differently. Two
-things are wrong with it. Its diagonal is lopsided, since CPs in the hundreds make $S$ dwarf
-$N$. And $T$ is large, since all CPs are positive: raising $w$ lifts every prediction, much as
-raising $b$ does, so one can nearly undo the other. Dividing the input cures the first fault,
-and subtracting from it cures the second.
+things are wrong with it. Its diagonal is lopsided, since CPs are in the hundreds. And $T$ is
+large, since all CPs are positive: raising $w$ lifts every prediction, much as raising $b$ does,
+so one can nearly undo the other. Dividing the input cures the first fault, and subtracting from
+it cures the second.
 
 @slider bowl
 Alt: A contour map with twenty steps of descent. At first the contours are level stripes and the
 steps bounce on the spot. They become tilted ovals, and then circles, where one step arrives.
-Caption: Twenty steps at the best rate, with a unit equally long on both axes. Dividing shortens
-the valley but leaves it tilted. Subtracting the mean makes it round.
+Caption: Twenty steps at the best rate. Dividing shortens the valley but leaves it tilted.
+Subtracting the mean makes it round.
 
-The last frame has **standardised** the feature. Subtract its mean $\bar x$, and divide by its
-**standard deviation** $s$, the root mean square of the distances from that mean:
+The last frame has **standardised** the feature, or turned it into *z-scores*. Subtract its mean
+$\bar x$, and divide by its **standard deviation** $s$, the root mean square of the distances
+from that mean:
 
-$$ z = \frac{x - \bar x}{s}, \qquad s = \sqrt{\frac1N \sum_n \big(x^{(n)} - \bar x\big)^2}. $$
+$$
+\begin{aligned}
+z &= \frac{x - \bar x}{s}, \\
+s &= \sqrt{\frac1N \sum_n \big(x^{(n)} - \bar x\big)^2}.
+\end{aligned}
+$$
 
-Then $\sum z = 0$ and $\sum z^2 = N$. So $T = 0$ and $S = N$, both curvatures are $2N$, and the
-rate $1/(2N)$ should arrive at once. Nor have we changed the model. With several features we
-standardise each by its own mean and deviation, and a function of the $z_i$, with parameters
-$b'$ and $w'_i$, multiplies out into one of the $x_i$:
+With several features, each gets its own mean and deviation. The library learns those numbers in
+one function, and applies them in another. (Our figures and knobs say "scaled" for standardised,
+too.)
 
-$$ b' + \sum_i w'_i \, \frac{x_i - \bar x_i}{s_i}
-   = \underbrace{b' - \sum_i \frac{w'_i}{s_i} \bar x_i}_{b}
-   + \sum_i \underbrace{\frac{w'_i}{s_i}}_{w_i} x_i. $$
+@listing common/regress/learning/scaling.hpp Scaling
 
-The library's `scaling_of` finds each column's mean (`centre`) and deviation (`spread`), and
-`scaled` applies them. The figures and knobs say "scaled" for standardised, too.
+@listing common/regress/learning/scaling.cpp scaling_of scaled
+
+Now $\sum z = 0$ and $\sum z^2 = N$. So $T = 0$ and $S = N$, both curvatures are $2N$, and the
+rate $1/(2N)$ should arrive at once. Nor have we changed the model. A line in $z$, with
+parameters $b'$ and $w'$, multiplies out into a line in $x$:
+
+$$ b' + w' \, \frac{x - \bar x}{s}
+   = \underbrace{b' - \frac{w'}{s} \bar x}_{b} + \underbrace{\frac{w'}{s}}_{w} x. $$
 */
 
-Vector in_raw_units(const Vector& scaled_theta, const Scaling& scaling) {
-    Vector theta = element_div(scaled_theta, scaling.spread);
-    theta[0] -= inner_prod(theta, scaling.centre); // The bias column has centre 0, spread 1.
-    return theta;
-}
-
-void take_one_step(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Features raw = polynomial("cp", train.cp, 1);
+Line fit_in_one_step(const Vector& x, const Vector& y) {
+    const Features raw = polynomial("x", x, 1);
     const Scaling scaling = scaling_of(raw);
-    const Landscape bowl = squared_loss_landscape(scaled(raw, scaling), train.cp_new);
-    const double rate = 0.5 / static_cast<double>(train.size());
-    const Vector step = descend(bowl, Vector(2, 0.0), plain_steps(rate), {1}).end().theta;
-    const Vector theta = in_raw_units(step, scaling);
+    const Vector gradient =
+        squared_loss_slope(scaled(raw, scaling), y, Vector(2, 0.0)).gradient;
+    const double rate = 1 / (2 * static_cast<double>(x.size()));
+    const Vector theta = -rate * gradient; // One step from zero gives b' and w'.
 
-    chapter.section("One step");
-    chapter.say("CP has mean {} and standard deviation {}.",
-                readable(chapter.value("mean.cp", scaling.centre[1])),
-                readable(scaling.spread[1]));
-    chapter.say("One step from zero: b' = {}, w' = {}", readable(step[0], 3),
-                readable(step[1], 3));
-    chapter.say("In raw units:       b = {}, w = {}",
-                readable(chapter.value("one_step.b", theta[0]), 6),
-                readable(chapter.value("one_step.w", theta[1]), 6));
+    const double w = theta[1] / scaling.spread[1];
+    return {theta[0] - w * scaling.centre[1], w};
 }
 
 /**
@@ -221,87 +236,191 @@ void take_one_step(Chapter& chapter) {
 
 That is chapter 3's exact answer, in one step.
 
-@aside The scaling is part of the model
-Learn the means and deviations from the training rows, and apply those same numbers to every
-later row. Standardise the test set by its own mean, and $z = 0$ stands for one CP in training
-and another in testing. The weights then answer a question that nobody asked.
+@aside Do not standardise the test set by its own mean
+If you did, $z = 0$ would stand for one CP in training and another in testing, and the weights
+would no longer suit it. The scaling is part of the model: learn it from the training rows, and
+apply those same numbers to every later row.
 @end
 
-# A race
-
-We reshaped the valley. Others prefer a better walker, or **optimizer**. Besides AdaGrad, there
-are three that you will meet everywhere.
-
-**Momentum** keeps a share $\beta$ ("beta") of its last move, like a heavy ball:
-$\mathbf m_{t+1} = \beta \, \mathbf m_t - \eta \nabla L$, and the parameters move by
-$\mathbf m_{t+1}$. Pushes across the valley alternate and cancel. Pushes along it add up, to
-$1 + \beta + \beta^2 + \dots = 1 / (1 - \beta)$ times a plain step.
-
-@listing chapters/07_scaling/optimizers.hpp momentum_steps
-
-**Adam** joins that idea to AdaGrad's. For each parameter it keeps a running average $m$ of the
-slopes and another, $v$, of their squares, and moves by $-\eta \, m / \sqrt v$. Old slopes fade,
-so its steps need not dwindle as AdaGrad's do. Both averages start at zero, so each is divided
-by how far it has filled up; the tiny last term prevents a division by zero.
-
-@listing chapters/07_scaling/optimizers.hpp adam_steps
-
-**Minibatches** make each step cheaper. The gradient is a sum over examples, so a fifth of them,
-times five, gives a rough estimate for a fifth of the work. We deal the rows into
-{{race.batches}} batches, and take a plain step on each, in a fresh random order every time
-round. This is also called *stochastic* gradient descent.
-
-A race proves nothing unless it is fair, so here are the rules.
-
-- Everyone starts with all parameters zero, which is the same function raw or standardised.
-- The *gap* is the loss's height above its minimum, as a share of that height at the start. A
-  racer finishes on first bringing it down to a millionth.
-- We count **passes** over the data (or *epochs*), and allow {{race.passes}}. A pass buys one
-  ordinary step, or {{race.batches}} minibatch steps.
-- Everyone tries the same rates: 1, 2 and 5 times each power of ten, from under a thousandth of
-  the stable limit to above the largest target. Each keeps the rate that finishes first or,
-  failing that, ends lowest. That search is not counted, and $\beta$ stays at the customary
-  {{race.beta}}.
+So our polynomials carry their scaling with them. A `Design` is a function that makes the
+features of any rows.
 */
 
-void hold_the_races(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Course parabola(train, 2, true);
-    TextTable table{{"passes to finish", "raw line", "scaled line", "scaled parabola"}};
-    race(chapter, "raw", Course(train, 1, false), table);
-    race(chapter, "scaled", Course(train, 1, true), table);
-    race(chapter, "parabola", parabola, table);
-    chapter.section("The race");
-    chapter.table("race", table);
-    chapter.value("parabola.kappa", condition_number(parabola.features));
-    name_the_rules(chapter);
+Design polynomial_in_cp(const Sample& train, std::size_t degree, bool standardise) {
+    if (!standardise) {
+        return polynomial_design(degree);
+    }
+    const Scaling scaling = scaling_of(polynomial("cp", train.cp, degree));
+    return [degree, scaling](const Sample& rows, const Labels& /*species*/) {
+        return scaled(polynomial("cp", rows.cp, degree), scaling);
+    };
 }
 
 /**
-@figure race_raw
+# Other ways to step
+
+We reshaped the valley. We could instead change the rule that turns a gradient into a move, which
+is called the **optimizer**. The library's `descend` is chapter 3's loop, with both the loss and
+the rule handed to it as functions.
+
+@listing common/regress/learning/descent.hpp Landscape StepRule Stopping
+
+@listing common/regress/learning/descent.cpp descend plain_steps
+
+A rule that must remember something is a struct which can be called, as a `Line` can. Here is
+chapter 3's AdaGrad, for any number of parameters.
+
+@listing common/regress/learning/descent.cpp AdaGrad adagrad_steps
+
+**Momentum** keeps a share $\beta$ ("beta") of its last move, like a heavy ball, and adds a plain
+step to it. Pushes across the valley alternate, and largely cancel. Pushes along it add up, to
+$1 + \beta + \beta^2 + \dots = 1 / (1 - \beta)$ times a plain step.
+
+@listing common/regress/learning/optimizers.cpp Momentum momentum_steps
+
+**Adam** joins that idea to AdaGrad's. For each parameter it keeps a running average $m$ of the
+slopes and another, $v$, of their squares, and moves by $-\eta \, m / \sqrt v$. Old slopes fade,
+so its steps need not dwindle as AdaGrad's do. Both averages start at zero: with $\beta = 0.9$,
+a first slope of 5 makes $m$ only 0.5. So each is divided by how far it has filled up, here 0.1.
+The tiny last term prevents a division by zero.
+
+@listing common/regress/learning/optimizers.cpp Adam adam_steps
+
+**Minibatches** change the gradient and not the rule. The gradient is a sum over examples, so a
+fifth of them, times five, gives a rough estimate for a fifth of the work. We `deal` the rows
+into {{comparison.batches}} batches and take a plain step on each, in a fresh random order every
+time round. This is **stochastic gradient descent**, or SGD.
+
+@listing common/regress/learning/optimizers.cpp Minibatches
+
+# Which is quickest?
+
+A comparison proves nothing unless it is fair, so here are the rules.
+
+- All start with every parameter zero, which is the same function raw or standardised.
+- The *gap* is the loss's height above its minimum, as a share of that height at the start. A run
+  finishes on first bringing it down to ${{comparison.gap:.0e}}$.
+- We count **passes** over the data (or *epochs*), and allow {{comparison.passes}}. A pass buys
+  one ordinary step, or {{comparison.batches}} minibatch steps.
+- Each optimizer gets its best rate from one long list. That search is not counted, and $\beta$
+  stays at the customary {{comparison.beta}}.
+
+@details The rules, in code
+*/
+
+const double target_gap = 1e-6;
+const std::size_t most_passes = 10'000;
+const std::size_t batch_count = 5;
+const double usual_beta = 0.9;
+
+struct Problem {
+    Features features;
+    Vector y;
+    Landscape landscape;
+    double first_loss; // With every parameter zero.
+    double least_loss;
+};
+
+Problem problem_of(const Features& features, const Vector& y) {
+    const Landscape landscape = squared_loss_landscape(features, y);
+    const Vector best = least_squares(features, y).theta;
+    return {features, y, landscape, landscape(0 * best).loss, landscape(best).loss};
+}
+
+enum class Optimizer { plain, momentum, adagrad, adam, minibatch };
+
+struct Settings {
+    Optimizer optimizer;
+    double rate;
+    double beta;
+    std::size_t most_steps;
+};
+
+Descent run(const Problem& problem, const Settings& settings) {
+    Landscape landscape = problem.landscape;
+    StepRule rule = plain_steps(settings.rate);
+    if (settings.optimizer == Optimizer::momentum) {
+        rule = momentum_steps(settings.rate, settings.beta);
+    } else if (settings.optimizer == Optimizer::adagrad) {
+        rule = adagrad_steps(settings.rate);
+    } else if (settings.optimizer == Optimizer::adam) {
+        rule = adam_steps(settings.rate, settings.beta);
+    } else if (settings.optimizer == Optimizer::minibatch) {
+        landscape = minibatch_landscape(problem.features, problem.y, batch_count, Generator(1));
+    }
+    const double tolerance = -1; // No gradient is that short, so only the target counts.
+    const double target =
+        problem.least_loss + target_gap * (problem.first_loss - problem.least_loss);
+    const Vector zeros(problem.features.terms.size(), 0.0);
+    return descend(landscape, zeros, rule, {settings.most_steps, tolerance, target});
+}
+
+// 5, 2 and 1 times each power of ten, from above every y to far below the stable limit.
+std::vector<double> rates_to_try(const Problem& problem) {
+    const double limit = std::max(largest_stable_rate(problem.features), 1e-297);
+    const double top = std::max(norm_inf(problem.y), limit);
+    const auto highest = static_cast<int>(std::floor(std::log10(top))) + 1;
+    const auto lowest = static_cast<int>(std::floor(std::log10(limit / 1000)));
+    std::vector<double> rates;
+    for (int power = highest; power >= lowest; --power) {
+        for (const double digit : {5, 2, 1}) {
+            rates.push_back(rounded(digit * std::pow(10.0, power), 1));
+        }
+    }
+    return rates;
+}
+
+// The rate that finishes first or, if none does, the one that ends lowest.
+double best_rate(const Problem& problem, Settings settings) {
+    double best = 0;
+    double lowest_loss = HUGE_VAL;
+    for (const double rate : rates_to_try(problem)) {
+        settings.rate = rate;
+        const Descent descent = run(problem, settings);
+        const bool sooner =
+            descent.outcome == Outcome::converged && descent.steps < settings.most_steps;
+        const bool lower =
+            descent.outcome != Outcome::diverged && descent.end().loss < lowest_loss;
+        if (sooner || lower) {
+            best = rate;
+            lowest_loss = descent.end().loss;
+            settings.most_steps = descent.steps; // No later rate needs longer to win.
+        }
+    }
+    return best;
+}
+
+/**
+@end
+
+@figure comparison_raw
 Alt: The gap against passes, on logarithmic axes. Five curves drop to a shelf. Adam and then
 AdaGrad fall from it to the finish; momentum has just begun to fall, and two stay on it.
-Caption: The raw line. Everyone soon finds the valley floor, which is the shelf. Only the two
-racers with a rate for each parameter get along it to the dashed finish.
+Caption: The raw line. All soon find the valley floor, which is the shelf. Only the two with a
+rate for each parameter get along it to the dashed finish.
 
-@figure race_parabola
-Alt: The same axes. All five curves reach the finish close together, at about a hundred passes
-or a little under. Momentum, Adam and the batches wobble on the way.
-Caption: A standardised parabola, with $\kappa = {{parabola.kappa:.0f}}$. Everyone finishes, and
-there is little to choose between them.
+@figure comparison_parabola
+Alt: The same axes. Four curves reach the finish close together, at about a hundred passes. The
+batches wobble, and one of their dips reaches it sooner.
+Caption: A standardised parabola, with $\kappa = {{parabola.kappa:.0f}}$. All five finish.
 
-@table race
+Here are the passes that each needs. A dash means that it did not finish.
+
+@table passes
+
+@details The rates that they chose
+@table rates
+@end
 
 On the raw line Adam wins easily. It and AdaGrad divide each slope by its own typical size,
-which is a kind of scaling done on the way. Momentum's tenfold help is too little against such a
-$\kappa$. Yet the best walker on the raw line needs {{raw.adam.passes}} passes, and the plainest
-on the scaled line needs {{scaled.plain.passes}}. (Momentum ties, since its first step is a
-plain one.) **Mend the features before you change the optimizer.**
+which is a kind of scaling done on the way. Yet Adam needs {{raw.adam.passes}} passes there, and
+plain descent on the scaled line needs {{scaled.plain.passes}}. (Momentum ties, since its first
+step is a plain one.) **Mend the features before you change the optimizer.**
 
-Do not read much into small leads. Other rates would shuffle them (AdaGrad's on the scaled line
-is the largest on offer), and a racer that wobbles can dip over the finish by luck. Minibatches
-wobble for ever at a fixed rate, because no batch has quite the same minimum as the whole. They
-come into their own with millions of rows, when you can hardly afford one pass.
+Do not read much into the parabola's column. Other rates would shuffle it, and a run that wobbles
+can dip over the finish by luck. Minibatches get a chance of that at every step. At a fixed rate
+they wobble for ever, because no batch has quite the same minimum as the whole. They come into
+their own with millions of rows, when you can hardly afford one pass.
 
 # The valley that scaling cannot mend
 
@@ -309,32 +428,7 @@ Now try chapter 4's polynomial of degree 5. Its raw features run from 1 to CP⁵
 condition number is ${{degree5.raw.kappa:.1e}}$. At a billion steps a second, one digit of the
 answer would take ${{fifth.years:.0e}}$ years. We give plain descent {{forecast.steps}} steps,
 at half its stable limit.
-*/
 
-void descend_on_degree_five(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    Figure figure = training_points(train);
-    chapter.section("Descent on degree 5");
-    const auto show = [&](const Course& course, const Vector& theta, const Style& style) {
-        chapter.say(
-            "{}: training RMSE {}", style.label,
-            readable(chapter.value("fifth." + style.label, course.error_on(train, theta))));
-        add_fit(figure, course, theta, style);
-    };
-    const auto walk = [](const Course& course) {
-        const StepRule rule = plain_steps(largest_stable_rate(course.features) / 2);
-        return descend(course.landscape, course.origin(), rule, {many_steps}).end().theta;
-    };
-    const Course raw(train, 5, false);
-    const Course standard(train, 5, true);
-    show(raw, walk(raw), {"raw", Ink::vermilion});
-    show(standard, walk(standard), {"scaled", Ink::green});
-    show(raw, raw.best, Style{"exact"}.dashed());
-    chapter.draw("fifth", figure);
-    name_the_difficulty(chapter, raw, standard);
-}
-
-/**
 @figure fifth
 Alt: Three curves over the training points. The raw one hugs zero and then shoots up to the last
 point. The scaled one follows the points smoothly. The dashed exact fit plunges before the last.
@@ -353,185 +447,53 @@ regularization. But it is not the minimum that we asked for.)
 
 # Columns at right angles
 
-So make the columns unlike. Take each in turn, subtract the part that lies along each earlier
-column, and divide what is left by its length. This is the **Gram–Schmidt** process, and you
-have seen it begin: to subtract the mean is to remove the part along the column of ones.
-
-The new columns form a matrix $Q$. They have length 1 and are at right angles, or
-**orthogonal**, so $Q^\top Q$ has ones on its diagonal and zeros elsewhere. As features they
-make a perfect bowl, and their normal equations need no solving: the best parameters are
-$Q^\top \mathbf y$.
-
-To convert back, record the amounts subtracted, and the lengths, in a matrix $R$. Each old
-column is made of its new column and earlier ones, so $R$ has only zeros below its diagonal, and
-$X = QR$. This is the **QR factorisation**. The predictions are $Q (R \boldsymbol\theta)$, so
-
-$$ R \, \boldsymbol\theta = Q^\top \mathbf y. $$
-
-The last of these equations has one unknown. Solve it, and work upwards.
-*/
-
-Vector solve_by_qr(Matrix q, Vector y) {
-    const std::size_t p = q.size2();
-    Matrix r(p, p, 0.0);
-    Vector theta(p);
-    for (std::size_t i = 0; i < p; ++i) {
-        r(i, i) = norm_2(column(q, i));
-        column(q, i) /= r(i, i);
-        for (std::size_t j = i + 1; j < p; ++j) { // Remove column i from the later ones,
-            r(i, j) = inner_prod(column(q, i), column(q, j));
-            column(q, j) -= r(i, j) * column(q, i);
-        }
-        theta[i] = inner_prod(column(q, i), y); // and from y.
-        y -= theta[i] * column(q, i);
-    }
-    for (std::size_t i = p; i-- > 0;) { // theta holds Q'y; solve from the last row up.
-        for (std::size_t j = i + 1; j < p; ++j) {
-            theta[i] -= r(i, j) * theta[j];
-        }
-        theta[i] /= r(i, i);
-    }
-    return theta;
-}
-
-/**
-# Where the digits go
-
-This is the stabler route that [chapter 4](@ref overfitting) promised. (The library finds $Q$
-and $R$ by reflections, to the same effect.) Why is it stabler? A `double` holds about 16
-digits. Storing $X^\top X$ therefore blurs every curvature by about $10^{-16} c_{\max}$, and for
-the gentlest that is a relative error of $10^{-16} \kappa$. The normal equations lose about
-$\log_{10} \kappa$ digits before we begin to solve them.
-
-QR never forms that product. It works with $X$, and the loss is made of *squares* of what $X$
-produces, so the ratio of $X$'s own largest and smallest stretch is only $\sqrt\kappa$. That is
-the condition number of $X$: ${{fifth.x_kappa:.1e}}$ at degree 5. QR should lose half as many
-digits.
-
-Let us measure. Our `Referee` solves the same problem with the 50-digit numbers of
-Boost.Multiprecision, and counts the digits on which an answer agrees, weighing each parameter
-by the length of its column. The last four columns of the table count those digits, and "unit
-columns" means that each column of $X$ was first divided by its length.
-*/
-
-void count_digits(Chapter& chapter) {
-    const Vector& y = chapter.data.train.cp_new;
-    DigitsRecord record(chapter);
-    for (std::size_t degree = 1; degree <= 8; ++degree) {
-        const Features raw = polynomial("cp", chapter.data.train.cp, degree);
-        const Fit library = least_squares(raw, y);
-        if (!library.dependent.empty()) {
-            break; // These rows cannot settle so many parameters.
-        }
-        const Referee referee(raw, y);
-        const Matrix unit = referee.unit_columns().x; // Each column divided by its length.
-        record.add(degree, referee,
-                   {referee.digits(normal_equations<double>(raw.x, y).theta),
-                    referee.digits_from_unit_columns(normal_equations<double>(unit, y).theta),
-                    referee.digits(solve_by_qr(raw.x, y)), referee.digits(library.theta)});
-    }
-    chapter.section("Correct digits");
-    record.show();
-}
-
-/**
-@table digits
-
-Look at degree 5. The raw $\kappa$ says that the normal equations should have no digits left,
-and they have {{degree5.digits.normal:.0f}}. We blamed the wrong condition number. A `double`
-rounds each entry in proportion to its own size, so a column that is merely *large* is stored as
-well as any other. Going to unit columns takes $\kappa$ from ${{degree5.raw.kappa:.0e}}$ to
-${{degree5.unit.kappa:.0e}}$, and hardly changes the digits. So the second $\kappa$ is the one
-that counts, and it comes of collinearity alone.
-
-@figure digits
-Alt: Correct digits against degree. The normal equations fall from sixteen to almost none, and
-QR falls half as fast. Each runs close to a dashed line.
-Caption: Measured digits, and the dashed forecasts $16 - \log_{10} \kappa$ and
-$16 - \frac12 \log_{10} \kappa$, with the $\kappa$ of unit columns. QR is the library's.
-
-So descent suffers from both unequal sizes and collinearity, and these solvers only from the
-second. At degree 8 the normal equations have next to nothing left, while QR keeps
-{{degree8.digits.library:.0f}} digits. The halving is a rule of thumb: QR's lead narrows when
-the residuals are large beside the predictions.
+The cure is to make the columns unlike: take out of each the part that lies along the earlier
+ones. Subtracting the mean did that for the column of ones. Carried through, it gives a matrix
+$Q$ whose columns have length 1 and are at right angles, or **orthogonal**. As features they make
+a perfect bowl, whose bottom is at $Q^\top \mathbf y$. That is how `least_squares` works, and
+[appendix E](@ref least_squares) goes through it.
 
 # Ridge on one scale
 
 Least squares finds the same function in any units. Ridge does not, because it charges for the
 weights themselves. On standardised features the penalty is
-$\lambda \sum (w'_i)^2 = \lambda \sum s_i^2 w_i^2$. Each weight now pays for $s_i w_i$, the
+$\lambda \sum (w'_i)^2 = \lambda \sum (s_i w_i)^2$. Each weight now pays for $s_i w_i$, the
 change in the prediction when its feature moves by a typical amount, and that is the same in
-grams as in kilograms. Here is degree 5 with $\lambda = {{ridge.lambda}}$, and with the input
-counted in two different units.
+grams as in kilograms. Here is degree 5, with the input counted in two different units.
 */
 
-void penalise_in_two_units(Chapter& chapter) {
-    const double lambda = chapter.value("ridge.lambda", 1.0);
-    TextTable table{{"test RMSE", "raw", "standardised"}};
-    for (const double unit : {1, 1000}) {
-        Split data = chapter.data;
-        data.train.cp /= unit;
-        data.test.cp /= unit;
-        const auto error = [&](const std::string& name, bool standardise) {
-            const Course ridge(data.train, 5, standardise, lambda);
-            return readable(chapter.value(fmt::format("ridge.{}.unit{}", name, unit),
-                                          ridge.error_on(data.test, ridge.best)));
-        };
-        table.push_back(
-            {unit == 1 ? "CP" : "thousands of CP", error("raw", false), error("scaled", true)});
-    }
-    chapter.section("Ridge in two units");
-    chapter.table("ridge", table);
+const double ridge_lambda = 1;
+
+double ridge_test_error(Split data, double unit, bool standardise) {
+    data.train.cp /= unit;
+    data.test.cp /= unit;
+    const Design design = polynomial_in_cp(data.train, 5, standardise);
+    return errors_of(data, train_model(design, data.train, ridge_lambda)).test;
 }
 
 /**
 @table ridge
 
-Standardising gives a different answer from either raw fit, and the same answer in both units.
-That settles chapter 6's complaint. It is no promise of a lower test error, and a $\lambda$ that
-suited the raw features must be chosen afresh.
+Standardising gives the same answer in both units, which settles chapter 6's complaint. It is no
+promise of a lower test error, and a $\lambda$ that suited the raw features must be chosen afresh.
 
-# The program
-
-The knobs `--optimizer`, `--features`, `--degree`, `--rate`, `--steps` and `--beta` run one lap
-of the race, and `--lambda` fits ridge. The sliders use `--angle`, `--subtract` and `--divide`.
-*/
-
-void play(Chapter& chapter) {
-    explain_chapter_three(chapter);
-    show_the_directions(chapter);
-    bowl_slider(chapter);
-    take_one_step(chapter);
-    hold_the_races(chapter);
-    descend_on_degree_five(chapter);
-    count_digits(chapter);
-    penalise_in_two_units(chapter);
-}
-
-int main(int argc, char** argv) {
-    return run_chapter(argc, argv,
-                       {"scaling", "Chapter 7: why descent is slow, and what scaling cures.",
-                        Columns::pairs, scaling_knobs(), play, experiment, 20'000});
-}
-
-/**
 # Summary
 
 - The **Hessian** $2 X^\top X$ only stretches its **eigenvectors**. The stretches, its
   **eigenvalues**, are the loss's curvatures, and descent is stable for $\eta < 2 / c_{\max}$.
 - The steps that descent needs grow with the **condition number**
   $\kappa = c_{\max} / c_{\min}$.
-- **Standardising**, by the training rows' numbers, makes a line's valley a bowl, and the
-  weights convert back. It changes ridge's answer, and frees it from units.
-- **Momentum**, **Adam** and **minibatches** are other ways to walk. Compare them in **passes**,
+- **Standardising**, by the training rows' numbers, makes a line's valley a bowl, and frees
+  ridge from units. It cannot cure **collinear** columns.
+- **Momentum**, **Adam** and **minibatches** are other ways to step. Compare them in **passes**,
   each at its own best rate.
-- Scaling cannot cure **collinear** columns. They cost the normal equations about twice as many
-  digits as they cost **QR**.
 
-We can now find the minimum quickly, and to more digits than anyone needs. Yet the degree-5 fit,
-right to {{degree5.digits.library:.0f}} digits, has a test RMSE of {{fifth.test:.0f}}. Even our
-best models miss. If the search is not to blame, where does the error come from? That is the
-question of [chapter 8](@ref bias_variance).
+What does CP {{asked.cp}} become? A quicker search finds the same minimum, so the line still says
+{{one_step.prediction:.0f}}. If you know the species, chapter 6's answers remain our best.
+
+Even the exact degree-5 fit has a test RMSE of {{fifth.test:.0f}}, and our best models miss too.
+If the search is not to blame, where does the error come from? That is the question of
+[chapter 8](@ref bias_variance).
 
 # Things to try
 
@@ -539,22 +501,25 @@ Subtract the mean, but do not divide. The valley is no longer tilted. Is it any 
 
 @run regress-scaling --subtract {{mean.cp}}
 
-Momentum did not finish on the raw line. Will a heavier ball?
+Momentum did not finish on the raw line. Will it, if it keeps more of each move?
 
 @run regress-scaling --optimizer momentum --beta 0.99
 
-Both curvatures of the standardised line are $2N = 20$. What does a rate of exactly $2/20$ do?
+Both curvatures of the standardised line are $2N$. What does a rate of exactly $1/N$ do?
 
-@run regress-scaling --features scaled --rate 0.1 --steps 100
+@run regress-scaling --features scaled --rate {{scaled.stable_rate}} --steps 100
 
 Adam scales each parameter for itself. Can it cope with collinear columns?
 
 @run regress-scaling --optimizer adam --features scaled --degree 5
 
-On raw features, $\lambda = 1$ barely touched degree 5. Think of the size of the weight of
-$x^5$: will $\lambda = 10^{12}$ flatten the curve?
+The raw weight of $x^5$ is tiny, so it pays almost no penalty. Will even $\lambda = 10^{12}$
+flatten the curve?
 
 @run regress-scaling --degree 5 --lambda 1e12
+
+Now edit the page. In `scaling.cpp`, make `target_gap` 0.1 and run `./book`. Would so lax a
+finish have shown you that plain descent is slow?
 
 @exercises
 */

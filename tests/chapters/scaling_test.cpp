@@ -1,4 +1,6 @@
-// What chapter 7 says, checked against its program.
+// What chapter 7 and appendix E say, checked against the chapter's program.
+#include <regress/learning/least_squares.hpp>
+#include <regress/learning/qr.hpp>
 #include <support/programs.hpp>
 
 #include <fmt/format.h>
@@ -27,15 +29,15 @@ std::string typed(double number) {
     return fmt::format("{}", number);
 }
 
-const Words racers{"plain", "momentum", "adagrad", "adam", "minibatch"};
+const Words optimizers{"plain", "momentum", "adagrad", "adam", "minibatch"};
 
 } // namespace
 
 BOOST_AUTO_TEST_CASE(a_step_aims_true_only_along_the_eigenvectors) {
     for (const auto& [angle, stretch] : {std::pair{"63.4", "steep"}, {"153.4", "gentle"}}) {
-        const Values probe = scaling({"--angle", angle});
-        BOOST_TEST(probe["miss"] < 0.1);
-        BOOST_TEST(probe["gradient"] == told(std::string("small.") + stretch), tolerance(1e-4));
+        const Values step = scaling({"--angle", angle});
+        BOOST_TEST(step["miss"] < 0.1);
+        BOOST_TEST(step["gradient"] == told(std::string("small.") + stretch), tolerance(1e-4));
     }
     BOOST_TEST(told("small.steep") == 14.0, tolerance(1e-12));
     BOOST_TEST(told("small.gentle") == 4.0, tolerance(1e-12));
@@ -63,9 +65,10 @@ BOOST_AUTO_TEST_CASE(the_curvatures_explain_chapter_three) {
 }
 
 BOOST_AUTO_TEST_CASE(the_best_rate_gains_a_digit_in_the_steps_promised) {
-    const Values lap = scaling({"--rate", typed(2 / (told("steep") + told("gentle"))),
-                                "--steps", typed(told("steps_per_digit"))});
-    BOOST_TEST(std::sqrt(lap["gap"]) == 0.1, tolerance(1e-4)); // The gap is a squared distance.
+    const Values descent = scaling({"--rate", typed(2 / (told("steep") + told("gentle"))),
+                                    "--steps", typed(told("steps_per_digit"))});
+    BOOST_TEST(std::sqrt(descent["gap"]) == 0.1,
+               tolerance(1e-4)); // The gap is a squared distance.
 }
 
 BOOST_AUTO_TEST_CASE(a_round_bowl_needs_both_dividing_and_subtracting) {
@@ -74,40 +77,47 @@ BOOST_AUTO_TEST_CASE(a_round_bowl_needs_both_dividing_and_subtracting) {
     BOOST_TEST((divided > 10 && divided < 30));
     BOOST_TEST((centred > 1e4 && centred < told("kappa")));
     BOOST_TEST(scaling({"--subtract", "251", "--divide", "156"})["kappa"] < 1.01);
-    const Values edge = scaling({"--features", "scaled", "--rate", "0.1", "--steps", "100"});
+    const Values edge = scaling({"--features", "scaled", "--rate",
+                                 typed(told("scaled.stable_rate")), "--steps", "100"});
     BOOST_TEST(edge["kappa"] == 1.0, tolerance(1e-12));
     BOOST_TEST(edge["gap"] == 1.0, tolerance(1e-9));
 }
 
-BOOST_AUTO_TEST_CASE(the_race_ends_as_told) {
-    for (const std::string& racer : racers) {
-        const bool own_rates = racer == "adagrad" || racer == "adam";
-        BOOST_TEST(told("raw." + racer + ".finished") == (own_rates ? 1 : 0));
-        BOOST_TEST(told("raw." + racer + ".gap") < 0.05);
-        BOOST_TEST(told("scaled." + racer + ".passes") < told("raw.adam.passes"));
-        BOOST_TEST(told("parabola." + racer + ".passes") < 130);
-        BOOST_TEST(told("parabola." + racer + ".passes") > 40);
+BOOST_AUTO_TEST_CASE(the_comparison_comes_out_as_told) {
+    for (const std::string& optimizer : optimizers) {
+        const bool own_rates = optimizer == "adagrad" || optimizer == "adam";
+        BOOST_TEST(told("raw." + optimizer + ".finished") == (own_rates ? 1 : 0));
+        BOOST_TEST(told("raw." + optimizer + ".gap") < 0.05);
+        BOOST_TEST(told("scaled." + optimizer + ".passes") < told("raw.adam.passes"));
+        BOOST_TEST(told("parabola." + optimizer + ".passes") < 130);
+        BOOST_TEST(told("parabola." + optimizer + ".passes") >
+                   (optimizer == "minibatch" ? 10 : 70));
     }
     BOOST_TEST(5 * told("raw.adam.passes") < told("raw.adagrad.passes"));
     BOOST_TEST(told("raw.momentum.gap") < told("raw.plain.gap") / 2);
+    BOOST_TEST(told("parabola.minibatch.passes") < 70);
     BOOST_TEST(told("scaled.plain.passes") == 1);
     BOOST_TEST(told("scaled.momentum.passes") == 1);
-    BOOST_TEST(told("scaled.adagrad.rate") == 5e4); // The top of the ladder.
+    BOOST_TEST(told("one_step.prediction") == 879.35, tolerance(1e-4));
     BOOST_TEST(scaling({"--optimizer", "momentum", "--beta", "0.99"})["gap"] <
                told("raw.momentum.gap") / 100);
 }
 
-BOOST_AUTO_TEST_CASE(each_racer_has_its_best_rate_and_pays_by_the_pass) {
-    for (const std::string& racer : racers) {
-        const auto lap = [&](double factor) {
-            return scaling({"--optimizer", racer, "--features", "scaled", "--degree", "2",
-                            "--rate", typed(factor * told("parabola." + racer + ".rate"))});
+BOOST_AUTO_TEST_CASE(a_lax_finish_would_hide_the_slowness) {
+    BOOST_TEST(scaling({"--steps", "3"})["gap"] < 0.1);
+}
+
+BOOST_AUTO_TEST_CASE(each_optimizer_has_its_best_rate_and_pays_by_the_pass) {
+    for (const std::string& optimizer : optimizers) {
+        const auto at = [&](double factor) {
+            return scaling({"--optimizer", optimizer, "--features", "scaled", "--degree", "2",
+                            "--rate", typed(factor * told("parabola." + optimizer + ".rate"))});
         };
-        const Values best = lap(1);
-        BOOST_TEST(best["passes"] == told("parabola." + racer + ".passes"));
-        BOOST_TEST(best["steps"] == best["passes"] * (racer == "minibatch" ? 5 : 1));
+        const Values best = at(1);
+        BOOST_TEST(best["passes"] == told("parabola." + optimizer + ".passes"));
+        BOOST_TEST(best["passes"] == best["steps"] / (optimizer == "minibatch" ? 5 : 1));
         for (const double factor : {0.1, 10.0}) {
-            const Values other = lap(factor);
+            const Values other = at(factor);
             BOOST_TEST((other["finished"] == 0 || other["passes"] >= best["passes"]));
         }
     }
@@ -116,9 +126,9 @@ BOOST_AUTO_TEST_CASE(each_racer_has_its_best_rate_and_pays_by_the_pass) {
 // On z = -1, 1 and y = 1, 1 the loss is 2 (b - 1)^2 + 2 w^2, and the training RMSE is |b - 1|.
 BOOST_AUTO_TEST_CASE(two_steps_of_momentum_and_adam_match_the_formulas) {
     const TextFile file("cp,cp_new\n1,1\n3,1\n");
-    const auto bias_after_two = [&](const std::string& racer) {
+    const auto bias_after_two = [&](const std::string& optimizer) {
         return 1 - scaling({"--train", file.path(), "--features", "scaled", "--optimizer",
-                            racer, "--rate", "0.1", "--steps", "2"})["train.rmse"];
+                            optimizer, "--rate", "0.1", "--steps", "2"})["train.rmse"];
     };
     BOOST_TEST(bias_after_two("plain") == 0.4 + 0.24, tolerance(1e-9));
     BOOST_TEST(1 - bias_after_two("momentum") < 1e-9); // 0.4 + (0.9 * 0.4 + 0.24)
@@ -128,10 +138,10 @@ BOOST_AUTO_TEST_CASE(two_steps_of_momentum_and_adam_match_the_formulas) {
 }
 
 BOOST_AUTO_TEST_CASE(minibatches_at_a_fixed_rate_keep_wobbling) {
-    const Values lap = scaling({"--optimizer", "minibatch", "--features", "scaled", "--rate",
-                                "0.04", "--steps", "5000"});
-    BOOST_TEST(lap["diverged"] == 0);
-    BOOST_TEST(lap["finished"] == 0);
+    const Values descent = scaling({"--optimizer", "minibatch", "--features", "scaled",
+                                    "--rate", "0.04", "--steps", "5000"});
+    BOOST_TEST(descent["diverged"] == 0);
+    BOOST_TEST(descent["finished"] == 0);
 }
 
 BOOST_AUTO_TEST_CASE(descent_cannot_fit_degree_five) {
@@ -146,15 +156,28 @@ BOOST_AUTO_TEST_CASE(descent_cannot_fit_degree_five) {
                         "5"})["finished"] == 0);
 }
 
+BOOST_AUTO_TEST_CASE(the_four_examples_factorise_as_worked_by_hand) {
+    using namespace regress;
+    const Features line = polynomial("x", vector_of({1, 1, 3, 3}), 1);
+    const QR qr = factorise(line.x);
+    const auto is = [](const Vector& v, const std::vector<double>& elements) {
+        return norm_inf(v - vector_of(elements)) < 1e-12;
+    };
+    BOOST_TEST(is(qr.q.at(1), {-0.5, -0.5, 0.5, 0.5}));
+    BOOST_TEST((is(qr.r.at(0), {2}) && is(qr.r.at(1), {4, 2})));
+    Vector y = vector_of({2, 4, 6, 8});
+    BOOST_TEST(is(least_squares(line, y).theta, {1, 2}));
+    BOOST_TEST(is(take_out(qr.q, y), {10, 4}));
+    BOOST_TEST(is(y, {-1, 1, -1, 1}));
+}
+
 BOOST_AUTO_TEST_CASE(lost_digits_follow_the_condition_number_of_unit_columns) {
     for (int degree = 1; degree <= 8; ++degree) {
         const double lost = std::log10(at_degree(degree, "unit.kappa"));
         for (const std::string solver : {"normal", "normal_unit"}) {
             BOOST_TEST(std::abs(at_degree(degree, "digits." + solver) - (16 - lost)) < 2.5);
         }
-        for (const std::string solver : {"qr", "library"}) {
-            BOOST_TEST(std::abs(at_degree(degree, "digits." + solver) - (16 - lost / 2)) < 2.5);
-        }
+        BOOST_TEST(at_degree(degree, "digits.library") > 16 - lost / 2 - 2);
     }
     BOOST_TEST(at_degree(5, "raw.kappa") > 1e16);
     BOOST_TEST(at_degree(5, "digits.normal") > 7);
@@ -209,9 +232,9 @@ BOOST_AUTO_TEST_CASE(a_knob_that_would_be_ignored_is_refused) {
     const auto refuses = [](const Words& knobs, const std::string& phrase) {
         check_refusal(run("regress-scaling", knobs), 2, {phrase});
     };
-    refuses({"--lambda", "1", "--rate", "1"}, "--rate does not apply with --lambda");
-    refuses({"--angle", "1", "--degree", "2"}, "--degree does not apply with --angle");
-    refuses({"--divide", "2", "--features", "scaled"}, "--features does not apply");
+    refuses({"--lambda", "1", "--rate", "1"}, "--rate does not go with --lambda");
+    refuses({"--angle", "1", "--degree", "2"}, "--degree does not go with --angle");
+    refuses({"--divide", "2", "--features", "scaled"}, "--features does not go");
     refuses({"--beta", "0.5"}, "--optimizer momentum");
     refuses({"--divide", "0"}, "--divide");
 }

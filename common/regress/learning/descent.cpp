@@ -16,79 +16,117 @@ Vector along(const std::vector<Waypoint>& trail, Reading reading) {
     return values;
 }
 
+struct AdaGrad {
+    double rate;
+    Vector squares{}; // Each parameter's sum of squared slopes.
+
+    Vector operator()(const Vector& g) {
+        squares.resize(g.size()); // Zeros, the first time.
+        Vector move(g.size(), 0.0);
+        for (std::size_t i = 0; i < g.size(); ++i) {
+            squares[i] += g[i] * g[i];
+            if (squares[i] > 0) { // A parameter that has only seen level ground stays put.
+                move[i] = -rate * g[i] / std::sqrt(squares[i]);
+            }
+        }
+        return move;
+    }
+};
+
+// The path of a descent so far.
+class History {
+public:
+    History(const Vector& start, double loss) : last_{0, start, loss}, trail_{last_} {
+        if (!std::isfinite(loss)) {
+            throw Error("the loss at the starting point is too large to compute with");
+        }
+    }
+
+    // One overshoot is not divergence: AdaGrad and momentum recover from theirs.
+    [[nodiscard]] bool diverges_at(double loss) const {
+        return !std::isfinite(loss) ||
+               (rises_ >= 4 && loss > last_.loss && loss > 1e6 * std::abs(trail_[0].loss));
+    }
+
+    void add(const Vector& theta, double loss) {
+        rises_ = loss > last_.loss ? rises_ + 1 : 0;
+        last_.step += 1;
+        last_.theta = theta;
+        last_.loss = loss;
+        if (last_.step > trail_.back().step + trail_.back().step / 1000) { // Keeps it short.
+            trail_.push_back(last_);
+        }
+    }
+
+    Descent finish(Outcome outcome, std::size_t steps) {
+        if (trail_.back().step != last_.step) {
+            trail_.push_back(last_);
+        }
+        return {outcome, steps, std::move(trail_)};
+    }
+
+private:
+    Waypoint last_;
+    std::vector<Waypoint> trail_;
+    int rises_ = 0; // Of the loss, in a row.
+};
+
 } // namespace
 
 // Measuring every column along those of Q keeps all lengths, and so the sum of squared residuals.
 // It leaves only as many rows as there are columns.
 Landscape squared_loss_landscape(const Features& features, const Vector& y) {
     const QR qr = factorise((features | feature("y", y)).x);
-    Features few{Matrix(qr.q.size(), features.x.size2()), features.terms};
+    Matrix few(features.x.size2(), qr.q.size()); // Each of those rows, stored as a column.
     for (std::size_t j = 0; j < features.x.size2(); ++j) {
         Vector rest = column(features.x, j);
-        column(few.x, j) = take_out(qr.q, rest);
+        row(few, j) = take_out(qr.q, rest);
     }
     Vector rest = y;
+    // This is squared_loss_slope() row by row, whose temporary vectors would take most of a step.
     return [few, targets = take_out(qr.q, rest)](const Vector& theta) {
-        return squared_loss_slope(few, targets, theta);
+        Slope slope{0, Vector(theta.size(), 0.0)};
+        for (std::size_t n = 0; n < targets.size(); ++n) {
+            const double residual = targets[n] - inner_prod(column(few, n), theta);
+            slope.loss += residual * residual;
+            for (std::size_t j = 0; j < theta.size(); ++j) {
+                slope.gradient[j] -= 2 * residual * few(j, n);
+            }
+        }
+        return slope;
     };
 }
 
 StepRule plain_steps(double rate) {
-    return [rate](const Vector& gradient) -> Vector { return -rate * gradient; };
+    return [rate](const Vector& gradient) { return Vector(-rate * gradient); };
 }
 
 StepRule adagrad_steps(double rate) {
-    return [rate, squares = std::vector<double>()](const Vector& gradient) mutable {
-        squares.resize(gradient.size(), 0.0);
-        Vector move(gradient.size(), 0.0);
-        for (std::size_t i = 0; i < gradient.size(); ++i) {
-            squares[i] += gradient[i] * gradient[i];
-            if (squares[i] > 0) { // A parameter that has only seen level ground stays put.
-                move[i] = -rate * gradient[i] / std::sqrt(squares[i]);
-            }
-        }
-        return move;
-    };
+    return AdaGrad{rate};
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): a rule's memory must not be shared.
+// NOLINTBEGIN(performance-unnecessary-value-param): a rule's memory must not be shared.
+
 Descent descend(const Landscape& landscape, Vector theta, StepRule rule, Stopping stopping) {
     Slope slope = landscape(theta);
-    if (!std::isfinite(slope.loss)) {
-        throw Error("the loss at the starting point is too large to compute with");
-    }
-    Waypoint here{0, theta, slope.loss};
-    std::vector<Waypoint> trail{here};
-    const auto stop = [&](Outcome outcome, std::size_t steps) {
-        if (trail.back().step != here.step) {
-            trail.push_back(here);
-        }
-        return Descent{outcome, steps, trail};
-    };
-    const double runaway_loss = 1e6 * std::abs(slope.loss);
-    int rises = 0; // One overshoot is not divergence: AdaGrad and momentum recover from theirs.
-
+    History history(theta, slope.loss); // Keeps the path, for drawing.
+    std::size_t step = 0;
     while (norm_2(slope.gradient) > stopping.tolerance && slope.loss > stopping.target_loss) {
-        if (here.step == stopping.max_steps) {
-            return stop(Outcome::out_of_steps, here.step);
+        if (step == stopping.max_steps) {
+            return history.finish(Outcome::out_of_steps, step);
         }
-        noalias(theta) += rule(slope.gradient);
+        noalias(theta) += rule(slope.gradient); // noalias only saves a copy.
         slope = landscape(theta);
-
-        rises = slope.loss > here.loss ? rises + 1 : 0;
-        if (!std::isfinite(slope.loss) || (rises >= 5 && slope.loss > runaway_loss)) {
-            return stop(Outcome::diverged, here.step + 1);
+        ++step;
+        if (history.diverges_at(slope.loss)) {
+            return history.finish(Outcome::diverged, step);
         }
-        here.step += 1;
-        here.theta = theta;
-        here.loss = slope.loss;
-        if (here.step >
-            trail.back().step + trail.back().step / 1000) { // Keeps the trail short.
-            trail.push_back(here);
-        }
+        history.add(theta, slope.loss);
     }
-    return stop(Outcome::converged, here.step);
+    return history.finish(Outcome::converged, step);
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 Vector Descent::step_numbers() const {
     return along(trail, [](const Waypoint& at) { return static_cast<double>(at.step); });

@@ -11,13 +11,16 @@ double standard_deviation(const Vector& v) {
 
 Scaling scaling_of(const Features& train) {
     const std::size_t p = train.terms.size();
-    Scaling scaling{Vector(p, 0.0), Vector(p, 1.0)};
+    Scaling scaling{Vector(p, 0.0), Vector(p, 1.0)}; // A bias column stays as it is.
     for (std::size_t i = 0; i < p; ++i) {
         if (train.terms[i].role == Role::weight) {
             const Vector values = column(train.x, i);
-            const bool varies = smallest(values) < largest(values);
-            scaling.centre[i] = varies ? mean(values) : values[0];
-            scaling.spread[i] = varies ? standard_deviation(values) : 1;
+            if (smallest(values) < largest(values)) {
+                scaling.centre[i] = mean(values);
+                scaling.spread[i] = standard_deviation(values);
+            } else { // A constant column has no spread to divide by.
+                scaling.centre[i] = values[0];
+            }
         }
     }
     return scaling;

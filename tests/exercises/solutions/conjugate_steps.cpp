@@ -1,11 +1,12 @@
 /**
-This is the method of conjugate gradients. With h = H u, the first right angle says
-u·(g + αh) = 0, and the second says (βu − g)·h = 0; solve them for α and β. The gradient is
-updated from h too, so a round costs one pass.
+This is the method of conjugate gradients. With $h = H u$, the first right angle says
+$u \cdot (g + \alpha h) = 0$, and the second says $(\beta u - g) \cdot h = 0$; solve them for
+$\alpha$ and $\beta$. The gradient is updated from $h$ too, so a round costs one pass.
 
-No step undoes an earlier one, so in exact arithmetic p steps solve a problem with p parameters,
-however thin its valley. And the steps needed for each digit grow only as √κ, where plain descent's
-grow as κ. Least-squares problems that are too large for QR are solved by methods of this family.
+No step undoes an earlier one, so in exact arithmetic $p$ steps solve a problem with $p$
+parameters, however thin its valley. And the steps needed for each digit grow only as
+$\sqrt\kappa$, where plain descent's grow as $\kappa$. Least-squares problems that are too large
+for QR are solved by methods of this family.
 */
 #include <exercise.hpp>
 

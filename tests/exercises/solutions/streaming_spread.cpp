@@ -1,11 +1,11 @@
 /**
 The tempting formula is the normal equations in miniature: it squares first and subtracts
 afterwards, and the answer lies in the digits that were rounded away. Timestamps are nearly
-collinear with the column of ones. The cure is Gram–Schmidt's: subtract first, then square.
+collinear with the column of ones. The cure is appendix E's: subtract first, then square.
 
-This is Welford's method. A new value, at distance d from the old mean, moves the mean by d / n,
-and raises the sum of squared distances by d² (n − 1) / n. That is d times its distance from the
-new mean. Only distances are ever multiplied.
+This is Welford's method. A new value, at distance $d$ from the old mean, moves the mean by
+$d / n$, and raises the sum of squared distances by $d^2 (n - 1) / n$. That is $d$ times its
+distance from the new mean. Only distances are ever multiplied.
 */
 #include <exercise.hpp>
 

@@ -1,0 +1,90 @@
+#include <regress/learning/optimizers.hpp>
+
+#include <regress/learning/validation.hpp>
+#include <regress/support/error.hpp>
+
+#include <cmath>
+
+namespace regress {
+
+namespace {
+
+struct Momentum {
+    double rate;
+    double beta;
+    Vector move{}; // The last one.
+
+    Vector operator()(const Vector& g) {
+        move.resize(g.size()); // Zeros, the first time.
+        move = beta * move - rate * g;
+        return move;
+    }
+};
+
+struct Adam {
+    double rate;
+    double beta;
+    Vector m{};          // The running average of the slopes,
+    Vector v{};          // and of their squares.
+    double m_filled = 0; // What each average would be by now,
+    double v_filled = 0; // had every slope been 1.
+
+    Vector operator()(const Vector& g) {
+        m.resize(g.size());
+        v.resize(g.size());
+        m_filled = beta * m_filled + (1 - beta);
+        v_filled = 0.999 * v_filled + 0.001;
+        Vector move(g.size());
+        for (std::size_t i = 0; i < g.size(); ++i) {
+            m[i] = beta * m[i] + (1 - beta) * g[i];
+            v[i] = 0.999 * v[i] + 0.001 * g[i] * g[i];
+            move[i] = -rate * (m[i] / m_filled) / (std::sqrt(v[i] / v_filled) + 1e-8);
+        }
+        return move;
+    }
+};
+
+struct Minibatches {
+    Landscape whole;                // The loss on all the rows, only to watch the progress.
+    std::vector<Landscape> batches; // The loss on each batch.
+    Generator generator;
+    Rows order;           // The batches' numbers, in this pass's order.
+    std::size_t step = 0; // The calls so far.
+
+    Slope operator()(const Vector& theta) {
+        const std::size_t place = step % batches.size();
+        if (place == 0) {
+            order = shuffled(order, generator);
+        }
+        ++step;
+        Slope slope = batches[order[place]](theta);
+        slope.gradient *= static_cast<double>(batches.size());
+        slope.loss = whole(theta).loss;
+        return slope;
+    }
+};
+
+} // namespace
+
+StepRule momentum_steps(double rate, double beta) {
+    return Momentum{rate, beta};
+}
+
+StepRule adam_steps(double rate, double beta) {
+    return Adam{rate, beta};
+}
+
+Landscape minibatch_landscape(const Features& features, const Vector& y, std::size_t count,
+                              const Generator& generator) {
+    if (count == 0 || y.empty()) {
+        throw Error("minibatches need at least one batch and one row");
+    }
+    std::vector<Landscape> batches;
+    for (const Rows& rows : deal(all_but({}, y.size()), std::min(count, y.size()))) {
+        batches.push_back(squared_loss_landscape(pick(features, rows), pick(y, rows)));
+    }
+    return Minibatches{squared_loss_landscape(features, y), batches, generator,
+                       all_but({}, batches.size())};
+}
+
+} // namespace regress
