@@ -20,12 +20,55 @@ std::string words_of(std::string html) {
     return one_line(strip_tags(html));
 }
 
+// A page without its hints and solutions, which may have folds of their own.
+std::string without_spoilers(std::string html) {
+    // From the last to the first, so that each fold ends at the next closing tag.
+    const std::string spoiler = "<details class=\"spoiler\">";
+    for (std::size_t at = html.rfind("<details"); at != none; at = html.rfind("<details", at)) {
+        const std::size_t end = html.find("</details>", at);
+        html.erase(end, std::string_view("</details>").size());
+        html.erase(at, html.compare(at, spoiler.size(), spoiler) == 0
+                           ? end - at
+                           : html.find('>', at) + 1 - at);
+    }
+    return html;
+}
+
+// The words of each stretch from `open` to `close`, each followed by a tab.
+std::string list_of(const std::string& html, std::string_view open, std::string_view close) {
+    std::string list;
+    rewrite(html, open, close, [&](const std::string& inside) {
+        list += words_of(inside) + "\t";
+        return std::string();
+    });
+    return list;
+}
+
+// A row holds an address, the page's title, its own title, its text, the terms that it defines,
+// and, for an entry of the glossary, the IDs of the pages that teach it.
+void add_section(Rows& index, const std::string& address, const std::string& page,
+                 const std::string& title, std::string html) {
+    if (starts_with(address, "glossary.html")) {
+        html = rewrite(html, "<li><strong>", "</li>", [&](const std::string& entry) {
+            const std::string term = words_of(entry.substr(0, entry.find("</strong>")));
+            index.push_back({address, page, term, words_of(entry),
+                             term + "\t" + words_of(between(entry, "</strong>", "<br")),
+                             list_of(entry, "href=\"ref:", "\"")});
+            return std::string();
+        });
+    }
+    // A term is in bold where it is defined, and again in its chapter's summary.
+    const std::string terms =
+        contains(address, "#summary") ? "" : list_of(html, "<strong>", "</strong>");
+    index.push_back({address, page, title, words_of(html), terms, ""});
+}
+
 } // namespace
 
 std::string search_index(const std::vector<Leaf>& leaves) {
-    Rows sections; // Address, page title, section title and text.
+    Rows index;
     for (const Leaf& leaf : leaves) {
-        std::string body = between(leaf.html, "<!--heading-->", "</main>");
+        std::string body = without_spoilers(between(leaf.html, "<!--heading-->", "</main>"));
         body = without(body, "<pre class=\"output\">", "</pre>");
         body = without(body, "<div class=\"slider\"", "<figcaption>");
         for (const char* heading : {"<h2 id=\"", "<h3 id=\""}) {
@@ -35,15 +78,15 @@ std::string search_index(const std::vector<Leaf>& leaves) {
         for (const std::string& section : split(body, '\f')) {
             const std::string page = leaf.id + ".html";
             if (std::exchange(opening, false)) {
-                sections.push_back({page, words_of(leaf.title), "", words_of(section)});
+                add_section(index, page, words_of(leaf.title), "", section);
                 continue;
             }
-            sections.push_back({page + "#" + section.substr(0, section.find('"')),
-                                words_of(leaf.title), words_of(between(section, ">", "</h")),
-                                words_of(section.substr(section.find("</h")))});
+            add_section(index, page + "#" + section.substr(0, section.find('"')),
+                        words_of(leaf.title), words_of(between(section, ">", "</h")),
+                        section.substr(section.find("</h")));
         }
     }
-    return "window.searchIndex = " + to_json(sections) + ";\n";
+    return "window.searchIndex = " + to_json(index) + ";\n";
 }
 
 } // namespace weave

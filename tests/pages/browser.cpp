@@ -161,6 +161,14 @@ void Browser::open(const std::filesystem::path& file) {
     }
 }
 
+void Browser::evaluate_and_load(const std::string& script) {
+    connection_->loaded = false;
+    connection_->call("Runtime.evaluate", {{"expression", script}});
+    while (!connection_->loaded) {
+        connection_->receive();
+    }
+}
+
 void Browser::set_width(int pixels) {
     connection_->call(
         "Emulation.setDeviceMetricsOverride",

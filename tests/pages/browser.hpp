@@ -17,6 +17,8 @@ public:
 
     // Goes to a file, and waits for it to load.
     void open(const std::filesystem::path& file);
+    // Runs a script that leads to another page, and waits for that to load.
+    void evaluate_and_load(const std::string& script);
     void set_width(int pixels);
 
     // The value of a JavaScript expression, awaited if it is a promise, as a string.

@@ -32,12 +32,16 @@ struct SmallBook : test::Workshop {
     SmallBook() {
         const std::string wide(91, 'm'); // It makes a listing of 96 columns.
         const std::string page =
-            "@page one Chapter 1: One\nA Pokémon with $x^2$ in it.\n\n# Too close\n"
+            "@page one Chapter 1: One\nA Pokémon with $x^2$ in it.\n\n"
+            "$$a + b + c + d + e + f + g + h + i + j + k + l + m + n + o$$\n\n# Too close\n"
             "Overfitting is 過擬合問題 in the lecture.\n\n$$" +
             wide + "$$\n\n| a |\n| --- |\n| " + wide + " |\n\n@details More\n```cpp\nint " +
             wide +
             ";\n\nint b;\n```\n@end\n@output In/out\n"
-            "@slider rate\nAlt: Frames.\nCaption: Drag.\n";
+            "@slider rate\nAlt: Frames.\nCaption: Drag.\n\n"
+            "@figure line\nAlt: A line.\nCaption: The black line.\n\n$$\\boxed{x}$$\n\n"
+            "```\n" +
+            wide + "\n```\n\n```\ncolumn  " + wide + "\n```\n";
         BOOST_TEST_REQUIRE(weave("one.md", page).status == 0);
         BOOST_TEST_REQUIRE(weave("index.md", "@page index Front\nThe front page.\n").status ==
                            0);
@@ -88,6 +92,27 @@ bool comes_true(const std::string& condition) {
     return browser().evaluate("inspection.eventually(() => " + condition + ")") == "true";
 }
 
+std::string style(const std::string& selector, const std::string& name) {
+    return browser().evaluate("getComputedStyle(document.querySelector('" + selector + "'))." +
+                              name);
+}
+
+bool in_view(const std::string& selector) {
+    return comes_true("inspection.inView(document.querySelector('" + selector + "'))");
+}
+
+// Searches, and returns the address of the best result without the words to mark.
+std::string first_result(const std::string& words) {
+    return browser().evaluate("inspection.find('" + words +
+                              "').then(([link]) => link ? "
+                              "link.pathname.split('/').pop() + link.hash : 'none')");
+}
+
+void open_chapter(const std::string& id, int width) {
+    browser().set_width(width);
+    test::open_page(browser(), test::build_folder() / "book" / (id + ".html"));
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_CASE(every_page_of_the_book_is_sound) {
@@ -114,6 +139,10 @@ BOOST_FIXTURE_TEST_CASE(each_kind_of_fault_is_found, SmallBook) {
                   "<p>These words are missing from the index, and are the longest here.</p>");
     spoil("c.html", "<script defer src=\"slider.js\"></script>", "");
     spoil("d.html", "one-2.svg", "none.svg");
+    add("e.html",
+        "<p style='overflow: auto'><span style='display: block; width: 340px'>unsigned"
+        "</span></p><pre class='command' style='white-space: pre'>unwrapped" +
+            std::string(60, '.') + "</pre><style>.copy { top: 1em; left: 0 }</style>");
     write("book/heavy", "");
     fs::resize_file(book() / "heavy", 25'000'000);
 
@@ -124,7 +153,9 @@ BOOST_FIXTURE_TEST_CASE(each_kind_of_fault_is_found, SmallBook) {
           "TeX did not typeset: \\(raw", "a.html: sideways overflow: 516 px at 390",
           "a.html: console error", "logged", "thrown is not defined", "a.html: network request",
           "b.html: sideways overflow", "b.html: search does not find: These words",
-          "c.html: slider does not change", "d.html: slider lacks a frame", "too large"}) {
+          "c.html: slider does not change", "d.html: slider lacks a frame", "too large",
+          "e.html: cut off: unsigned at 360", "e.html: cut off: unwrapped",
+          "e.html: Copy covers text"}) {
         CHECK_HAS(faults, fault);
     }
 }
@@ -133,11 +164,6 @@ BOOST_FIXTURE_TEST_CASE(the_controls_work, SmallBook) {
     open(1280);
     const std::string fetched = "window.searchIndex !== undefined";
     BOOST_TEST(browser().evaluate(fetched) == "false");
-    const auto first_result = [](const std::string& words) {
-        return browser().evaluate(
-            "inspection.find('" + words +
-            "').then((links) => links[0]?.getAttribute('href') ?? 'none')");
-    };
     BOOST_TEST(first_result("擬合") == "one.html#too-close");
     BOOST_TEST(first_result("POKEMON") == "one.html");
     BOOST_TEST(first_result("lecture zebra") == "none");
@@ -148,9 +174,11 @@ BOOST_FIXTURE_TEST_CASE(the_controls_work, SmallBook) {
     BOOST_TEST(comes_true("document.querySelector('figure img').src.endsWith('one-2.svg')"));
     BOOST_TEST(property(".slider input", "ariaValueText") == "η = 2");
     BOOST_TEST(property(".numbers", "innerText.trim()") == "η = 2");
-    BOOST_TEST(property(".slider .command", "textContent") == "regress-one --rate 2");
+    BOOST_TEST(property(".slider .command", "innerText.trim()") == "regress-one --rate 2");
 
     browser().evaluate("navigator.clipboard.writeText = (text) => { window.copied = text; }");
+    property(".slider .copy", "click()");
+    BOOST_TEST(browser().evaluate("copied") == "regress-one --rate 2");
     property("main summary", "click()");
     property(".fragment + .copy", "click()");
     BOOST_TEST(browser().evaluate("copied") == "int " + std::string(91, 'm') + ";\n\nint b;\n");
@@ -162,8 +190,11 @@ BOOST_FIXTURE_TEST_CASE(the_controls_work, SmallBook) {
     property(".theme-toggle", "click()");
     open(390);
     BOOST_TEST(browser().evaluate(paper) != light);
+    CHECK_HAS(style("figure img", "filter"), "invert");
+    CHECK_HAS(style("#figure-line img", "filter"), "brightness"); // Its line must stay black.
     property(".theme-toggle", "click()");
     BOOST_TEST(browser().evaluate(paper) == light);
+    BOOST_TEST(style("figure img", "filter") == "none");
 
     BOOST_TEST(property("#the-sidebar", "checkVisibility()") == "false");
     property(".menu-toggle", "click()");
@@ -194,6 +225,105 @@ BOOST_FIXTURE_TEST_CASE(a_finger_drags_a_slider, SmallBook) {
     touch("touchMove", 0.05);
     BOOST_TEST(shows("one-0.svg"));
     touch("touchEnd", 0.05);
-    BOOST_TEST(property(".slider .command", "textContent") == "regress-one --rate 0");
+    BOOST_TEST(property(".slider .command", "innerText.trim()") == "regress-one --rate 0");
     browser().send("Emulation.setTouchEmulationEnabled", R"({"enabled": false})");
+}
+
+BOOST_FIXTURE_TEST_CASE(text_wraps_unless_it_has_columns, SmallBook) {
+    open(360);
+    const std::string scrolls = "[...document.querySelectorAll('pre:not([class])')]"
+                                ".map((box) => box.scrollWidth > box.clientWidth)";
+    BOOST_TEST(browser().evaluate(scrolls) == "[false,true]");
+    BOOST_TEST(property(".table", "scrollWidth") != property(".table", "clientWidth"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_long_formula_breaks_on_a_phone, SmallBook) {
+    const auto height = [] { return std::stoi(property(".display svg", "clientHeight")); };
+    open(1280);
+    const int one_line = height();
+    open(360);
+    BOOST_TEST(height() > 3 * one_line / 2);
+    BOOST_TEST(property(".display", "scrollWidth") == property(".display", "clientWidth"));
+}
+
+BOOST_AUTO_TEST_CASE(search_leads_to_the_definition) {
+    open_chapter("index", 1280);
+    for (const auto& [words, page] : {std::pair{"learning rate", "descent.html#"},
+                                      {"Cross validation", "validation.html#"},
+                                      {"least_squares", "least__squares.html#"},
+                                      {"overfitting", "overfitting.html#"},
+                                      {"偏差", "bias_variance.html#"}}) {
+        CHECK_HAS(first_result(words), page);
+    }
+    for (const auto& [one, other] : {std::pair{"regularisation", "regularization"},
+                                     {"standardize", "standardising"},
+                                     {"過擬合", "overfitting"},
+                                     {"过拟合", "overfitting"},
+                                     {"交叉驗證", "cross-validation"},
+                                     {"线性回归", "linear regression"}}) {
+        BOOST_TEST(first_result(one) != "none");
+        BOOST_TEST(first_result(one) == first_result(other));
+    }
+
+    for (const auto& [words, marked] : {std::pair{"梯度下降", "main strong mark"},
+                                        {"learning rate", "main strong mark"},
+                                        {"least_squares", "main h2 mark"}}) {
+        first_result(words);
+        test::leave_page(browser(), "document.querySelector('.search a').click()");
+        BOOST_TEST(in_view(marked));
+        BOOST_TEST(in_view(".search input"));
+        BOOST_TEST(in_view("[aria-current]"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(hints_and_solutions_stay_out_of_search_and_print) {
+    open_chapter("model", 1280);
+    const std::string leaks = R"(inspection.find('hint').then(() => {
+        const index = searchIndex.join(' ');
+        const spoilers = [...document.querySelectorAll('.spoiler p')]
+            .map((p) => p.firstChild.textContent.split('\n')[0]).filter((text) => text.length > 50);
+        return spoilers.length ? spoilers.filter((text) => index.includes(text)) : 'no spoilers';
+    }))";
+    BOOST_TEST(browser().evaluate(leaks) == "[]");
+
+    browser().send("Emulation.setEmulatedMedia", R"({"media": "print"})");
+    BOOST_TEST(property(".spoiler", "checkVisibility()") == "false");
+    property(".spoiler", "open = true");
+    BOOST_TEST(property(".spoiler", "checkVisibility()") == "true");
+    browser().send("Emulation.setEmulatedMedia", R"({"media": ""})");
+}
+
+BOOST_FIXTURE_TEST_CASE(print_keeps_frames_and_white_figures, SmallBook) {
+    open(1280);
+    browser().evaluate("document.documentElement.className = 'scripted dark-mode'");
+    browser().send("Emulation.setEmulatedMedia", R"({"media": "print"})");
+    BOOST_TEST(style("figure img", "filter") == "none");
+    BOOST_TEST(style(".math svg line", "stroke") == "rgb(0, 0, 0)");
+    browser().send("Emulation.setEmulatedMedia", R"({"media": ""})");
+}
+
+BOOST_AUTO_TEST_CASE(back_and_reload_return_to_where_the_reader_was) {
+    open_chapter("loss", 390);
+    property(".sections a", "click()");
+    property(".spoiler", "open = true");
+    property(".spoiler p", "scrollIntoView({block: \"center\"})");
+    BOOST_TEST_REQUIRE(comes_true("history.state?.y === scrollY"));
+    const std::string place = browser().evaluate("scrollY");
+
+    property(".sections li + li a", "click()");
+    BOOST_TEST(comes_true("scrollY !== " + place));
+    browser().evaluate("history.back()");
+    BOOST_TEST(comes_true("scrollY === " + place));
+
+    test::leave_page(browser(), "location.reload()");
+    BOOST_TEST(browser().evaluate("scrollY") == place);
+    // With a listener for this, the browser cannot keep the page whole for Back.
+    browser().evaluate("addEventListener('unload', () => {})");
+    test::leave_page(browser(), "document.querySelector('[rel=prev]').click()");
+    test::leave_page(browser(), "history.back()");
+    BOOST_TEST(browser().evaluate("scrollY") == place);
+    BOOST_TEST(in_view(".spoiler p"));
+
+    test::leave_page(browser(), "location = 'model.html#summary'");
+    BOOST_TEST(in_view("#summary"));
 }

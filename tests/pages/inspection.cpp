@@ -22,12 +22,21 @@ std::vector<std::string> lines_of(const std::string& text) {
     return lines;
 }
 
+void equip(Browser& browser) {
+    browser.evaluate(read_file(source_folder() / "tests/pages/inspection.js"));
+    browser.evaluate("inspection.typeset()");
+}
+
 } // namespace
 
 void open_page(Browser& browser, const fs::path& file) {
     browser.open(file);
-    browser.evaluate(read_file(source_folder() / "tests/pages/inspection.js"));
-    browser.evaluate("inspection.typeset()");
+    equip(browser);
+}
+
+void leave_page(Browser& browser, const std::string& script) {
+    browser.evaluate_and_load(script);
+    equip(browser);
 }
 
 std::vector<std::string> inspect_book(Browser& browser, const fs::path& folder) {
@@ -62,13 +71,17 @@ std::vector<std::string> inspect_book(Browser& browser, const fs::path& folder) 
                 report(page, fault);
             }
         };
-        browser.set_width(390);
+        browser.set_width(360);
         open_page(browser, folder / page);
-        for (const char* question : {"overflow", "formulas", "images", "sliders", "search"}) {
+        for (const char* question : {"formulas", "images", "sliders", "search"}) {
             check(question);
         }
-        browser.set_width(1280);
-        check("overflow");
+        for (const int width : {360, 390, 1280}) {
+            browser.set_width(width);
+            for (const char* question : {"overflow", "clipping", "buttons"}) {
+                check(question);
+            }
+        }
         for (const std::string& anchor : ask("anchors")) {
             targets.insert(page + anchor);
         }

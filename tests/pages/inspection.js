@@ -17,13 +17,20 @@ window.inspection = (() => {
     return true;
   };
 
-  // The pieces of running text, without code and formulas.
-  const prose = () => {
-    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const textsIn = (root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
-    return nodes.filter((node) => !node.parentElement.closest("pre, code, script, .fragment, .math"));
+    return nodes;
   };
+
+  // The pieces of running text, without code and formulas.
+  const prose = () => textsIn(document.querySelector("main"))
+    .filter((node) => !node.parentElement.closest("pre, code, script, .fragment, .math"));
+
+  const unfold = () => all("details").forEach((details) => (details.open = true));
+  const brief = (element) => `${element.textContent.trim().slice(0, 50)} at ${innerWidth}`;
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
   const find = async (words) => {
     const status = document.querySelector(".search [role=status]");
@@ -37,12 +44,35 @@ window.inspection = (() => {
     anchors: () => all("[id]").map((element) => "#" + element.id),
 
     links: () => all("a[href]").map((link) => link.getAttribute("href") || "(empty)")
+      .map((address) => address.replace(/\?find=[^#]*/, ""))
       .filter((address) => !/^https?:/.test(address)),
 
     overflow() {
-      all("details").forEach((details) => (details.open = true));
+      unfold();
       const { scrollWidth, clientWidth } = document.documentElement;
       return scrollWidth > clientWidth ? [`sideways overflow: ${scrollWidth} px at ${innerWidth}`] : [];
+    },
+
+    // A command must wrap. Anything else that is too wide must scroll, and have the glowing edge.
+    clipping() {
+      unfold();
+      return all("main :not(svg, svg *)").filter((box) => {
+        if (box.scrollWidth <= box.clientWidth + 1 || box.clientHeight <= 1) return false;
+        const { overflowX, backgroundAttachment } = getComputedStyle(box);
+        const signed = overflowX === "auto" && /local.*scroll/.test(backgroundAttachment);
+        return overflowX !== "visible" && (!signed || box.matches(".command"));
+      }).map((box) => `cut off: ${brief(box)}`);
+    },
+
+    buttons() {
+      const range = new Range();
+      const lines = textsIn(document.querySelector("main"))
+        .filter((node) => node.data.trim() && !node.parentElement.matches(".copy"))
+        .flatMap((node) => (range.selectNode(node), [...range.getClientRects()]));
+      return all(".copy").filter((button) => {
+        const place = button.getBoundingClientRect();
+        return lines.some((line) => overlap(line, place));
+      }).map((button) => `Copy covers text: ${brief(button.parentElement)}`);
     },
 
     formulas: () => [
@@ -90,8 +120,8 @@ window.inspection = (() => {
 
     // Words from the page's longest stretch of prose must lead back to the page.
     async search() {
-      const texts = prose().filter((node) => node.parentElement.closest("p")).map((node) => node.data);
-      const longest = texts.sort((a, b) => b.length - a.length)[0] ?? "";
+      const texts = prose().filter((node) => node.parentElement.closest("p:not(.spoiler *)"));
+      const longest = texts.map((node) => node.data).sort((a, b) => b.length - a.length)[0] ?? "";
       const words = longest.trim().split(/\s+/).slice(0, 8).join(" ");
       const found = !words || (await find(words)).some((link) => link.pathname === location.pathname);
       return found ? [] : [`search does not find: ${words}`];
@@ -101,6 +131,10 @@ window.inspection = (() => {
   return {
     eventually,
     find,
+    inView: (element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+    },
     typeset: () => eventually(
       () => !window.MathJax || MathJax.Hub?.Startup.signal.posted.includes("End"), 90000),
     lines: async (question) =>

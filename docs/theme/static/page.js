@@ -1,4 +1,5 @@
-// The menu on a phone, the copy buttons, names for formulas, and unfolding for print.
+// The menu on a phone, the copy buttons, and what the style sheets and screen readers cannot tell
+// from the page as it is written.
 (() => {
   const menu = document.querySelector(".menu-toggle");
   const showMenu = (shown) => {
@@ -7,9 +8,10 @@
   };
   menu.addEventListener("click", () => showMenu(menu.getAttribute("aria-expanded") !== "true"));
   const sidebar = document.getElementById("the-sidebar");
-  const current = sidebar.querySelector("[aria-current]").parentElement;
+  const parts = sidebar.querySelector(".parts");
+  const current = parts.querySelector("[aria-current]").parentElement;
   if (current.offsetTop + current.offsetHeight > sidebar.clientHeight) {
-    sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 4;
+    parts.scrollTop = current.offsetTop - sidebar.clientHeight / 4;
   }
   sidebar.addEventListener("click", (event) => {
     if (event.target.closest("a")) showMenu(false);
@@ -20,27 +22,39 @@
 
   // Doxygen writes a listing as a div for each line, and an empty line as one space.
   const textOf = (box) => box.matches("pre")
-    ? box.textContent.trimEnd()
+    ? box.innerText.trimEnd()
     : [...box.querySelectorAll(".line")].map((line) => line.textContent.trimEnd() + "\n").join("");
 
   for (const box of document.querySelectorAll("main div.fragment, main pre:not(.output)")) {
     // A listing is read now, before MathJax replaces the TeX in its comments.
     const listing = box.matches("pre") ? null : textOf(box);
     const button = Object.assign(document.createElement("button"),
-                                 { type: "button", className: "copy", textContent: "Copy" });
+                                 { type: "button", className: "copy", textContent: words.copy });
     button.addEventListener("click", async () => {
       try {
         await navigator.clipboard.writeText(listing ?? textOf(box));
-        button.textContent = "Copied";
+        button.textContent = words.copied;
       } catch {
         getSelection().selectAllChildren(box);
-        button.textContent = "Selected";
+        button.textContent = words.selected;
       }
-      setTimeout(() => (button.textContent = "Copy"), 1500);
+      setTimeout(() => (button.textContent = words.copy), 1500);
     });
     const holder = Object.assign(document.createElement("div"), { className: "copyable" });
     box.replaceWith(holder);
     holder.append(box, button);
+  }
+
+  // Commands and output wrap, but not within an --option, nor a line whose spaces set out columns.
+  const whole = /(^.*\S  +\S.*$|(?<!\S)--?[a-z][\w-]*)/m;
+  for (const text of document.querySelectorAll("main pre > *")) {
+    text.replaceChildren(...text.textContent.split(whole).map((piece, i) => i % 2
+      ? Object.assign(document.createElement("span"), { className: "whole", textContent: piece })
+      : piece));
+  }
+
+  for (const figure of document.querySelectorAll("main figure")) {
+    figure.classList.toggle("shaded", words.shades.test(figure.lastElementChild.textContent));
   }
 
   // MathJax draws a formula as a picture, so a screen reader is given its TeX.

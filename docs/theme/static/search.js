@@ -4,31 +4,79 @@
   const box = document.querySelector(".search");
   const [input, status, list] = box.children;
 
-  // Lower case without accents, and as long as the original, so that positions carry over.
-  const fold = (text) => text.replace(/[À-ž]/g, (c) => c.normalize("NFD")[0])
-    .replace(/[‘’]/g, "'").toLowerCase();
+  // One spelling of a text, as long as the original, so that positions carry over.
+  const fold = (text) => text.replace(/[À-ž]/g, (c) => c.normalize("NFD")[0]).toLowerCase()
+    .replace(/[‘’]/g, "'").replace(/(?<=\w)[-–](?=\w)/g, " ").replace(/(?<=[iy])z/g, "s")
+    .replaceAll("迴", "回");
+  // What the forms of a term share: "overfits" and "Overfitting", or "mean" and "regress::mean()".
+  const stem = (term) => fold(term).replace(/^(\w+::)+|\(\)$/g, "")
+    .replace(/(?<=\w{3})(ations?|(?<=t)ting|ing|ed|es?|(?<!s)s)\b/g, "");
+
+  // A glossary's "bias (of a model)" or "mean absolute error (MAE)", then "甲、乙 / 丙".
+  const namesIn = (entry) => entry.replace(/ ?(\([a-z ]+\)|（.*?）|†|, [^\t]*)/g, "")
+    .split(/[\t、/()]/).map((name) => name.trim()).filter(Boolean);
+
   const decoder = document.createElement("textarea");
   const decode = (html) => ((decoder.innerHTML = html), decoder.value);
-
   let loading;
   const sections = () => (loading ??= new Promise((loaded) => {
     const script = Object.assign(document.createElement("script"), { src: "search-index.js" });
     script.onload = () => loaded(window.searchIndex.map((fields) => {
-      const [address, page, title, text] = fields.map(decode);
-      return { address, page, title, text, head: fold(title || page), body: fold(text) };
+      const [address, page, title, text, defined, homes] = fields.map(decode);
+      const terms = homes ? namesIn(defined) : defined.split("\t").filter(Boolean);
+      return { address, page, title, text, terms, homes, stems: terms.map(stem),
+               id: address.split(".")[0], head: fold(title || page), body: fold(text) };
     }));
     document.head.append(script);
   }));
 
-  // Zero unless every term is there. Headings, repeats and the whole phrase count for more.
-  const score = ({ address, head, body }, terms) => {
-    let total = terms.length > 1 && `${head} ${body}`.includes(terms.join(" ")) ? 10 : 0;
-    for (const term of terms) {
-      const points = (head.includes(term) ? 8 : 0) + Math.min(body.split(term).length - 1, 5);
+  // The glossary's entries for a query. A name's first words will do, or any part of a Chinese one.
+  const entriesFor = (query, all) => {
+    const part = stem(query);
+    const chinese = /\p{sc=Han}{2}/u.test(part);
+    const entries = all.filter((section) => section.homes);
+    const [shortest] = entries.flatMap((entry) => entry.stems)
+      .filter((name) => (chinese ? name.includes(part) : `${name} `.startsWith(`${part} `)))
+      .sort((a, b) => a.length - b.length);
+    return entries.filter((entry) => entry.stems.includes(shortest));
+  };
+
+  // Zero unless every word is there. Headings, repeats and the whole phrase count for more.
+  const mentions = ({ id, head, body }, phrase) => {
+    const parts = phrase.split(" ");
+    let total = parts.length > 1 && `${head} ${body}`.includes(phrase) ? 10 : 0;
+    for (const part of parts) {
+      const points = (head.includes(part) ? 8 : 0) + Math.min(body.split(part).length - 1, 5);
       if (points === 0) return 0;
       total += points;
     }
-    return address.startsWith("group_") ? total / 3 : total;
+    return id.startsWith("group_") ? total / 3 : total;
+  };
+
+  // The sections that match, best first, each with the words to mark in it. Definitions lead, in
+  // the book's order; a term's home is the chapter that the glossary names for it.
+  const search = (query, all) => {
+    const entries = entriesFor(query, all);
+    const phrases = [query, ...entries.flatMap((entry) => entry.terms)].map(fold);
+    const stems = phrases.map(stem);
+    const parts = phrases.flatMap((phrase) => phrase.split(" ")).sort((a, b) => b.length - a.length);
+    const homes = entries.flatMap((entry) => entry.homes.replace(/#\S*/g, "").split("\t"));
+    return all.map((section) => {
+      const term = section.terms.find((_, i) => stems.includes(section.stems[i]));
+      const home = homes.includes(section.id);
+      const near = (text) => stems.some((name) => text.includes(name));
+      const rank = [
+        home && term,
+        home && section.stems.some(near), // As "k-fold cross-validation" is.
+        home && near(stem(section.head)),
+        term && !section.homes,
+        entries.includes(section),
+        stem(section.head) === stems[0], // As a name in the reference is.
+      ].findIndex(Boolean);
+      const points = rank >= 0 ? 1e6 - rank
+        : Math.max(...phrases.map((phrase) => mentions(section, phrase)));
+      return { section, points, sought: [term ?? [], phrases, parts].flat() };
+    }).filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
   };
 
   const element = (tag, ...children) => {
@@ -37,37 +85,36 @@
     return made;
   };
 
-  const excerpt = ({ text, body }, terms) => {
-    const term = [terms.join(" "), ...terms].find((candidate) => body.includes(candidate)) ?? "";
-    const at = body.indexOf(term);
-    const end = at + term.length;
+  const excerpt = (text, at, end) => {
     const before = at > 50 ? "…" + text.slice(at - 50, at).replace(/^\w*/, "") : text.slice(0, at);
     const after = text.length > end + 90
       ? text.slice(end, end + 90).replace(/\w*$/, "") + "…" : text.slice(end);
     return element("span", before, element("mark", text.slice(at, end)), after);
   };
 
-  const result = (section, terms) => {
-    const link = element("a", element("b", section.title || section.page),
-                         element("small", section.title && section.page), excerpt(section, terms));
-    link.href = section.address;
+  const result = ({ section: { address, page, title, text, body, terms }, sought }) => {
+    const phrase = sought.map(fold).find((candidate) => body.includes(candidate)) ?? "";
+    const at = body.indexOf(phrase);
+    const end = at + phrase.length;
+    const link = element("a", element("b", title || page), element("small", title && page),
+                         excerpt(text, at, end));
+    const find = terms.includes(sought[0]) ? sought[0] : text.slice(at, end) || title;
+    link.href = address.replace(".html", `.html?${new URLSearchParams({ find })}`);
     return element("li", link);
   };
 
   input.addEventListener("focus", sections);
   input.addEventListener("input", async () => {
     const all = await sections();
-    const terms = fold(input.value).split(/\s+/).filter(Boolean);
-    const found = all.map((section) => [score(section, terms), section])
-      .filter(([points]) => points > 0).sort((a, b) => b[0] - a[0]);
-    const shown = found.slice(0, 30);
-    list.replaceChildren(...shown.map(([, section]) => result(section, terms)));
-    box.classList.toggle("searching", terms.length > 0);
-    status.textContent = terms.length === 0 ? ""
-      : found.length > shown.length ? `The best ${shown.length} of ${found.length} sections`
-      : `${found.length || "No"} section${found.length === 1 ? "" : "s"}`;
+    const query = input.value.trim().replace(/\s+/g, " ");
+    const found = query ? search(query, all) : [];
+    list.replaceChildren(...found.slice(0, 30).map(result));
+    list.scrollTop = 0;
+    box.classList.toggle("searching", query !== "");
+    status.textContent = query && words.results(list.children.length, found.length);
   });
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") list.querySelector("a")?.click();
+    // While Chinese is being typed, Enter chooses the characters.
+    if (event.key === "Enter" && !event.isComposing) list.querySelector("a")?.click();
   });
 })();

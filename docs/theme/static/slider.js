@@ -3,15 +3,18 @@ for (const slider of document.querySelectorAll(".slider")) {
   const frames = JSON.parse(slider.dataset.frames); // Each is [picture, numbers, command].
   const input = slider.querySelector("input");
   const picture = slider.closest("figure").querySelector("img");
-  const command = slider.querySelector(".command code");
 
-  // Every frame's numbers share one cell, so the tallest sets its height and nothing shifts.
-  const captions = frames.map(([, numbers]) =>
-    Object.assign(document.createElement("span"), { textContent: numbers }));
-  const showNumbers = (shown) =>
-    captions.forEach((caption, i) => (caption.style.visibility = i === shown ? "" : "hidden"));
-  slider.querySelector(".numbers").replaceChildren(...captions);
-  showNumbers(input.valueAsNumber);
+  // Every frame's text shares one cell, so the tallest sets its height and nothing shifts.
+  const stack = (selector, tag, field) => {
+    const texts = frames.map((frame) =>
+      Object.assign(document.createElement(tag), { textContent: frame[field] }));
+    slider.querySelector(selector).replaceChildren(...texts);
+    return texts;
+  };
+  const stacks = [stack(".numbers", "span", 1), stack(".command", "code", 2)];
+  const showTexts = (shown) => stacks.forEach((texts) =>
+    texts.forEach((text, i) => (text.style.visibility = i === shown ? "" : "hidden")));
+  showTexts(input.valueAsNumber);
 
   // A frame is fetched when the thumb comes near it, and shown only once it has arrived.
   const fetched = [];
@@ -26,8 +29,7 @@ for (const slider of document.querySelectorAll(".slider")) {
     await load(i);
     if (i !== input.valueAsNumber) return;
     picture.src = frames[i][0];
-    command.textContent = frames[i][2];
-    showNumbers(i);
+    showTexts(i);
     [i - 1, i + 1].filter((near) => near in frames).forEach(load);
   });
 }

@@ -1,0 +1,64 @@
+// Puts the reader in the right place: where they had got to, after Back or a reload; otherwise at
+// the words that search asks for with ?find=, or at the #section. Typesetting moves everything,
+// so the browser's own attempt comes too early.
+(() => {
+  const folds = [...document.querySelectorAll("main details")];
+  const left = history.state;
+  const wanted = new URLSearchParams(location.search).get("find");
+  const section = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  left?.open.forEach((open, i) => folds[i]?.toggleAttribute("open", open));
+
+  // Marks the first such words from the section's heading on, or rather the same words in bold.
+  const mark = (text) => {
+    const pattern = new RegExp(text.replace(/[^\p{L}\d ]/gu, ".").replaceAll(" ", "\\s+"), "u");
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    walker.currentNode = section ?? walker.root;
+    const nodes = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      const heading = node.parentElement.closest("h2, h3");
+      if (heading && heading !== section) break;
+      // A member's heading in the reference has no height.
+      const hidden = node.parentElement.closest(".spoiler, .math, .output, .slider, .entry h3");
+      if (!hidden && pattern.test(node.data)) nodes.push(node);
+    }
+    const bold = nodes.filter((node) => node.parentElement.matches("strong"));
+    const node = bold.find(({ data }) => data === text) ?? bold[0] ?? nodes[0];
+    if (!node) return null;
+    const { index, 0: found } = pattern.exec(node.data);
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + found.length);
+    const marked = document.createElement("mark");
+    range.surroundContents(marked);
+    folds.filter((fold) => fold.contains(marked)).forEach((fold) => (fold.open = true));
+    return marked;
+  };
+  const marked = wanted && mark(wanted);
+
+  // A reader who has already set off is not pulled back.
+  let moved = false;
+  for (const type of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    addEventListener(type, () => (moved = true), { once: true, passive: true });
+  }
+  const arrive = () => {
+    if (left) scrollTo(0, left.y);
+    else if (marked) marked.scrollIntoView({ block: "center", inline: "center" });
+    else section?.scrollIntoView();
+  };
+
+  // Back within the page, after the browser has had its go.
+  addEventListener("popstate", ({ state }) => state && requestAnimationFrame(() => scrollTo(0, state.y)));
+
+  const remember = () => history.replaceState({ y: scrollY, open: folds.map((fold) => fold.open) },
+                                              "", location.pathname + location.hash);
+  addEventListener("typeset", () => {
+    if (!moved) arrive();
+    remember();
+    let pause; // Browsers limit how often the history may be written.
+    for (const type of ["scroll", "toggle"]) {
+      addEventListener(type, () => (clearTimeout(pause), (pause = setTimeout(remember, 100))), true);
+    }
+    addEventListener("click", remember, true);
+  });
+})();
