@@ -117,13 +117,14 @@ $$
 \end{aligned}
 $$
 
-The factor is $1 - 2\eta S$. Check it against the table, where $S = 1$.
+The factor is $1 - 2\eta S$. Check it against our one example, where $S = 1$. It explains
+all that the slider showed.
 
 | rate $\eta$ | factor | descent |
 | --- | --- | --- |
-| tiny | just under 1 | crawls |
+| below $1/(2S)$ | 1 to 0 | crawls |
 | $1/(2S)$ | 0 | arrives at once |
-| up to $1/S$ | down to −1 | oscillates |
+| $1/(2S)$ to $1/S$ | 0 to −1 | oscillates |
 | above $1/S$ | below −1 | diverges |
 
 So descent closes in, or is **stable**, only for $\eta < 1/S$. Beyond that, an overshoot lands on
@@ -174,16 +175,18 @@ double loss(const Line& line, const Vector& x, const Vector& y) {
 
 Gradient finite_differences(const Line& line, const Vector& x, const Vector& y) {
     const double h = 0.001;
-    const double rise_b = loss({line.b + h, line.w}, x, y) - loss({line.b - h, line.w}, x, y);
-    const double rise_w = loss({line.b, line.w + h}, x, y) - loss({line.b, line.w - h}, x, y);
+    const double b = line.b;
+    const double w = line.w;
+    const double rise_b = loss({b + h, w}, x, y) - loss({b - h, w}, x, y);
+    const double rise_w = loss({b, w + h}, x, y) - loss({b, w - h}, x, y);
     return {rise_b / (2 * h), rise_w / (2 * h)};
 }
 
 /**
 @table gradient
 
-With both parameters in the vector $\boldsymbol\theta$, one step moves each against its own
-slope:
+At the lecture's starting line the two agree, so we can trust our gradient. With both
+parameters in the vector $\boldsymbol\theta$, one step moves each against its own slope:
 
 $$ \boldsymbol\theta_{t+1} = \boldsymbol\theta_t - \eta \, \nabla L(\boldsymbol\theta_t). $$
 
@@ -194,7 +197,7 @@ gradient's length.
 Line plain_descent(Line line, const Vector& x, const Vector& y, double rate,
                    std::size_t steps) {
     for (std::size_t t = 0; t < steps; ++t) {
-        const Gradient g = gradient(line, x, y); // Both slopes, before either parameter moves.
+        const Gradient g = gradient(line, x, y); // Measure both slopes before moving.
         if (std::sqrt(g.b * g.b + g.w * g.w) <= tolerance) {
             break;
         }
@@ -284,9 +287,10 @@ slope in $w$ at step $t$,
 
 $$ w_{t+1} = w_t - \frac{\eta \, g_t}{\sqrt{g_0^2 + \dots + g_t^2}}, $$
 
-and likewise for $b$. Slopes of 3 and then 4 give steps of $\frac33 \eta$ and $\frac45 \eta$. So
-do slopes of 3,000 and 4,000: steepness cancels out, and $\eta$ is now the longest step that a
-parameter may take.
+and likewise for $b$. A first slope of 3 gives a step of $3\eta / \sqrt{9} = \eta$. If the next
+slope is 4, its step is $4\eta / \sqrt{9 + 16} = 0.8\eta$. Slopes of 3,000 and 4,000 give just
+the same steps: steepness cancels out, and $\eta$ is now the longest step that a parameter may
+take.
 */
 
 Line adagrad(Line line, const Vector& x, const Vector& y, double rate, std::size_t steps) {
@@ -306,7 +310,7 @@ Line adagrad(Line line, const Vector& x, const Vector& y, double rate, std::size
     return line;
 }
 
-const double lecture_rate = 1;
+const double lecture_rate = 1; // The rate of the lecture's demonstration.
 
 /**
 @figure adagrad
@@ -320,7 +324,8 @@ Alt: The AdaGrad path on the contour map, growing as the slider adds steps.
 Caption: A hundred steps find the valley; following it takes tens of thousands.
 
 Our figures need the whole path, so they come from the library's `descend`: the same loop, for
-any number of parameters. [Chapter 7](@ref scaling#other-ways-to-step) lists it. Do they agree?
+any number of parameters. [Chapter 7](@ref scaling#other-ways-to-step) lists it. It should land
+where our own loops do.
 
 @output Our loops and the library
 

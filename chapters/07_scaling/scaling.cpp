@@ -67,8 +67,9 @@ $$
 $$
 
 That is, $(c - 6) \, d_b = 4 d_w$ and $(c - 12) \, d_w = 4 d_b$. Multiply these together and
-cancel $d_b d_w$, to leave $(c - 6)(c - 12) = 16$. Both brackets are 3 away from $c - 9$, so
-$(c - 9)^2 - 3^2 = 16$, and $c = 9 \pm 5$. The same steps serve for any line:
+cancel $d_b d_w$, to leave $(c - 6)(c - 12) = 16$. One bracket is 3 more than $c - 9$ and the
+other is 3 less, so $(c - 9)^2 - 3^2 = 16$. That gives $c = 9 \pm 5$: our two stretches. The
+same steps serve for any line:
 
 $$
 \begin{aligned}
@@ -143,9 +144,11 @@ Valley valley_of(const Vector& x) {
 /**
 @end
 
+Let us forecast chapter 3's plain descent, and then run it.
+
 @output A forecast
 
-That is just where chapter 3's descent ran out of steps.
+Two curvatures account for the whole of that slow journey.
 
 # The condition number
 
@@ -222,10 +225,9 @@ $$ b' + w' \, \frac{x - \bar x}{s}
 Line fit_in_one_step(const Vector& x, const Vector& y) {
     const Features raw = polynomial("x", x, 1);
     const Scaling scaling = scaling_of(raw);
-    const Vector gradient =
-        squared_loss_slope(scaled(raw, scaling), y, Vector(2, 0.0)).gradient;
+    const Slope at_zero = squared_loss_slope(scaled(raw, scaling), y, Vector(2, 0.0));
     const double rate = 1 / (2 * static_cast<double>(x.size()));
-    const Vector theta = -rate * gradient; // One step from zero gives b' and w'.
+    const Vector theta = -rate * at_zero.gradient; // One step gives b' and w'.
 
     const double w = theta[1] / scaling.spread[1];
     return {theta[0] - w * scaling.centre[1], w};
@@ -267,6 +269,10 @@ the rule handed to it as functions.
 
 @listing common/regress/learning/descent.cpp descend plain_steps
 
+@details Keeping the path, and noticing divergence
+@listing common/regress/learning/descent.cpp History
+@end
+
 A rule that must remember something is a struct which can be called, as a `Line` can. Here is
 chapter 3's AdaGrad, for any number of parameters.
 
@@ -292,6 +298,10 @@ into {{comparison.batches}} batches and take a plain step on each, in a fresh ra
 time round. This is **stochastic gradient descent**, or SGD.
 
 @listing common/regress/learning/optimizers.cpp Minibatches
+
+@details Dealing the batches
+@listing common/regress/learning/optimizers.cpp minibatch_landscape
+@end
 
 # Which is quickest?
 
@@ -413,9 +423,10 @@ Here are the passes that each needs. A dash means that it did not finish.
 @end
 
 On the raw line Adam wins easily. It and AdaGrad divide each slope by its own typical size,
-which is a kind of scaling done on the way. Yet Adam needs {{raw.adam.passes}} passes there, and
-plain descent on the scaled line needs {{scaled.plain.passes}}. (Momentum ties, since its first
-step is a plain one.) **Mend the features before you change the optimizer.**
+which is a kind of scaling done on the way. Momentum's longer steps are too little against such a
+$\kappa$. Yet even Adam needs {{raw.adam.passes}} passes there, and plain descent on the scaled
+line needs {{scaled.plain.passes}}. (Momentum ties, since its first step is a plain one.)
+**Mend the features before you change the optimizer.**
 
 Do not read much into the parabola's column. Other rates would shuffle it, and a run that wobbles
 can dip over the finish by luck. Minibatches get a chance of that at every step. At a fixed rate
@@ -447,11 +458,11 @@ regularization. But it is not the minimum that we asked for.)
 
 # Columns at right angles
 
-The cure is to make the columns unlike: take out of each the part that lies along the earlier
-ones. Subtracting the mean did that for the column of ones. Carried through, it gives a matrix
-$Q$ whose columns have length 1 and are at right angles, or **orthogonal**. As features they make
-a perfect bowl, whose bottom is at $Q^\top \mathbf y$. That is how `least_squares` works, and
-[appendix E](@ref least_squares) goes through it.
+The cure for collinearity is to make the columns unlike: take out of each the part that lies
+along the earlier ones. Subtracting the mean did that for the column of ones. Carried through, it
+gives a matrix $Q$ whose columns have length 1 and are at right angles, or **orthogonal**. As
+features they make a perfect bowl, whose bottom is at $Q^\top \mathbf y$. That is how
+`least_squares` works, and [appendix E](@ref least_squares) goes through it.
 
 # Ridge on one scale
 

@@ -45,7 +45,7 @@ struct Adam {
 };
 
 struct Minibatches {
-    Landscape whole;                // The loss on all the rows, only to watch the progress.
+    Landscape whole;                // The whole loss, only to watch the progress.
     std::vector<Landscape> batches; // The loss on each batch.
     Generator generator;
     Rows order;           // The batches' numbers, in this pass's order.
