@@ -22,6 +22,10 @@ Features single_line(const Sample& sample, const Labels& /*levels*/) {
     return polynomial("cp", sample.cp, 1);
 }
 
+Features species_ratios(const Sample& sample, const Labels& levels) {
+    return products(indicators(sample.species, levels), feature("cp", sample.cp));
+}
+
 // A bias for each species, and then a weight for each species' CP.
 Features species_lines(const Sample& sample, const Labels& levels) {
     const Features is = indicators(sample.species, levels);

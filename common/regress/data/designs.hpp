@@ -19,6 +19,9 @@ Design polynomial_design(std::size_t degree);
 /// One line in CP for all species.
 Features single_line(const Sample& sample, const Labels& levels);
 
+/// A ratio per species, which is a line with no bias: 4 parameters for four species.
+Features species_ratios(const Sample& sample, const Labels& levels);
+
 /// A line per species: 8 parameters for four species.
 Features species_lines(const Sample& sample, const Labels& levels);
 
