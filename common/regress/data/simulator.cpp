@@ -22,18 +22,26 @@ double as_displayed(double value) {
     return std::max(0.01, std::round(value * 100) / 100);
 }
 
+// Adds Pokémon of one species until there are `rows` in all.
+void catch_up_to(std::size_t rows, const Species& species, std::vector<Evolution>& caught,
+                 Generator& generator) {
+    while (caught.size() < rows) {
+        caught.push_back(random_evolution(species, generator));
+    }
+}
+
 } // namespace
 
 const std::vector<Species>& all_species() {
     static const std::vector<Form> eevee_forms = {{"Vaporeon", {186, 168, 260}},
                                                   {"Jolteon", {192, 174, 130}},
                                                   {"Flareon", {238, 178, 130}}};
-    // Name, (A, D, S), kilograms, rows, lowest and highest level, what it becomes.
+    // Name, (A, D, S), kilograms, rows, share, lowest and highest level, what it becomes.
     static const std::vector<Species> species = {
-        {"Pidgey", {94, 90, 80}, 1.8, 39, 1, 21, {{"Pidgeotto", {126, 122, 126}}}},
-        {"Weedle", {68, 64, 80}, 3.2, 20, 1, 21, {{"Kakuna", {62, 82, 90}}}},
-        {"Caterpie", {62, 66, 90}, 2.9, 10, 1, 21, {{"Metapod", {56, 86, 100}}}},
-        {"Eevee", {114, 128, 110}, 6.5, 6, 17, 21, eevee_forms}};
+        {"Pidgey", {94, 90, 80}, 1.8, 39, 32.0 / 60, 1, 21, {{"Pidgeotto", {126, 122, 126}}}},
+        {"Weedle", {68, 64, 80}, 3.2, 20, 16.0 / 60, 1, 21, {{"Kakuna", {62, 82, 90}}}},
+        {"Caterpie", {62, 66, 90}, 2.9, 10, 8.0 / 60, 1, 21, {{"Metapod", {56, 86, 100}}}},
+        {"Eevee", {114, 128, 110}, 6.5, 6, 4.0 / 60, 17, 21, eevee_forms}};
     return species;
 }
 
@@ -108,14 +116,29 @@ Sample sample_of(const std::vector<Evolution>& evolutions, const std::string& or
     return sample;
 }
 
-Sample simulate_table(Generator& generator) {
-    std::vector<Evolution> evolutions;
+Sample simulate_species(const Species& species, std::size_t rows, Generator& generator) {
+    std::vector<Evolution> caught;
+    catch_up_to(rows, species, caught, generator);
+    return sample_of(caught, "a simulated catch");
+}
+
+Sample simulate_world(std::size_t rows, Generator& generator) {
+    std::vector<Evolution> caught;
+    double share_so_far = 0;
     for (const Species& species : all_species()) {
-        for (std::size_t row = 0; row < species.rows; ++row) {
-            evolutions.push_back(random_evolution(species, generator));
-        }
+        share_so_far += species.share;
+        const double due = std::round(share_so_far * static_cast<double>(rows));
+        catch_up_to(static_cast<std::size_t>(due), species, caught, generator);
     }
-    return sample_of(evolutions, "a simulated table");
+    return sample_of(caught, "a simulated world");
+}
+
+Sample simulate_table(Generator& generator) {
+    std::vector<Evolution> caught;
+    for (const Species& species : all_species()) {
+        catch_up_to(caught.size() + species.rows, species, caught, generator);
+    }
+    return sample_of(caught, "a simulated table");
 }
 
 Sample simulate_table(std::uint32_t seed) {

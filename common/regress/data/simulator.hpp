@@ -32,6 +32,7 @@ struct Species {
     Stats base;              ///< Its base stats before evolution.
     double usual_weight;     ///< In kilograms.
     std::size_t rows;        ///< How many of the 75 rows it has.
+    double share;            ///< Its share of the sixty training rows.
     int lowest_level;        ///< The simulator draws whole levels from this one…
     int highest_level;       ///< …up to and including this one.
     std::vector<Form> forms; ///< It evolves into one of these, each as likely as the others.
@@ -68,6 +69,13 @@ Evolution random_evolution(const Species& species, Generator& generator);
 
 /// The same rows, column by column.
 Sample sample_of(const std::vector<Evolution>& evolutions, const std::string& origin);
+
+/// Catches and evolves this many Pokémon of one species.
+Sample simulate_species(const Species& species, std::size_t rows, Generator& generator);
+
+/// A fresh training set, with the species as nearly in their shares as `rows` allows. They come
+/// in the order of all_species(), and a very small world may lack one.
+Sample simulate_world(std::size_t rows, Generator& generator);
 
 /// 75 rows with the real table's species in the real table's order, so lecture_split() applies.
 Sample simulate_table(Generator& generator);

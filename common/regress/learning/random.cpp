@@ -19,4 +19,12 @@ Rows shuffled(Rows rows, Generator& generator) {
     return drawn;
 }
 
+Rows resample(std::size_t count, Generator& generator) {
+    Rows drawn(count);
+    for (std::size_t& row : drawn) {
+        row = random_below(count, generator);
+    }
+    return drawn;
+}
+
 } // namespace regress

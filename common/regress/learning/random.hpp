@@ -18,4 +18,8 @@ std::size_t random_below(std::size_t count, Generator& generator);
 /// The same rows in a random order.
 Rows shuffled(Rows rows, Generator& generator);
 
+/// A bootstrap sample: `count` row numbers below `count`, each drawn afresh, so that some come
+/// more than once and some not at all.
+Rows resample(std::size_t count, Generator& generator);
+
 } // namespace regress
