@@ -43,6 +43,17 @@ TEST_ON_BOTH_TABLES(the_rules_explain_the_table_but_not_a_tampered_one) {
     BOOST_TEST(chapter(source)["rules.tampered"] < 10);
 }
 
+TEST_ON_BOTH_TABLES(the_rules_bracket_the_validated_answer) {
+    const Values& rules = chapter(source);
+    const Values validated = values_of("regress-validation", {"--data", source});
+    for (const std::string key : {"answer.Pidgey", "answer.Eevee"}) {
+        BOOST_TEST(rules[key + ".low"] < validated[key]);
+        BOOST_TEST(rules[key + ".high"] > validated[key]);
+    }
+    BOOST_TEST(rules.all.count("answer.Weedle.low") == 0U);
+    BOOST_TEST(rules.all.count("answer.Caterpie.low") == 0U);
+}
+
 BOOST_AUTO_TEST_CASE(the_parts_add_up_to_the_error_measured_directly) {
     for (const std::string model : {"degree0", "degree1", "degree2", "degree3", "degree4",
                                     "degree5", "lambda0", "lambda1e0", "lambda1e2", "lambda1e4",
@@ -51,13 +62,14 @@ BOOST_AUTO_TEST_CASE(the_parts_add_up_to_the_error_measured_directly) {
         BOOST_TEST(part(".noise") + part(".bias2") + part(".variance") + part(".cross") ==
                        part(".error"),
                    tolerance(1e-9));
+        BOOST_TEST(part(".sum") + part(".cross") == part(".error"), tolerance(1e-9));
         BOOST_TEST(std::abs(part(".cross")) < 0.03 * part(".error"));
     }
 }
 
-// The census and the simulator are separate code. A wrong ideal would leave a cross term.
-BOOST_AUTO_TEST_CASE(a_large_test_set_has_the_census_noise_and_hardly_any_cross_term) {
-    BOOST_TEST(chapter()["census.size"] == (3 * 21 + 5 * 3) * 16 * 16 * 16);
+// The list of outcomes and the simulator are separate code. A wrong ideal would leave a cross term.
+BOOST_AUTO_TEST_CASE(a_large_test_set_has_the_exact_noise_and_hardly_any_cross_term) {
+    BOOST_TEST(chapter()["outcomes"] == (3 * 21 + 5 * 3) * 16 * 16 * 16);
     const std::map<std::string, std::string> seen{
         {"polynomial", "cp"}, {"lines", "species"}, {"full", "hp"}};
     for (const auto& [model, floor] : seen) {
@@ -87,7 +99,7 @@ BOOST_AUTO_TEST_CASE(underfitting_is_bias_and_overfitting_is_variance) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(giants_rule_the_mean_but_not_the_median) {
+BOOST_AUTO_TEST_CASE(wild_worlds_rule_the_mean_but_not_the_median) {
     BOOST_TEST(degree(5, "rmse") > 5 * degree(5, "median_rmse"));
     BOOST_TEST(degree(5, "worst_percent") > 10);
     BOOST_TEST(chapter()["wildest.last_cp"] < 450); // Eevees reach about 600.
@@ -95,24 +107,25 @@ BOOST_AUTO_TEST_CASE(giants_rule_the_mean_but_not_the_median) {
     BOOST_TEST(std::abs(std::log(other["model.variance"] / degree(5, "variance"))) > 0.2);
     BOOST_TEST(other["model.median_rmse"] == degree(5, "median_rmse"), tolerance(0.2));
     // The bias² of a wild model is of the size that its variance alone would give.
-    for (const std::string model : {"degree5", "lambda0"}) {
-        BOOST_TEST(chapter()[model + ".bias2"] <
-                   4 * chapter()[model + ".variance"] / chapter()["worlds"]);
-    }
+    BOOST_TEST(degree(5, "bias2") < 4 * degree(5, "variance") / chapter()["worlds"]);
+    BOOST_TEST(chapter()["lambda0.bias2"] <
+               4 * chapter()["lambda0.variance"] / chapter()["fewer_worlds"]);
 }
 
 BOOST_AUTO_TEST_CASE(singular_worlds_are_counted_and_kept) {
-    BOOST_TEST(degree(5, "singular") == 0);
+    BOOST_TEST(values_of(program, {"--degree", "5"})["model.singular"] == 0);
     const Values lines =
         values_of(program, {"--model", "lines", "--rows", "10", "--worlds", "50"});
     BOOST_TEST(lines["model.singular"] == 50);
-    BOOST_TEST(lines["model.sum"] == lines["model.error"], tolerance(1e-9));
+    BOOST_TEST(lines["model.sum"] + lines["model.cross"] == lines["model.error"],
+               tolerance(1e-9));
 }
 
 BOOST_AUTO_TEST_CASE(ridge_trades_variance_for_bias) {
     BOOST_TEST(ridge(0, "variance") < chapter()["lambda0.variance"] / 100);
     BOOST_TEST(ridge(4, "variance") < ridge(0, "variance") / 2);
     BOOST_TEST(ridge(12, "variance") > ridge(10, "variance"));
+    BOOST_TEST(chapter()["ridge.lambda"] == 1e4);
     BOOST_TEST(ridge(4, "noise") < degree(0, "noise") / 2);
     for (const int exponent : {0, 2, 6, 8, 10, 12}) {
         BOOST_TEST(ridge(exponent, "error") > ridge(4, "error"));
@@ -138,6 +151,7 @@ BOOST_AUTO_TEST_CASE(more_rows_cure_variance_and_leave_bias) {
     BOOST_TEST(cubic["model.noise"] == degree(3, "noise"));
     const Values lines = values_of(program, {"--model", "lines"});
     BOOST_TEST(lines["model.variance"] > 10 * lines["model.bias2"]);
+    BOOST_TEST(lines["model.rmse"] == chapter()["lines.rmse"]);
 }
 
 BOOST_AUTO_TEST_CASE(features_lower_the_floor_and_eevee_is_what_remains) {
@@ -186,8 +200,8 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_digits_on_any_number_of_threads) {
 
 BOOST_AUTO_TEST_CASE(knobs_reproduce_the_chapter) {
     BOOST_TEST(values_of(program, {"--degree", "4"})["model.error"] == degree(4, "error"));
-    BOOST_TEST(values_of(program, {"--model", "full", "--lambda", "1e4"})["model.bias2"] ==
-               ridge(4, "bias2"));
+    BOOST_TEST(values_of(program, {"--model", "full", "--lambda", "1e4", "--worlds",
+                                   "400"})["model.bias2"] == ridge(4, "bias2"));
     const std::string wildest = std::to_string(std::lround(chapter()["wildest.world"]));
     const double rmse = values_of(program, {"--degree", "5", "--world", wildest})["world.rmse"];
     BOOST_TEST(100 * rmse * rmse / (chapter()["worlds"] * degree(5, "error")) ==

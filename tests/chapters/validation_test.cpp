@@ -74,12 +74,12 @@ std::string pairs_text(const Sample& sample) {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(choosing_on_the_test_set_flatters) {
+BOOST_AUTO_TEST_CASE(choosing_on_the_test_set_is_optimistic) {
     const Values& v = chapter();
-    BOOST_TEST(v["flattery1.promised"] == v["flattery1.delivered"], tolerance(0.01));
-    BOOST_TEST(v["flattery.delivered"] > 1.3 * v["flattery.promised"]);
-    BOOST_TEST(v["flattery.promised"] < v["flattery3.promised"]);
-    BOOST_TEST(v["flattery.delivered"] > v["flattery3.delivered"]);
+    BOOST_TEST(v["optimism1.promised"] == v["optimism1.delivered"], tolerance(0.01));
+    BOOST_TEST(v["optimism.delivered"] > 1.3 * v["optimism.promised"]);
+    BOOST_TEST(v["optimism.promised"] < v["optimism3.promised"]);
+    BOOST_TEST(v["optimism.delivered"] > v["optimism3.delivered"]);
 }
 
 TEST_ON_BOTH_TABLES(hold_out_depends_most_on_the_shuffle) {
@@ -92,13 +92,19 @@ TEST_ON_BOTH_TABLES(hold_out_depends_most_on_the_shuffle) {
     BOOST_TEST(spread("leave") == 0);
 }
 
+TEST_ON_BOTH_TABLES(smaller_training_sets_score_worse) {
+    const Values& v = chapter(source);
+    BOOST_TEST(v["lines.folds2.mean"] > 1.3 * v["lines.folds5.mean"]);
+    BOOST_TEST(v["method.2.mean"] == v["line.loo.rmse"], tolerance(0.1));
+}
+
 BOOST_AUTO_TEST_CASE(refitting_and_the_formula_agree_with_precise_arithmetic) {
     const Values& v = chapter();
     for (std::size_t degree = 1; degree <= 5; ++degree) {
         const double exact = precise_loo(lecture_pairs().train, degree);
         BOOST_TEST(v[degree_key(degree, "loo.rmse")] == exact, tolerance(1e-10));
         BOOST_TEST(v[degree_key(degree, "refitted.rmse")] == exact, tolerance(1e-10));
-        BOOST_TEST(v[degree_key(degree, "formula.rmse")] == exact, tolerance(1e-7));
+        BOOST_TEST(v[degree_key(degree, "formula.rmse")] == exact, tolerance(1e-9));
         BOOST_TEST(v[degree_key(degree, "leverage_sum")] == static_cast<double>(degree + 1),
                    tolerance(1e-12));
     }
@@ -185,18 +191,44 @@ TEST_ON_BOTH_TABLES(eevees_make_the_error_and_the_wide_interval) {
     }
 }
 
-TEST_ON_BOTH_TABLES(singular_fits_are_as_common_as_counting_eevees_predicts) {
+BOOST_AUTO_TEST_CASE(the_bootstrap_is_overconfident_on_four_eevees) {
+    BOOST_TEST((chapter()["coverage.rows4"] > 70 && chapter()["coverage.rows4"] < 85));
+    BOOST_TEST((chapter()["coverage.rows32"] > 90 && chapter()["coverage.rows32"] < 98));
+}
+
+TEST_ON_BOTH_TABLES(stratifying_keeps_the_full_model_solvable) {
+    int singular = 0;
+    for (const std::string seed : {"1", "2", "3", "4", "5", "6"}) {
+        Words words{"--data", source, "--no-figures", "--seed", seed};
+        BOOST_TEST(run(program, words).status == 0);
+        words.emplace_back("--freely");
+        singular += has(run(program, words).err, "singular") ? 1 : 0;
+    }
+    BOOST_TEST(singular >= 3);
+}
+
+TEST_ON_BOTH_TABLES(the_mix_of_species_explains_the_higher_test_error) {
     const Values& v = chapter(source);
-    // The chance that `draws` draws from as many rows bring at most two of the four Eevees.
-    const auto too_few = [](double draws) {
-        const auto without = [&](double eevees) { return std::pow(1 - eevees / draws, draws); };
-        return 100 * (6 * without(2) - 8 * without(3) + 3 * without(4));
-    };
-    const double apart = 100 * (48.0 / 59) * (36.0 / 58) * (24.0 / 57);
-    BOOST_TEST(std::abs(v["singular.free.bootstrap"] - too_few(60)) < 4);
-    BOOST_TEST(std::abs(v["singular.within.bootstrap"] - too_few(4)) < 4);
-    BOOST_TEST(std::abs(v["singular.free.folds"] - (100 - apart)) < 4);
-    BOOST_TEST(v["singular.within.folds"] == 0);
+    BOOST_TEST(v["ratios.test.rmse"] > v["ratios.loo.rmse"]);
+    BOOST_TEST(v["ratios.test.reweighted"] < v["ratios.loo.rmse"]);
+    for (const std::string key : {"ratios.test", "worlds.lines"}) {
+        BOOST_TEST(v[key + ".rmse"] / v[key + ".reweighted"] == std::sqrt(3), tolerance(0.02));
+    }
+    BOOST_TEST(v["worlds.lines.reweighted"] ==
+                   values_of("regress-bias-variance", {"--model", "lines"})["model.rmse"],
+               tolerance(0.1));
+}
+
+TEST_ON_BOTH_TABLES(the_answer_is_sure_for_a_pidgey_and_not_for_an_eevee) {
+    const Values& v = chapter(source);
+    BOOST_TEST(v["answer.Pidgey"] == 400 * v["ratio.Pidgey"], tolerance(1e-12));
+    BOOST_TEST(v["answer.Eevee.miss"] > 5 * v["answer.Pidgey.miss"]);
+    const Sample table = source == "real"
+                             ? read_sample(outside_data() / "pokemon.csv", Columns::all)
+                             : whole_table(Source::simulated);
+    for (const std::string species : {"Weedle", "Caterpie"}) {
+        BOOST_TEST(largest(pick(table.cp, rows_of(table, species))) < 300);
+    }
 }
 
 TEST_ON_BOTH_TABLES(ten_test_rows_catch_a_disaster_but_cannot_rank_rivals) {

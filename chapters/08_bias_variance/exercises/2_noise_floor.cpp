@@ -1,11 +1,11 @@
 /**
 Implement: the noise floor of a table
 
-Row n of a table has the outcome `y[n]`, and `looks[n]` is a string that holds all that a model
-sees of it, such as "Pidgey 200". Rows with equal strings are look-alikes, and they need not be
-next to each other. Return the lowest mean squared error that any function of the looks could
-have on these rows. There is at least one row. When it works, ask yourself what it returns if no
-two rows look alike, and whether that means that there is no noise.
+Row $n$ of a table has the outcome `y[n]`, and `looks[n]` is a string that holds all that a
+model sees of it, such as "Pidgey 200". Rows with equal strings are look-alikes, and they need
+not be next to each other. Return the lowest mean squared error that any function of the looks
+could have on these rows. There is at least one row. When it works, ask yourself what it returns
+if no two rows look alike, and whether that means that there is no noise.
 */
 #include <exercise.hpp>
 

@@ -1,10 +1,10 @@
 /**
 Find the bug: the blameless line
 
-`y_hat(k, n)` is the prediction of world k for test Pokémon n, whose ideal is `ideal[n]`. This
-function should return two numbers, bias² and variance, each averaged over the test Pokémon. It
-reports that a straight line has almost no bias and a large variance, even on thousands of rows,
-when all the worlds draw nearly the same line. It has two bugs.
+`y_hat(k, n)` is the prediction of world $k$ for test Pokémon $n$, whose ideal is `ideal[n]`.
+This function should return two numbers, bias² and variance, each averaged over the test
+Pokémon. It reports that a straight line has almost no bias and a large variance, even on
+thousands of rows, when all the worlds draw nearly the same line. It has two bugs.
 */
 #include <exercise.hpp>
 

@@ -2,7 +2,7 @@
 Find the bug: a signal from pure noise
 
 Here is a recipe for a table with many columns. Choose the one column that fits the targets
-best, and predict ŷ = w x from it alone. `recipe_misses` should return the recipe's
+best, and predict $\hat y = w x$ from it alone. `recipe_misses` should return the recipe's
 leave-one-out residual, observed minus predicted, for each row.
 
 We tried it on 12 rows and 200 columns of random numbers, with random targets. Nothing can

@@ -1,6 +1,6 @@
 /**
-With mean μ and variance v, the error is (cμ − ideal)² + c²v, which is least at
-c = μ × ideal / (μ² + v). For a model with no bias, μ is the ideal, and so c is below 1 whenever
+With mean $\mu$, variance $v$ and ideal $y^*$, the error is $(c\mu - y^*)^2 + c^2 v$, which is
+least at $c = \mu y^* / (\mu^2 + v)$. With no bias, $\mu = y^*$, and so $c$ is below 1 whenever
 there is any variance: 0.8 in the example.
 
 The first bit of shrinking costs almost no bias², as a square is flat near 0, while it cuts the

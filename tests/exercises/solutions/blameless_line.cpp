@@ -3,7 +3,7 @@ The biases were averaged before they were squared, so that too high here cancell
 there. And the scatter was measured about the ideal, which gives variance plus bias². Between
 them, the two bugs moved the bias into the variance, and would have sent us for more rows when
 we needed a better model. A good test of such code is that the two parts add up to the mean of
-(ŷ − ideal)².
+$(\hat y - y^*)^2$, where $y^*$ is the ideal.
 */
 #include <exercise.hpp>
 

@@ -1,8 +1,8 @@
 /**
-Lower each target in the fold by its held-out residual e. Those rows then lie on the curve that
-was fitted without them, so that curve is the best for all the rows. The nudges add up, and for
-each row n of the fold they give e(n) = r(n) + Σ h(n, m) e(m), summed over the fold. With one
-row, this is the chapter's formula.
+Lower each target in the fold by its held-out residual $e$. Those rows then lie on the curve
+that was fitted without them, so that curve is the best for all the rows. The nudges add up, and
+for each row $n$ of the fold they give $e^{(n)} = r^{(n)} + \sum_m h_{nm} e^{(m)}$, summed over
+the fold. With one row, this is the chapter's formula.
 
 The entries off the diagonal are the rows' support for each other. Two near-copies each have a
 small leave-one-out residual, because the other stays behind to speak for it. Only leaving out

@@ -2,7 +2,7 @@
 The best answer for a group is its mean, so the floor is the mean squared distance of each row
 from its own group's mean. If every row is alone in its group, that is 0: a function can learn
 the table by heart. The noise is still there, but one outcome cannot show a scatter. That is why
-the chapter needed a census, and why one small table does not reveal its own noise.
+the chapter listed every outcome, and why one small table does not reveal its own noise.
 */
 #include <exercise.hpp>
 

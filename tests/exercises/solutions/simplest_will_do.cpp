@@ -1,6 +1,6 @@
 /**
 This is a paired form of the "one-standard-error rule". Among the models that the data cannot
-tell from the best, it takes the simplest, and so buys fewer tickets in the lottery.
+tell from the best, it takes the simplest, and so gives luck fewer chances to pick the winner.
 
 Pairing matters. A model that is a little worse on every row has differences that hardly vary.
 It is rightly turned down, even if its own error bar overlaps the best model's almost entirely.

@@ -1,0 +1,135 @@
+// Chapter 8's figures.
+#include "bias_variance.cpp"
+
+#include <regress/presentation/plots.hpp>
+
+namespace {
+
+constexpr std::size_t fan_curves = 20;
+
+// The simulated test rows, and their ideals for some model.
+struct TestSet {
+    Sample rows;
+    Vector ideal;
+};
+
+Figure world_axes() {
+    return cp_axes(Range{0, 650}, Range{-250, 1900});
+}
+
+Figure with_polynomial(Figure figure, const Vector& theta, const Style& style) {
+    // A fan's many curves get fewer points, to keep its file small.
+    const Vector xs = evenly_spaced(0, 650, style.is_faint ? 66 : 240);
+    figure.line(xs, predict(polynomial("cp", xs, theta.size() - 1), theta), style);
+    return figure;
+}
+
+// Adds the ideal at each CP among the rows, joined up from left to right.
+Figure with_ideal(Figure figure, const TestSet& test) {
+    std::map<double, std::size_t> by_cp;
+    for (std::size_t n = 0; n < test.rows.size(); ++n) {
+        by_cp[test.rows.cp[n]] = n;
+    }
+    Rows order;
+    for (const auto& [cp, n] : by_cp) {
+        order.push_back(n);
+    }
+    return figure.line(pick(test.rows.cp, order), pick(test.ideal, order),
+                       {"ideal", Ink::orange});
+}
+
+// One world's rows, and the polynomial that they teach.
+Figure world_figure(const Sample& world, std::size_t degree, double lambda = 0) {
+    const Vector theta = fit_in_each({world}, polynomial_design(degree), lambda)[0].theta;
+    return with_polynomial(world_axes(), theta, {fmt::format("degree {}", degree)})
+        .points(world.cp, world.cp_new, train_style());
+}
+
+Figure ideal_figure(const TestSet& test) {
+    Rows some;
+    for (std::size_t n = 0; n < test.rows.size(); n += 4) {
+        some.push_back(n);
+    }
+    return with_ideal(cp_axes().points(pick(test.rows.cp, some), pick(test.rows.cp_new, some),
+                                       {"outcomes", Ink::grey, Marker::cross}),
+                      test);
+}
+
+Figure fan_figure(const TestSet& test, const std::vector<Fit>& fits) {
+    Figure figure = world_axes();
+    for (std::size_t k = 0; k < std::min(fan_curves, fits.size()); ++k) {
+        figure = with_polynomial(std::move(figure), fits[k].theta,
+                                 Style{k == 0 ? "one world" : "", Ink::blue}.faint());
+    }
+    return with_polynomial(with_ideal(figure, test), mean_parameters(fits),
+                           Style{"mean fit"}.dashed());
+}
+
+// A model with many inputs has no one curve, so its fan is a stroke for each test row.
+Figure strokes_figure(const TestSet& test, const Design& design, const std::vector<Fit>& fits) {
+    const Features features = features_of(test.rows, design);
+    Vector low = predict(features, fits[0].theta);
+    Vector high = low;
+    for (std::size_t k = 1; k < std::min(fan_curves, fits.size()); ++k) {
+        const Vector y_hat = predict(features, fits[k].theta);
+        for (std::size_t n = 0; n < y_hat.size(); ++n) {
+            low[n] = std::min(low[n], y_hat[n]);
+            high[n] = std::max(high[n], y_hat[n]);
+        }
+    }
+    return world_axes()
+        .sticks(test.rows.cp, low, high, Style{"range of fits", Ink::blue}.faint())
+        .points(test.rows.cp, test.ideal, {"ideal", Ink::orange, Marker::cross});
+}
+
+Figure eevee_figure(const TestSet& test) {
+    const Rows rows = rows_of(test.rows, "Eevee");
+    const Sample eevees = pick(test.rows, rows);
+    return cp_axes()
+        .points(eevees.cp, eevees.cp_new, species_style("Eevee").named("outcome"))
+        .points(eevees.cp, pick(test.ideal, rows), {"ideal", Ink::black, Marker::cross});
+}
+
+Figure parts_figure(const Axis& axis, const Vector& at, const std::vector<Parts>& all) {
+    Vector bias2(at.size());
+    Vector variance(at.size());
+    Vector error(at.size());
+    for (std::size_t k = 0; k < at.size(); ++k) {
+        bias2[k] = all[k].bias2;
+        variance[k] = all[k].variance;
+        error[k] = mean(all[k].errors);
+    }
+    return Figure(axis, {"squared error (CP²)", Scale::log})
+        .line(at, Vector(at.size(), all[0].noise), Style{"noise", Ink::grey}.dashed())
+        .joined_points(at, bias2, {"bias²", Ink::green, Marker::square})
+        .joined_points(at, variance, {"variance", Ink::purple})
+        .joined_points(at, error, test_style());
+}
+
+// Axes for learning curves at these numbers of rows, with the floor that none can pass.
+Figure learning_axes(const Vector& sizes, double floor) {
+    std::vector<Tick> ticks;
+    for (const double size : sizes) {
+        ticks.push_back({size, fixed(size, 0)});
+    }
+    return Figure({"training rows", Scale::log}, {"median RMSE (CP)", {0, 3 * floor}})
+        .line(sizes, Vector(sizes.size(), floor), {"noise", Ink::grey})
+        .x_ticks(ticks);
+}
+
+// How many ratios fall in each doubling from 1/4 to 256; the end bars take all beyond them.
+Figure ratios_figure(const Vector& ratios, double ours, const std::string& table) {
+    const auto place = [](double ratio) { return std::clamp(std::log2(ratio), -1.99, 7.99); };
+    Vector percent(10, 0.0);
+    for (const double ratio : ratios) {
+        percent[static_cast<std::size_t>(place(ratio) + 2)] +=
+            100 / static_cast<double>(ratios.size());
+    }
+    return Figure({"test RMSE of full model ÷ that of lines", {-2.2, 8.2}},
+                  {"worlds (%)", {0, 1.15 * largest(percent)}})
+        .bars(evenly_spaced(-1.5, 7.5, 10), percent, 0.92, {"", Ink::sky})
+        .line(Vector(2, place(ours)), vector_of({0, 100}), Style{table}.dashed())
+        .x_ticks({{-2, "1/4"}, {0, "1"}, {2, "4"}, {4, "16"}, {6, "64"}, {8, "256"}});
+}
+
+} // namespace

@@ -1,0 +1,247 @@
+// Chapter 8's values, tables and sliders.
+#include "knobs.cpp"
+
+namespace {
+
+// How many worlds the slower experiments use.
+std::size_t fewer_worlds(const Simulation& simulation) {
+    return std::max(simulation.count / 5, std::min<std::size_t>(simulation.count, 400));
+}
+
+void report_rules(Chapter& chapter, const Sample& table) {
+    int explained = 0;
+    int tampered = 0;
+    for (std::size_t n = 0; n < table.size(); ++n) {
+        const Sample allowed = evolutions_from(species_named(table.species[n]), table.cp[n]);
+        explained += explains(allowed, table.hp[n], table.cp_new[n]) ? 1 : 0;
+        tampered += explains(allowed, table.hp[n], std::round(1.1 * table.cp_new[n])) ? 1 : 0;
+    }
+    chapter.section("The rules");
+    chapter.say("They explain {} of the {} rows of {}.",
+                chapter.value("rules.explained", explained),
+                chapter.value("rules.rows", table.size()), table.origin);
+    chapter.say("With every evolved CP raised by a tenth, they explain {}.",
+                chapter.value("rules.tampered", tampered));
+    const double cp = chapter.asked();
+    for (const Species& species : all_species()) {
+        if (const Vector y = evolutions_from(species, cp).cp_new; !y.empty()) {
+            chapter.say("{} at CP {} becomes {} to {}.", species.name, cp,
+                        chapter.value("answer." + species.name + ".low", smallest(y)),
+                        chapter.value("answer." + species.name + ".high", largest(y)));
+        }
+    }
+}
+
+void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
+    const std::size_t count = chapter.value("slider.worlds", 200U);
+    const auto whole = [](double setting) { return static_cast<std::size_t>(setting); };
+    const auto fan = [&](std::size_t degree, std::size_t rows) {
+        const Decomposition found = decomposition_of(simulation.worlds(count, rows),
+                                                     polynomial_design(degree), 0, test);
+        return Frame{fan_figure(test, found.fits),
+                     fmt::format("degree {}, {} rows: bias² {}, variance {}", degree, rows,
+                                 compact(found.parts.bias2), compact(found.parts.variance)),
+                     fmt::format("--degree {} --rows {} --worlds {}", degree, rows, count)};
+    };
+    chapter.slider("world", "World", evenly_spaced(1, 16, 16), 1, [&](double number) {
+        const Sample world = make_world(simulation.seed, whole(number), 10);
+        return Frame{world_figure(world, 3),
+                     fmt::format("world {:g}: test RMSE {}", number,
+                                 fixed(world_rmse(world, 3, 0, test.rows))),
+                     fmt::format("--degree 3 --world {:g}", number)};
+    });
+    chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 1,
+                   [&](double degree) { return fan(whole(degree), 10); });
+    chapter.slider("rows", "Training rows",
+                   vector_of({10, 15, 20, 30, 45, 60, 90, 150, 300, 600}), 10,
+                   [&](double rows) { return fan(5, whole(rows)); });
+}
+
+void report_degrees(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
+    const std::vector<Sample> worlds = simulation.worlds(simulation.count, 10);
+    ErrorTables tables("degree");
+    std::vector<Parts> all;
+    for (const Decomposition& found : simulation.in_parallel(6, [&](std::size_t degree) {
+             return decomposition_of(worlds, polynomial_design(degree), 0, test);
+         })) {
+        const std::string degree = std::to_string(all.size());
+        tables.add(chapter, "degree" + degree, degree, found);
+        all.push_back(found.parts);
+    }
+    chapter.section("Polynomials on ten rows");
+    chapter.say("The noise is {}.", compact(all[0].noise));
+    chapter.table("degrees", tables.sums);
+    chapter.table("tails", tables.tails);
+    chapter.draw("degrees", parts_figure("degree", evenly_spaced(0, 5, 6), all));
+
+    const std::size_t wildest = index_norm_inf(all[5].errors);
+    chapter.value("wildest.world", wildest + 1);
+    chapter.value("wildest.last_cp", largest(worlds[wildest].cp));
+    chapter.draw("wildest", world_figure(worlds[wildest], 5));
+    const Vector ratios = element_div(all[5].errors, all[3].errors); // 4 is twice the RMSE.
+    chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
+}
+
+void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
+    std::vector<Sample> worlds = simulation.worlds(simulation.count, 60);
+    const Parts lines = decomposition_of(worlds, species_lines, 0, test).parts;
+    chapter.value("lines.rmse", std::sqrt(mean(lines.errors)));
+
+    worlds.resize(fewer_worlds(simulation));
+    const Vector lambdas = powers_of_ten(0, 12, 2);
+    const auto found = simulation.in_parallel(lambdas.size() + 1, [&](std::size_t k) {
+        return decomposition_of(worlds, full_model, k < lambdas.size() ? lambdas[k] : 0, test);
+    });
+    ErrorTables tables("λ");
+    tables.add(chapter, "lambda0", "0", found.back());
+    std::vector<Parts> all;
+    std::size_t best = 0;
+    for (std::size_t k = 0; k < lambdas.size(); ++k) {
+        const std::string name = fmt::format("1e{:.0f}", std::log10(lambdas[k]));
+        tables.add(chapter, "lambda" + name, name, found[k]);
+        all.push_back(found[k].parts);
+        best = mean(all[k].errors) < mean(all[best].errors) ? k : best;
+    }
+    chapter.value("ridge.lambda", lambdas[best]);
+    chapter.value("ridge.bias2", all[best].bias2);
+    chapter.value("ridge.variance", all[best].variance);
+    chapter.section("The full model on sixty rows");
+    chapter.say("The noise is {}.", compact(all[0].noise));
+    for (std::vector<std::string>& cells : tables.sums) {
+        cells.erase(cells.end() - 2); // The sum has been checked once.
+    }
+    chapter.table("lambdas", tables.sums);
+    chapter.draw("lambdas", parts_figure({"λ", Scale::log}, lambdas, all));
+}
+
+void report_learning(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
+    const Vector sizes = vector_of({15, 30, 60, 120, 240, 480});
+    const std::vector<std::size_t> degrees{1, 5};
+    const std::vector<Style> styles{{"degree 1", Ink::green, Marker::square},
+                                    {"degree 5", Ink::purple}};
+    Matrix on_train(sizes.size(), degrees.size());
+    Matrix on_test(sizes.size(), degrees.size());
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        const auto rows = static_cast<std::size_t>(sizes[i]);
+        const std::vector<Sample> worlds = simulation.worlds(fewer_worlds(simulation), rows);
+        const auto errors = simulation.in_parallel(degrees.size(), [&](std::size_t j) {
+            return median_errors(worlds, polynomial_design(degrees[j]), test.rows);
+        });
+        for (std::size_t j = 0; j < degrees.size(); ++j) {
+            const std::string key = fmt::format("learning.degree{}.rows{}", degrees[j], rows);
+            on_train(i, j) = chapter.value(key + ".train", errors[j].train);
+            on_test(i, j) = chapter.value(key + ".test", errors[j].test);
+        }
+    }
+    Figure figure = learning_axes(
+        sizes, chapter.value("learning.floor", rmse(test.rows.cp_new, test.ideal)));
+    for (std::size_t j = 0; j < degrees.size(); ++j) {
+        figure.joined_points(sizes, column(on_test, j), styles[j])
+            .line(sizes, column(on_train, j), styles[j].named("").dashed());
+    }
+    chapter.draw("learning", figure);
+}
+
+void report_floor(Chapter& chapter, const std::vector<Possibility>& outcomes) {
+    const Labels keys{"cp", "species", "hp", "form"};
+    const Labels seen{"CP", "+ species", "+ HP", "+ new form"};
+    TextTable rows{{"model sees", "noise", "as RMSE", "Eevees' share"}};
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const Vector noise = noise_by_species(outcomes, static_cast<Sees>(i));
+        const double of_eevees = noise[noise.size() - 1];
+        const auto cell = [&](const std::string& name, double value) {
+            return fixed(chapter.value("floor." + keys[i] + name, value));
+        };
+        rows.push_back({seen[i], cell(".noise", sum(noise)),
+                        cell(".rmse", std::sqrt(sum(noise))),
+                        cell(".eevee_percent", 100 * of_eevees / sum(noise)) + "%"});
+    }
+    chapter.section("The noise floor");
+    chapter.table("floor", rows);
+}
+
+void report_replay(Chapter& chapter, const Simulation& simulation) {
+    const std::size_t count = chapter.value("fewer_worlds", fewer_worlds(simulation));
+    const auto all = simulation.in_parallel(count, [&](std::size_t k) {
+        Generator generator = generator_of(simulation.seed, k + 1);
+        return compare(lecture_split(simulate_table(generator)));
+    });
+    Vector ratios(count);
+    Vector rescued(count);
+    for (std::size_t k = 0; k < count; ++k) {
+        ratios[k] = all[k].full / all[k].lines;
+        rescued[k] = ratios[k] >= 2 && all[k].ridge <= all[k].full / 2 ? 1 : 0;
+    }
+    // Errors below this are only rounding, so that two perfect fits tie.
+    const double least = std::max(1e-9 * norm_inf(chapter.data.test.cp_new), 1e-100);
+    const Comparison own = compare(chapter.data);
+    const double ours =
+        chapter.value("ours.ratio", std::max(own.full, least) / std::max(own.lines, least));
+    const std::string table = chapter.source ? "our table" : "your table";
+    chapter.section("Replaying the comparison");
+    chapter.say("On {} the full model's test RMSE is {} times that of the lines.", table,
+                readable(ours, 2));
+    chapter.say("In {} simulated worlds of Pokémon:", count);
+    const auto report = [&](const std::string& key, const Vector& holds,
+                            const std::string& claim) {
+        chapter.say("{:3.0f}%: {}.", chapter.value("replay." + key, 100 * mean(holds)), claim);
+    };
+    const auto at_least = [&](double limit) {
+        return each(ratios, [&](double ratio) { return ratio >= limit; });
+    };
+    report("worse", at_least(1), "the full model is worse than the lines");
+    report("twice", at_least(2), "it is at least twice as bad");
+    report("rescued", rescued,
+           fmt::format("it is, and lambda = {:g} halves its error",
+                       chapter.value("replay.lambda", lecture_lambda)));
+    report("as_ours", at_least(ours),
+           (ours > 1 ? "it is as far behind as on " : "it does no better than on ") + table);
+    chapter.draw("replay", ratios_figure(ratios, ours, table));
+}
+
+void play(Chapter& chapter) {
+    train_model(full_model, chapter.data.train); // Refuses too few rows before the long work.
+    const Simulation simulation(chapter);
+    if (!chapter.source) {
+        chapter.say(
+            "Bias and variance need many worlds, so only the replay can use your table.");
+        report_replay(chapter, simulation);
+        return;
+    }
+    chapter.say("Only the rules and the replay use that table. All else is simulated.");
+    report_rules(chapter, whole_table(*chapter.source));
+    const std::vector<Possibility> outcomes = all_possibilities();
+    chapter.value("outcomes", outcomes.size());
+    const TestSet by_cp{simulation.test, ideals_of(simulation.test, outcomes, Sees::cp)};
+    const TestSet by_all{simulation.test, ideals_of(simulation.test, outcomes, Sees::hp)};
+    chapter.draw("ideal", ideal_figure(by_cp));
+    report_sliders(chapter, simulation, by_cp);
+    report_degrees(chapter, simulation, by_cp);
+    report_ridge(chapter, simulation, by_all);
+    report_learning(chapter, simulation, by_cp);
+    report_floor(chapter, outcomes);
+    chapter.draw("eevee", eevee_figure(by_all));
+    report_replay(chapter, simulation);
+}
+
+void obey_knobs(Chapter& chapter) {
+    const Arguments& knobs = chapter.knobs;
+    if (!chapter.source && (!knobs.given("whole") || knobs.given("test-rows"))) {
+        throw UsageError(
+            "these knobs are for simulated worlds, which use no table of yours: with "
+            "--train or --test give no knob, or --whole with --worlds, --seed or --threads");
+    }
+    knobs.refuse_together("whole", {"model", "degree", "lambda", "rows", "world"});
+    (knobs.given("whole") ? play : experiment)(chapter);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return run_chapter(
+        argc, argv,
+        {"bias-variance",
+         "Chapter 8: test error split into noise, bias and variance, in simulated worlds.\n"
+         "A table of yours gets only the replay, which compares it with those worlds.",
+         Columns::all, all_knobs(), play, obey_knobs});
+}
