@@ -24,13 +24,10 @@ Save your sheet as CSV, with a row for each example and a name above each column
 the commands from the top of the checkout; [the manual](@ref regress_fit) has every option.
 */
 
-#include "command.hpp"
-#include "drawing.hpp"
+#include <regress/learning/random.hpp>
+#include <regress/regress.hpp>
 
-#include <regress/data/designs.hpp>
-#include <regress/learning/least_squares.hpp>
-#include <regress/learning/model.hpp>
-#include <regress/learning/scaling.hpp>
+#include <boost/random/normal_distribution.hpp>
 
 using namespace regress;
 
@@ -39,31 +36,21 @@ using namespace regress;
 
 Our table, `flats.csv`, lists sixty flats: the `area` in square metres, the number of `rooms`,
 the `district` (Centre, North or West), and the `price` in thousands. The flats are **made up**,
-by a rule that we shall keep secret for a while, so that later we can mark our own work. One
-header beside this file makes them, and another draws the figures.
+by a rule that we shall keep secret for a while, so that later we can mark our own work.
+*/
 
+struct Flats {
+    Vector area;
+    Vector rooms;
+    Labels district;
+    Vector price;
+};
+
+/**
 A **formula** names the target, then `~` (say "depends on"), then the features. The notation
 comes from the statistics language R. It is not arithmetic, but a recipe for the columns of the
 design matrix $X$:
-*/
 
-// What the command line does with a file and a formula.
-fit::Result fit_flats(const std::string& formula, fit::Settings settings = {}) {
-    settings.for_plots = true;
-    return fit::fit_table(csv::Input::of_text(flats_csv(1), "flats.csv"), formula, settings);
-}
-
-void expand_formulas(Chapter& chapter) {
-    std::vector<fit::Result> results;
-    for (const std::string features : {"area + rooms", "area - 1", "poly(area, 3)", "log(area)",
-                                       "district", "factor(rooms)", "area*district", "."}) {
-        results.push_back(fit_flats("price ~ " + features));
-    }
-    chapter.section("From a formula to a matrix");
-    chapter.table("features", features_table(results));
-}
-
-/**
 @table features
 
 So `+` adds columns, and `.` adds all but the target. The bias, here called the
@@ -71,14 +58,34 @@ So `+` adds columns, and `.` adds all but the target. The bias, here called the
 takes the natural logarithm.
 
 A column of words gets an indicator for each of its values, or **levels**, except the first in
-the alphabet. That avoids the dummy-variable trap of [chapter 5](@ref species), and makes the
-Centre the baseline from which the other districts are measured. `factor` treats numbers in the
+the alphabet: one-hot encoding, with one column left out. That avoids the dummy-variable trap of [chapter 5](@ref species), and makes the
+Centre the **baseline** from which the other districts are measured. `factor` treats numbers in the
 same way, as you would want for postcodes.
 
 `a:b` multiplies each column of `a` by each of `b`, and is called an **interaction**: it lets
 the effect of one depend on the other. `a*b` is short for `a + b + a:b`. So `area*district`
 gives each district a line, and `area:districtNorth` is the North's slope *minus* the Centre's.
+Written out with the library, that one formula is:
+*/
 
+// Two indicators. A flat in the Centre has 0 in both.
+Features district_features(const Flats& flats) {
+    Vector north(flats.district.size());
+    Vector west(flats.district.size());
+    for (std::size_t n = 0; n < flats.district.size(); ++n) {
+        north[n] = flats.district[n] == "North" ? 1 : 0;
+        west[n] = flats.district[n] == "West" ? 1 : 0;
+    }
+    return feature("districtNorth", north) | feature("districtWest", west);
+}
+
+Features area_times_district(const Flats& flats) {
+    const Features area = feature("area", flats.area);
+    const Features district = district_features(flats);
+    return ones(flats.area.size()) | area | district | products(area, district);
+}
+
+/**
 # Reading the output
 
 Let us begin with one slope for all, and a height for each district.
@@ -94,9 +101,8 @@ size, the one in the North costs {{first.north_discount:.0f}} thousand less than
 Centre. A coefficient always compares rows that *agree in the formula's other features*.
 
 The RMSE and MAE are chapter 2's. The cross-validated RMSE is chapter 9's, and is the number to
-compare formulas by. Read any notes below it: where chapter 9 gave a singular fold no score,
-this program does without the feature at fault, and says so. That leaves R² and the standard
-errors.
+compare formulas by. Read any notes below it. That leaves R², which comes next, and the standard
+errors, which must wait until we have a formula that we trust.
 
 ## R²
 
@@ -113,60 +119,12 @@ never lower it, because least squares is free to give that column the weight 0.
 @slider formulas
 Alt: Residuals against predictions for ten ever larger formulas. The cloud narrows quickly over
 the first four, passing through a U shape, and hardly changes afterwards.
-Caption: Each formula contains the one before, so R² only rises. The cross-validated error knows
-when to stop. Each command writes this plot into `fit.html`, on axes of its own.
-
-## Standard errors
-
-Sixty other flats would have given other coefficients. A coefficient's **standard error** says
-how far it typically strays, and we can work it out from the one table that we have.
-
-Suppose that the formula is right, and that each target has independent noise of the same
-standard deviation $\sigma$. [Chapter 7](@ref scaling) factorised $X = QR$ and solved
-$R \boldsymbol\theta = \mathbf z$, where $\mathbf z = Q^\top \mathbf y$. (That triangle $R$ is
-no relation of R², nor of the language.) Each $z_j = \sum_n Q_{nj} y^{(n)}$ inherits some noise.
-Multiply the strays of $z_j$ and $z_k$, and average. As in chapter 9, the products of different
-rows vanish, which leaves $\sigma^2 \sum_n Q_{nj} Q_{nk}$. The columns of $Q$ have length 1 and
-stand at right angles, so that is $\sigma^2$ if $j = k$, and otherwise 0.
-
-Solving the triangle makes each coefficient a weighted sum, $\theta_i = \sum_j c_{ij} z_j$, with
-numbers $c_{ij}$ that depend on $R$ alone. Square its stray, and the mixed products vanish
-again:
-
-$$ \mathrm{SE}(\theta_i) = \sigma \sqrt{\textstyle\sum_j c_{ij}^2}. $$
-
-We still need $\sigma$. The squared noise of $N$ rows adds up to $N \sigma^2$ on average. A fit
-with $p$ coefficients swallows the part along each of the $p$ columns of $Q$, and we have just
-seen that each part averages $\sigma^2$. The loss $L$ is what remains, $(N - p)\,\sigma^2$, so
-we estimate $\sigma$ by $\sqrt{L / (N - p)}$.
-
-A coefficient usually lies within two standard errors of the truth. But we began by supposing
-that the formula is right and the noise even. Are they?
+Caption: Each formula contains the one before, so R² only rises. The cross-validated error falls,
+and then rises again.
 
 # Let the residuals choose the formula
 
-No score can answer that, but the residuals can. We shall look at those of three formulas.
-*/
-
-void improve_the_formula(Chapter& chapter) {
-    const fit::Result first = fit_flats("price ~ area + district");
-    chapter.section("A first fit");
-    chapter.say("{}", fit::summary_of(first));
-    chapter.value("first.north_discount", -first.coefficient("districtNorth").value);
-    report_residuals(chapter, "first", first);
-    report_residuals(chapter, "slopes", fit_flats("price ~ area*district"));
-    report_residuals(chapter, "logs", fit_flats("log(price) ~ log(area) + district"));
-
-    std::vector<std::string> ladder{"1", "area", "area + district", "area*district"};
-    for (int degree = 2; degree <= 7; ++degree) {
-        ladder.push_back(fmt::format("poly(area, {})*district", degree));
-    }
-    chapter.slider("formulas", "Formula", evenly_spaced(0, 9, 10), 2, [&](double step) {
-        return residual_frame(fit_flats("price ~ " + ladder[static_cast<std::size_t>(step)]));
-    });
-}
-
-/**
+A score says how far off a formula is. The residuals say *why*.
 Add `--report fit.html` to any fit, and you get a page to keep or send, with the numbers and
 three plots. Look at the residual plot first.
 
@@ -192,7 +150,7 @@ off the price, and so does luck. Logarithms turn such products into sums.
 
 @figure logs
 Alt: The residuals form an even band around zero, with no bend and no fan.
-Caption: `log(price) ~ log(area) + district`. Nothing is left to see, and there are two
+Caption: `log(price) ~ log(area) + district`. No pattern is left, and there are two
 coefficients fewer.
 
 Undo the logarithm, and the model says that price is proportional to area to the power
@@ -200,44 +158,146 @@ Undo the logarithm, and the model says that price is proportional to area to the
 $e^{ {{logs.districtNorth:.2f}} } = {{logs.north_factor:.2f}}$.
 
 @aside Errors in different units
-The RMSE is now {{logs.train.rmse:.3f}}, but that is no triumph. It is in units of log price,
-and means a typical miss of about {{logs.percent:.0f}}%. Neither RMSE nor R² can be compared
-between a formula for `price` and one for `log(price)`.
+The RMSE is now {{logs.train.rmse:.3f}}, but do not compare that with
+{{slopes.train.rmse:.1f}}. It is in units of log price, and means a typical miss of about {{logs.percent:.0f}}%. R² cannot be compared between the two either.
 @end
 
 Time to mark our work. The secret rule has just this form, with the power {{true.power}} and the
-factor {{true.north_factor:.2f}} for the North. Our power has a standard error of
-{{logs.power.se:.3f}}, so the truth is within two of them. Was that luck? We can make more
-tables and see.
+factor {{true.north_factor:.2f}} for the North. Rooms play no part in it.
+
+@details The rule, and how the flats are made
 */
 
-void check_standard_errors(Chapter& chapter) {
-    const std::uint32_t tables = chapter.value("tables", 400U);
-    Vector estimates(tables);
-    Vector errors(tables);
-    double hits = 0;
-    for (std::uint32_t t = 0; t < tables; ++t) {
-        const fit::Result result =
-            fit::fit_table(csv::Input::of_text(flats_csv(t + 1), "flats"),
-                           "log(price) ~ log(area) + district");
-        estimates[t] = result.coefficient("log(area)").value;
-        errors[t] = result.coefficient("log(area)").standard_error;
-        hits += std::abs(estimates[t] - true_power) <= 2 * errors[t] ? 1 : 0;
+const Labels districts = {"Centre", "North", "West"};
+const std::vector<double> true_shifts = {0, -0.7, -0.35};
+const double true_intercept = 2;
+const double true_power = 0.9;
+const double true_noise = 0.08;
+const std::size_t flat_count = 60;
+
+double true_log_price(double area, std::size_t district) {
+    return true_intercept + true_power * std::log(area) + true_shifts[district];
+}
+
+// Seed 1 gives the rows of flats.csv, and seed 2 those of more_flats.csv.
+Flats make_flats(unsigned seed) {
+    Generator generator(seed);
+    boost::random::normal_distribution<double> bell; // Mean 0, standard deviation 1.
+    Flats flats{Vector(flat_count), Vector(flat_count), Labels(flat_count), Vector(flat_count)};
+    for (std::size_t n = 0; n < flat_count; ++n) {
+        const double area = 25 + static_cast<double>(random_below(116, generator));
+        const std::size_t district = n % districts.size();
+        flats.area[n] = area;
+        flats.rooms[n] = std::max(1.0, std::round(area / 28 + 0.5 * bell(generator)));
+        flats.district[n] = districts[district];
+        const double noise = true_noise * bell(generator);
+        const double price = std::exp(true_log_price(area, district) + noise);
+        flats.price[n] = std::round(10 * price) / 10;
     }
-    chapter.section("Standard errors on trial");
-    chapter.say(
-        "Over {} tables the power strays by {:.4f}; its standard error averages {:.4f}.",
-        tables, chapter.value("tables.stray", standard_deviation(estimates)),
-        chapter.value("tables.se", mean(errors)));
-    chapter.value("tables.held", 100 * hits / tables);
-    chapter.draw("intervals", intervals_figure(estimates, errors));
+    return flats;
+}
+
+/**
+@end
+
+# Standard errors
+
+Our power is near the truth, but sixty other flats would have given another. A coefficient's
+**standard error** says how far it typically strays. We can work it out from the one table that
+we have, if the formula is right and each target has independent noise of the same standard
+deviation $\sigma$.
+
+Start with a line through three points, at $x = -1$, 0 and 1. Its slope is
+$\frac12 y^{(3)} - \frac12 y^{(1)}$. Each half brings a variance of $\sigma^2 / 4$, and the
+variances of independent noises add, as in chapter 9. So the slope strays by
+$\sqrt{\sigma^2 / 2} \approx 0.71\,\sigma$. Move the points to $-10$, 0 and 10, and the halves
+become twentieths: it strays a tenth as far. *The more a feature varies, the better we know its
+coefficient.*
+
+Among other features, only the variation that is a feature's own can count. So fit its column
+$\mathbf x$ to all the other columns, and call the residuals $\mathbf u$. By chapter 4's normal
+equations, residuals are at right angles to every column that was fitted. Now write out the
+whole fit, with $w$ for our coefficient:
+
+$$ \mathbf y = w\,\mathbf x + \text{others} + \mathbf r. $$
+
+Take the dot product of each side with $\mathbf u$. The others vanish. So does $\mathbf r$,
+because $\mathbf u$ is made of the fit's columns. And $\mathbf x$ is $\mathbf u$ plus some of the
+others, so $\mathbf u \cdot \mathbf x = \mathbf u \cdot \mathbf u$. What remains is
+
+$$ w = \frac{\mathbf u \cdot \mathbf y}{\mathbf u \cdot \mathbf u}. $$
+
+As with the three points, $w$ is a weighted sum of the targets. Square each weight, multiply by
+$\sigma^2$, add, and take the root:
+
+$$
+\begin{aligned}
+\mathrm{SE}(w) &= \sqrt{\sum_n \frac{(u^{(n)})^2\,\sigma^2}{(\mathbf u \cdot \mathbf u)^2}} \\
+  &= \frac{\sigma}{\sqrt{\mathbf u \cdot \mathbf u}}.
+\end{aligned}
+$$
+
+We still need $\sigma$. The squared noise of $N$ rows adds up to $N \sigma^2$ on average, but the
+loss $L$ is less, because the fit follows some of the noise. Each of its $p$ coefficients takes
+$\sigma^2$ off: ours strays by $\mathrm{SE}(w)$ along $\mathbf u$, and
+$\mathrm{SE}(w)^2\,\mathbf u \cdot \mathbf u = \sigma^2$. So we estimate $\sigma$ by
+$\sqrt{L / (N - p)}$.
+*/
+
+struct Estimate {
+    double value;
+    double standard_error;
+};
+
+// What is left of `v` once the features have explained all that they can.
+Vector unexplained(const Features& features, const Vector& v) {
+    return residuals(v, predict(features, least_squares(features, v).theta));
+}
+
+// The coefficient of `x`, when `y` is fitted to it and the others.
+Estimate coefficient_of(const Vector& x, const Features& others, const Vector& y) {
+    const Features all = others | feature("x", x);
+    const Vector u = unexplained(others, x);
+    const Vector r = unexplained(all, y);
+    const std::size_t spare_rows = y.size() - all.terms.size();
+    const double sigma = std::sqrt(inner_prod(r, r) / static_cast<double>(spare_rows));
+    return {inner_prod(u, y) / inner_prod(u, u), sigma / std::sqrt(inner_prod(u, u))};
+}
+
+/**
+For our power this gives {{longhand.power:.3f}}, with a standard error of
+{{longhand.power.se:.3f}}, just as `regress-fit` printed. The truth should lie within two standard
+errors about 19 times in 20. Knowing the rule, we can make more tables and see.
+*/
+
+const unsigned table_count = 400;
+
+Vector logs_of(Vector v) {
+    for (double& element : v) {
+        element = std::log(element);
+    }
+    return v;
+}
+
+std::vector<Estimate> powers_from_many_tables() {
+    std::vector<Estimate> estimates;
+    for (unsigned seed = 1; seed <= table_count; ++seed) {
+        const Flats flats = make_flats(seed);
+        const Features others = ones(flat_count) | district_features(flats);
+        estimates.push_back(coefficient_of(logs_of(flats.area), others, logs_of(flats.price)));
+    }
+    return estimates;
+}
+
+bool holds_the_truth(const Estimate& power) {
+    return std::abs(power.value - true_power) <= 2 * power.standard_error;
 }
 
 /**
 @figure intervals
 Alt: Forty estimates with error bars, scattered about a dashed line. Most of the bars cross the
 line.
-Caption: The first forty tables, each with two standard errors either side. Ours is table 1. A
+Caption: The first {{tables.drawn}} tables, each with two standard errors either side. Ours is table 1. A
 bar that misses looks no different from the others, until you know the truth.
 
 Over {{tables}} tables the estimates have a standard deviation of {{tables.stray:.4f}}. The
@@ -246,33 +306,18 @@ standard errors, each found from one table alone, average {{tables.se:.4f}}, and
 
 # When the formula is too rich
 
-Real data seldom has so tidy a rule, and you may have more ideas than rows. Then use ridge.
+With more ideas than rows, use ridge (the L2 penalty).
 `--lambda X` charges for the weights of the standardised features, as in chapter 7, and reports
-them in your own units. `--lambda cv` tries fifty values and keeps the one that cross-validates
-best. Let us be reckless, and give each district a curve of degree 5.
-*/
+them in your own units. `--lambda cv` tries {{lambdas}} values and keeps the one that cross-validates
+best. Let us give each district a curve of degree {{rich.degree}}.
 
-void tame_a_rich_formula(Chapter& chapter) {
-    const std::string rich = "price ~ poly(area, 5)*district";
-    fit::Settings settings;
-    settings.choose_lambda = true;
-    const fit::Result ridge = fit_flats(rich, settings);
-    name_values(chapter, "rich", fit_flats(rich));
-    name_values(chapter, "ridge", ridge);
-    chapter.draw("lambda", fit::lambda_plot(ridge));
-    chapter.slider("ridge", "Penalty λ", evenly_spaced(-7, 4, 12), -7, [&](double power) {
-        return ridge_frame(fit_flats(rich, {std::pow(10.0, power)}));
-    });
-}
-
-/**
 @slider ridge
 Alt: Price against area, with a curve for each district. With a tiny penalty the curves wriggle.
 They straighten as it grows, and at last flatten towards the mean price.
 Caption: {{rich.coefficients}} coefficients from sixty rows. The penalty first removes the
 wriggles, and then the signal.
 
-@run regress-fit chapters/10_your_data/flats.csv 'price ~ poly(area, 5)*district' --lambda cv
+@run regress-fit chapters/10_your_data/flats.csv 'price ~ poly(area, {{rich.degree}})*district' --lambda cv
 
 @figure lambda
 Alt: The cross-validated error against lambda, with a long, low floor and a steep rise on the
@@ -280,7 +325,7 @@ right. The chosen value is marked, and a dashed line shows the error of least sq
 Caption: The report's last plot. Along a floor like this, the exact λ matters little.
 
 Ridge brings the cross-validated RMSE from {{rich.cv.rmse:.1f}} down to {{ridge.cv.rmse:.1f}},
-a score that flatters a little, since it made the choice. Three plain lines had
+a score that is a little optimistic, since it made the choice. Three plain lines had
 {{slopes.cv.rmse:.1f}}: a penalty can rescue a careless formula, but seldom beats a thoughtful
 one. Ridge prints no standard errors. It pulls the weights towards 0 on purpose, and their
 scatter would not show that part of their error.
@@ -299,9 +344,9 @@ in, which no model can remove. Now `--predict` takes some flats that have no pri
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --predict chapters/10_your_data/for_sale.csv
 
-Add `> prices.csv` to keep the predictions; the summary still goes to the screen. Each row comes
-back as you wrote it, with its answer, which is `NA` ("not available") if a cell is missing. The
-model predicts `log(price)`, in the last column. Before that stands its `exp`, a typical price.
+Each row comes back as you wrote it, with its answer, which is `NA` ("not available") if a cell
+is missing. The last column is the predicted `log(price)`, and before it stands its `exp`, a
+typical price. Add `> prices.csv` to keep them. A district that the fit has never seen is refused.
 
 # Files as people save them
 
@@ -316,11 +361,13 @@ It is read as it stands. The row with no price is dropped and counted, while the
 no harm, as the formula does not use them. Do ask *why* cells are missing. If the dearest flats
 keep their prices secret, the rest are not a fair sample.
 
-A column of `$1,400`, `52 m²` or `5%` is read as numbers, and one of dates as days since 1970. A
-file with no header gets the names `V1`, `V2` and so on.
+A column of `$1,400`, `52 m²` or `5%` is read as numbers, taken as written, so `5%` is 5. Units
+are never converted: a column that mixes `kg` and `g` is refused. Dates become days since 1970,
+so their coefficient is a change per day.
 
-Where reading on would mean guessing, the program stops. A letter O typed for a zero could
-otherwise turn every area into a level of its own:
+Where reading on would mean guessing, the program stops. It will not guess whether `03/04/2026` is
+in March or April, unless another date in the column shows the order. Nor will it take a letter O
+for a zero:
 
 @run-failing regress-fit chapters/10_your_data/mistyped.csv 'price ~ area'
 
@@ -328,116 +375,18 @@ A slip of the shift key would found a new district:
 
 @run-failing regress-fit chapters/10_your_data/mistyped.csv 'price ~ district'
 
-And a row of totals would pass for one enormous flat. Its label proves little, since a street or a
-brand can be called anything. What gives it away is that its numbers are the sums of those above:
+A row of totals would pass for one enormous flat. Its label proves little, since a brand can be
+called Total. What gives it away is that its numbers are the sums, or the means, of those above:
 
 @run-failing regress-fit chapters/10_your_data/totals.csv 'price ~ area'
 
-[Table files](@ref tables) has all the rules. No rule can notice a flat measured in square feet,
-so look for lonely points in the residual plot.
-
-# Ten million rows
-
-Our earlier programs held all of $X$ in memory. This one need not. Put $\mathbf y$ beside $X$ as
-one more column, call the whole $A$, and let $\mathbf v$ be $-\boldsymbol\theta$ with a 1 added
-at the end. Then $A \mathbf v$ is the vector of residuals. Factorise $A = QR$. Multiplying by
-$Q^\top Q$ changes nothing, so
-
-$$
-L = (A \mathbf v)^\top (A \mathbf v) = (R \mathbf v)^\top Q^\top Q \,(R \mathbf v)
-  = (R \mathbf v)^\top (R \mathbf v).
-$$
-
-For *every* $\boldsymbol\theta$, the $p + 1$ rows of $R$ have the same loss as the $N$ rows of
-$A$. So they can stand in for them. Read a block of rows, stack it under the triangle so far,
-factorise, and keep only the new triangle.
-*/
-
-Matrix absorb(const Matrix& triangle, const Matrix& block) {
-    const std::size_t size = triangle.size2();
-    Matrix a(size + block.size1(), size);
-    subrange(a, 0, size, 0, size) = triangle;
-    subrange(a, size, a.size1(), 0, size) = block;
-    Matrix r(size, size, 0.0);
-    for (std::size_t i = 0; i < size; ++i) { // Chapter 7's QR.
-        r(i, i) = norm_2(column(a, i));
-        if (r(i, i) > 0) { // A species that has not come up yet has a column of zeros.
-            column(a, i) /= r(i, i);
-        }
-        for (std::size_t j = i + 1; j < size; ++j) {
-            r(i, j) = inner_prod(column(a, i), column(a, j));
-            column(a, j) -= r(i, j) * column(a, i);
-        }
-    }
-    return r;
-}
-
-void fit_in_blocks(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
-    const Features x = species_lines(train, levels_of(train.species));
-    const Matrix a = (x | feature("y", train.cp_new)).x;
-    const std::size_t p = x.terms.size();
-    Matrix r(p + 1, p + 1, 0.0);
-    for (std::size_t n = 0; n < train.size(); n += 10) {
-        r = absorb(r, subrange(a, n, std::min(n + 10, train.size()), 0, p + 1));
-    }
-    const Vector folded =
-        least_squares({subrange(r, 0, p + 1, 0, p), x.terms}, column(r, p)).theta;
-    const Vector whole = least_squares(x, train.cp_new).theta;
-    chapter.section("Ten rows at a time");
-    chapter.say("The triangle's parameters are within {:.0e} of the whole table's.",
-                chapter.value("blocks.gap", norm_inf(folded - whole)));
-    chapter.value("blocks.rows", p + 1);
-    chapter.value("blocks.rmse", r(p, p) / std::sqrt(static_cast<double>(train.size())));
-}
-
-/**
-Fed the Pokémon ten at a time, this ends with {{blocks.rows}} rows whose fit is within
-{{blocks.gap:.0e}} of the library's fit to all sixty. The triangle would be no larger after ten
-million. `regress-fit` keeps one for each fold, and so can cross-validate fifty penalties
-without looking at a row again. The numbers of a large file wait on disk for the few jobs that
-do need them, such as the MAE.
-
-## Keeping the digits
-
-Chapter 7 showed that nearly collinear columns cost even QR some digits. They can be won back.
-If $\boldsymbol\theta$ is slightly wrong, its residuals still hold something that the features
-can explain. So fit the *residuals*, with the triangle that we already have, add that small
-answer to $\boldsymbol\theta$, and repeat. This is **iterative refinement**. A residual is a
-small difference of large numbers, so the program computes it with pairs of doubles, which hold
-32 digits. In the worst cases it factorises with those too, and with easy data it does neither.
-
-Here is a trial with a known answer: $y = 1 + x + \dots + x^{10}$, so every coefficient is 1.
-*/
-
-void keep_the_digits(Chapter& chapter) {
-    const Features powers = polynomial("x", evenly_spaced(0, 32, 33), 10);
-    const Vector ones(11, 1.0);
-    const Vector y = predict(powers, ones); // Whole numbers, which doubles hold exactly.
-    std::string text = "x,y\n";
-    for (std::size_t x = 0; x < y.size(); ++x) {
-        text += fmt::format("{},{:.0f}\n", x, y[x]);
-    }
-    const fit::Result result =
-        fit::fit_table(csv::Input::of_text(text, "powers"), "y ~ poly(x, 10)");
-    double worst = 0;
-    for (const fit::Coefficient& coefficient : result.coefficients) {
-        worst = std::max(worst, std::abs(coefficient.value - 1));
-    }
-    chapter.section("The worst coefficient's error");
-    chapter.say("QR alone: {:.2g}",
-                chapter.value("digits.qr", norm_inf(least_squares(powers, y).theta - ones)));
-    chapter.say("regress-fit: {:.2g}", chapter.value("digits.fit", worst));
-}
-
-/**
-The library's QR misses one of them by {{digits.qr:.2g}}. The worst error of `regress-fit` is
-{{digits.fit:.2g}}.
+[Table files](@ref tables) has all the rules. None can notice a total that is out of date, or a
+bare number in square feet, so look for lonely points in the residual plot. A file may have
+millions of rows: appendix E explains how they are fitted in little memory.
 
 # The same fit elsewhere
 
-Sooner or later you will work in Python or R, and all that you have learnt goes with you. Here
-is one ridge fit, three times. The book does not need either language, but if you have them,
+Here is one ridge fit, three times. The book needs neither Python nor R, but if you have them,
 both scripts print this command's coefficients.
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --lambda 10
@@ -451,18 +400,17 @@ R understands the formula. It calls least squares `lm`, and ridge is a line of a
 @file chapters/10_your_data/ridge.R
 
 @aside Whose λ?
-A value of λ means nothing without its loss and its scaling. scikit-learn's `Ridge` has our
-loss, and calls λ `alpha`, but does not standardise unless you add the scaler. `lm.ridge`, from
-R's package MASS, agrees with us as it stands. The popular glmnet does not. It averages the
-squared residuals where we add them, and also scales $y$ by its standard deviation $s_y$. Its
-`alpha = 0` means ridge, and to get our fit you give it `lambda` $= \lambda s_y / N$.
+Do not copy a λ from one package to another: it means nothing without its loss and its scaling.
+scikit-learn's `Ridge` has our loss, and calls λ `alpha`. R's glmnet averages the squared
+residuals where we add them, and scales $y$ by $s_y$, its standard deviation with the divisor $N$.
+To get our fit, give it `alpha = 0` and `lambda` $= \lambda s_y / N$.
 @end
 
 # What a fit cannot tell you
 
 **What would happen if you changed something.** Fit `price ~ rooms`, and each room is worth
 {{rooms.rooms:.0f}} thousand, with a standard error of only {{rooms.rooms.se:.0f}}. Should you
-put up a wall before you sell? Rooms play no part in the secret rule. Large flats have more
+put up a wall before you sell? No: large flats have more
 rooms and cost more, and the rooms take the credit for the area. A feature that drives both
 another feature and the target is a **confounder**. Here we can add it to the formula, but in
 your data it may be a column that nobody recorded, and no score will warn you. To *predict* the
@@ -481,39 +429,23 @@ Caption: `price ~ poly(area, 3)*district` has an R² of {{cubic.r2:.2f}}. It pri
 
 Another city, or next year, is outside the data in just the same way.
 
-# The program
+# What does CP {{asked.cp}} become?
 
-Given no file, `regress-fit` plays this chapter.
-*/
+One question is still open: the one that we began with. Chapter 9 chose a ratio for each species,
+and tested it. With the choosing and testing done, we may fit it to all {{answer.rows}} rows.
 
-void play(Chapter& chapter) {
-    fit::Settings settings;
-    settings.for_plots = true;
-    const fit::Result lines =
-        fit::fit_table(fit::as_table(chapter.data.train), "cp_new ~ species*cp", settings);
-    const fit::Scores test = fit::test_on(fit::as_table(chapter.data.test), lines.model);
-    chapter.section("A line for each species");
-    chapter.say("{}", fit::summary_of(lines, test));
-    chapter.value("lines.train.rmse", lines.train.rmse);
-    chapter.value("lines.test.rmse", test.rmse);
-    chapter.draw("lines", fit::fit_plot(lines));
+@run regress-fit data/simulated.csv 'cp_new ~ species:cp - 1' --predict chapters/10_your_data/cp_400.csv
 
-    expand_formulas(chapter);
-    improve_the_formula(chapter);
-    report_final_fit(chapter, fit_flats("log(price) ~ log(area) + district"));
-    check_standard_errors(chapter);
-    tame_a_rich_formula(chapter);
-    fit_in_blocks(chapter);
-    keep_the_digits(chapter);
-    name_values(chapter, "rooms", fit_flats("price ~ rooms"));
-    report_extrapolation(chapter, fit_flats("price ~ poly(area, 3)*district"));
-}
+@real
+That command names the simulated table. The real one gives:
+@end
 
-int main(int argc, char** argv) {
-    return fit::run_fit(argc, argv, play);
-}
+@table answer
 
-/**
+Read the last two columns before you spend any candy. The Eevee's answer is by far the least
+certain, since an Eevee becomes one of three forms by chance. And no Weedle or Caterpie in the
+table comes near CP {{asked.cp}}, so their answers rest on the ratio still holding there.
+
 # Summary
 
 - A **formula** is a recipe for the design matrix. Levels are measured from a baseline, and an
@@ -521,8 +453,10 @@ int main(int argc, char** argv) {
 - **R²** compares a model with the mean. A **standard error** says how far a coefficient would
   stray in another table, if the formula is right.
 - Let the residual plot suggest formulas and cross-validation judge them. Test once.
-- A small triangle stands in for any number of rows, and **refinement** wins back lost digits.
 - A fit describes rows like those that it saw. It does not say what causes what.
+- At CP {{asked.cp}}, a Pidgey becomes about {{answer.Pidgey:.0f}}, a Weedle
+  {{answer.Weedle:.0f}}, a Caterpie {{answer.Caterpie:.0f}}, and an Eevee roughly
+  {{answer.Eevee:.0f}}.
 
 We began with ten Pokémon and a line drawn by eye. You can now turn a question into a model,
 score it with a loss, find its best parameters by descent or in one step, see it overfit and
@@ -551,9 +485,8 @@ look this good? And why has the standard error of `log(area)` grown?
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district + rooms'
 
-This is chapter 9's winner, a ratio for each species. Why does no species serve as a baseline?
-
-@run regress-fit data/simulated.csv 'cp_new ~ species:cp - 1'
+In this page's code, change `flat_count` from 60 to 240 and run `./book`. What do four times the
+rows do to the error bars, and to the share of them that hold the truth?
 
 What can a number of rooms add, once each number has its own indicator?
 

@@ -1,9 +1,8 @@
 // What chapter 10 says, checked against its program.
-#include "../../chapters/10_your_data/flats.hpp"
+#include "../../chapters/10_your_data/your_data.cpp"
 
 #include <support/programs.hpp>
 
-using namespace regress;
 using namespace regress::test;
 using boost::test_tools::tolerance;
 
@@ -13,6 +12,16 @@ const std::string logs = "log(price) ~ log(area) + district";
 
 std::string beside(const std::string& name) {
     return source_folder() / "chapters/10_your_data" / name;
+}
+
+std::string flats_csv(unsigned seed) {
+    const Flats flats = make_flats(seed);
+    std::string text = "area,rooms,district,price\n";
+    for (std::size_t n = 0; n < flat_count; ++n) {
+        text += fmt::format("{},{},{},{:.1f}\n", flats.area[n], flats.rooms[n],
+                            flats.district[n], flats.price[n]);
+    }
+    return text;
 }
 
 const Values& bare() {
@@ -80,6 +89,44 @@ BOOST_AUTO_TEST_CASE(the_flats_for_sale_come_back_with_prices) {
                    std::exp(std::stod(out.substr(out.find(',', start.size()) + 1))),
                tolerance(1e-14));
     BOOST_TEST(has(out, "\n031,,West,NA,NA\n"));
+}
+
+BOOST_AUTO_TEST_CASE(the_listings_agree_with_the_program, *boost::unit_test::tolerance(1e-9)) {
+    BOOST_TEST(bare()["longhand.rmse"] == bare()["slopes.train.rmse"]);
+    BOOST_TEST(bare()["longhand.power"] == bare()["logs.power"]);
+    BOOST_TEST(bare()["longhand.power.se"] == bare()["logs.power.se"]);
+}
+
+BOOST_AUTO_TEST_CASE(three_points_give_the_worked_slope, *boost::unit_test::tolerance(1e-9)) {
+    const Vector y = vector_of({1, 5, 3}); // The residuals are -1, 2 and -1, so σ² is 6.
+    const Estimate near = coefficient_of(vector_of({-1, 0, 1}), ones(3), y);
+    BOOST_TEST(near.value == (y[2] - y[0]) / 2);
+    BOOST_TEST(near.standard_error == std::sqrt(6.0 / 2));
+    BOOST_TEST(coefficient_of(vector_of({-10, 0, 10}), ones(3), y).standard_error ==
+               near.standard_error / 10);
+}
+
+TEST_ON_BOTH_TABLES(the_answer_is_least_certain_for_an_eevee) {
+    const Values v = values_of("regress-fit", {"--data", source});
+    for (const std::string species : {"Pidgey", "Weedle", "Caterpie"}) {
+        BOOST_TEST(v["answer.Eevee.rmse"] > 5 * v["answer." + species + ".rmse"]);
+    }
+    BOOST_TEST(v["answer.Weedle.largest"] < 0.7 * asked_cp);
+    BOOST_TEST(v["answer.Caterpie.largest"] < 0.7 * asked_cp);
+}
+
+BOOST_AUTO_TEST_CASE(the_last_command_gives_the_answer) {
+    const Values v = values_of("regress-fit", {"--data", "simulated"});
+    const std::string out =
+        run("regress-fit", {source_folder() / "data/simulated.csv", "cp_new ~ species:cp - 1",
+                            "--predict", beside("cp_400.csv")})
+            .out;
+    for (const std::string species : {"Pidgey", "Weedle", "Caterpie", "Eevee"}) {
+        const std::string row = fmt::format("{},{},", species, asked_cp);
+        BOOST_TEST_REQUIRE(has(out, row));
+        BOOST_TEST(std::stod(out.substr(out.find(row) + row.size())) == v["answer." + species],
+                   tolerance(1e-12));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(standard_errors_measure_the_stray) {

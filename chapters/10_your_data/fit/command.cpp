@@ -233,13 +233,4 @@ int run_fit(int argc, const char* const* argv, const std::function<void(Chapter&
     });
 }
 
-csv::Input as_table(const Sample& sample) {
-    std::string text = "species,cp,hp,weight,height,cp_new\n";
-    for (std::size_t n = 0; n < sample.size(); ++n) {
-        text += fmt::format("{},{},{},{},{},{}\n", sample.species[n], sample.cp[n],
-                            sample.hp[n], sample.weight[n], sample.height[n], sample.cp_new[n]);
-    }
-    return csv::Input::of_text(std::move(text), sample.origin);
-}
-
 } // namespace regress::fit

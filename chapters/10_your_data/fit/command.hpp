@@ -2,7 +2,6 @@
 /// The command line of regress-fit.
 #pragma once
 
-#include <regress/data/csv/input.hpp>
 #include <regress/presentation/chapter.hpp>
 
 namespace regress::fit {
@@ -10,8 +9,5 @@ namespace regress::fit {
 /// The whole of `main`. With a file and a formula it fits them, and with neither it has `play`
 /// play the chapter on the book's data. Returns the exit status.
 int run_fit(int argc, const char* const* argv, const std::function<void(Chapter&)>& play);
-
-/// A sample as the CSV file that a reader might have, with all six columns.
-csv::Input as_table(const Sample& sample);
 
 } // namespace regress::fit

@@ -4,7 +4,7 @@ the same amount are perfectly correlated with the targets, and have just their s
 other descriptions would award them 1. This one charges for the miss, and goes below 0 if the
 mean would have done better.
 
-Subtracting the mean before squaring keeps the digits. The shortcut Σ y² − N ȳ² takes the
+Subtracting the mean before squaring keeps the digits. The shortcut $\sum y^2 - N \bar y^2$ takes the
 difference of two huge numbers, and for large targets leaves only rounding error.
 */
 #include <exercise.hpp>

@@ -1,10 +1,11 @@
 /**
-Multiply their loss by 2N, which moves no minimum, and it reads Σ r² + N α Σ u². They divide
-each feature by √(N / (N − 1)) times as much as we do, so the same function has u² = w² N / (N −
-1). Together that makes λ = α N² / (N − 1).
+Multiply their loss by $2N$, which moves no minimum, and it reads $\sum r^2 + N \alpha \sum u^2$.
+They divide each feature by $\sqrt{N / (N - 1)}$ times as much as we do, so the same function has
+$u^2 = w^2 N / (N - 1)$. Together that makes $\lambda = \alpha N^2 / (N - 1)$.
 
 The choice of standard deviation hardly matters in a large table. The choice between a sum and a
-mean matters more with every row: copy α unchanged, and your penalty is about N times too weak.
+mean matters more with every row: copy $\alpha$ unchanged, and your penalty is about $N$ times too
+weak.
 */
 #include <exercise.hpp>
 

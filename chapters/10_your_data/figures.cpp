@@ -1,0 +1,85 @@
+// Chapter 10's figures. Most are those that regress-fit puts in its own report.
+#include "your_data.cpp"
+
+#include "output/plots.hpp"
+
+#include <regress/presentation/plots.hpp>
+
+namespace {
+
+constexpr std::size_t tables_drawn = 40;
+
+// One of the report's plots as a slider's frame, on fixed axes.
+Frame frame_of(const std::string& setting, const fit::Result& result, Figure figure, Range x,
+               Range y) {
+    figure.x.range = x;
+    figure.y.range = y;
+    return {figure,
+            fmt::format("{}: R² {:.3f}, training RMSE {:.1f}, cross-validated {:.1f}", setting,
+                        result.train.r2, result.train.rmse, result.validation.rmse),
+            fmt::format("chapters/10_your_data/flats.csv '{}'{} --report fit.html",
+                        result.formula,
+                        result.lambda > 0 ? fmt::format(" --lambda {:g}", result.lambda) : "")};
+}
+
+Frame residual_frame(const fit::Result& result) {
+    Frame frame =
+        frame_of(result.formula, result, fit::residual_plot(result), {0, 700}, {-250, 450});
+    frame.figure.curve([](double) { return 0; });
+    return frame;
+}
+
+Frame ridge_frame(const fit::Result& result) {
+    return frame_of(fmt::format("λ = {:g}", result.lambda), result, fit::fit_plot(result),
+                    {20, 145}, {0, 750});
+}
+
+Figure intervals_figure(const std::vector<Estimate>& estimates) {
+    Figure figure({"table", {0, tables_drawn + 1}}, "coefficient of log(area)");
+    figure.curve([](double) { return true_power; }, Style{"the truth"}.dashed());
+    for (const bool holds : {true, false}) {
+        std::vector<double> at;
+        std::vector<double> values;
+        std::vector<double> errors;
+        for (std::size_t n = 0; n < std::min(tables_drawn, estimates.size()); ++n) {
+            if (holds_the_truth(estimates[n]) == holds) {
+                at.push_back(static_cast<double>(n + 1));
+                values.push_back(estimates[n].value);
+                errors.push_back(estimates[n].standard_error);
+            }
+        }
+        const Vector centre = vector_of(values);
+        const Vector reach = 2 * vector_of(errors);
+        const Style style = holds ? Style{"holds it", Ink::blue}
+                                  : Style{"misses it", Ink::orange, Marker::square};
+        figure.sticks(vector_of(at), centre - reach, centre + reach, style.named(""))
+            .points(vector_of(at), centre, style);
+    }
+    return figure;
+}
+
+// What a model of area and district, and the rule, say about a flat in the Centre.
+double central_price(const fit::Result& result, double area) {
+    return fit::predict(result.model, {0, area, 0});
+}
+
+double true_central_price(double area) {
+    return std::exp(true_log_price(area, 0));
+}
+
+Figure extrapolation_figure(const fit::Result& cubic, double largest_area) {
+    std::vector<double> areas;
+    std::vector<double> prices;
+    for (const fit::Example& flat : cubic.examples) {
+        if (flat.cells[2] == 0) {
+            areas.push_back(flat.cells[1]);
+            prices.push_back(flat.observed);
+        }
+    }
+    return Figure({"area", {20, largest_area}}, {"price", {0, 3500}})
+        .curve(true_central_price, Style{"the truth"}.dashed())
+        .curve([&](double area) { return central_price(cubic, area); }, {"a cubic", Ink::green})
+        .points(vector_of(areas), vector_of(prices), train_style().named("Centre"));
+}
+
+} // namespace
