@@ -101,8 +101,8 @@ size, the one in the North costs {{first.north_discount:.0f}} thousand less than
 Centre. A coefficient always compares rows that *agree in the formula's other features*.
 
 The RMSE and MAE are chapter 2's. The cross-validated RMSE is chapter 9's, and is the number to
-compare formulas by. Read any notes below it. That leaves R², which comes next, and the standard
-errors, which must wait until we have a formula that we trust.
+compare formulas by. Read any notes below it. The standard errors must wait until we trust
+our formula.
 
 ## R²
 
@@ -284,7 +284,8 @@ std::vector<Estimate> powers_from_many_tables() {
     for (unsigned seed = 1; seed <= table_count; ++seed) {
         const Flats flats = make_flats(seed);
         const Features others = ones(flat_count) | district_features(flats);
-        estimates.push_back(coefficient_of(logs_of(flats.area), others, logs_of(flats.price)));
+        const Vector y = logs_of(flats.price);
+        estimates.push_back(coefficient_of(logs_of(flats.area), others, y));
     }
     return estimates;
 }
@@ -297,8 +298,7 @@ bool holds_the_truth(const Estimate& power) {
 @figure intervals
 Alt: Forty estimates with error bars, scattered about a dashed line. Most of the bars cross the
 line.
-Caption: The first {{tables.drawn}} tables, each with two standard errors either side. Ours is table 1. A
-bar that misses looks no different from the others, until you know the truth.
+Caption: The first {{tables.drawn}} tables, each with two standard errors either side. Ours is table 1.
 
 Over {{tables}} tables the estimates have a standard deviation of {{tables.stray:.4f}}. The
 standard errors, each found from one table alone, average {{tables.se:.4f}}, and
@@ -306,7 +306,7 @@ standard errors, each found from one table alone, average {{tables.se:.4f}}, and
 
 # When the formula is too rich
 
-With more ideas than rows, use ridge (the L2 penalty).
+When a formula is too rich for its rows, use ridge (the L2 penalty).
 `--lambda X` charges for the weights of the standardised features, as in chapter 7, and reports
 them in your own units. `--lambda cv` tries {{lambdas}} values and keeps the one that cross-validates
 best. Let us give each district a curve of degree {{rich.degree}}.
@@ -327,8 +327,7 @@ Caption: The report's last plot. Along a floor like this, the exact λ matters l
 Ridge brings the cross-validated RMSE from {{rich.cv.rmse:.1f}} down to {{ridge.cv.rmse:.1f}},
 a score that is a little optimistic, since it made the choice. Three plain lines had
 {{slopes.cv.rmse:.1f}}: a penalty can rescue a careless formula, but seldom beats a thoughtful
-one. Ridge prints no standard errors. It pulls the weights towards 0 on purpose, and their
-scatter would not show that part of their error.
+one. Ridge prints no standard errors, since they would not show its pull towards 0.
 
 # Test once, then predict
 
@@ -382,7 +381,7 @@ called Total. What gives it away is that its numbers are the sums, or the means,
 
 [Table files](@ref tables) has all the rules. None can notice a total that is out of date, or a
 bare number in square feet, so look for lonely points in the residual plot. A file may have
-millions of rows: appendix E explains how they are fitted in little memory.
+millions of rows: [appendix E](@ref least_squares) explains how they are fitted in little memory.
 
 # The same fit elsewhere
 
@@ -418,7 +417,7 @@ price from the rooms is sound. To learn what a change *causes*, you need an expe
 knowledge from outside the table.
 
 **What happens where you have no data.** Cross-validation and test sets vouch only for rows like
-those that you have.
+those that you have: not for another city, next year, or a far larger flat.
 
 @figure beyond
 Alt: A cubic follows the true curve through the data, which ends at about 140 square metres, and
@@ -427,11 +426,9 @@ Caption: `price ~ poly(area, 3)*district` has an R² of {{cubic.r2:.2f}}. It pri
 {{beyond.area}} square metres in the Centre at {{beyond.predicted:.0f}}, where the rule says
 {{beyond.truth:.0f}}.
 
-Another city, or next year, is outside the data in just the same way.
-
 # What does CP {{asked.cp}} become?
 
-One question is still open: the one that we began with. Chapter 9 chose a ratio for each species,
+Back to our first question. Chapter 9 chose a ratio for each species,
 and tested it. With the choosing and testing done, we may fit it to all {{answer.rows}} rows.
 
 @run regress-fit data/simulated.csv 'cp_new ~ species:cp - 1' --predict chapters/10_your_data/cp_400.csv
@@ -458,11 +455,8 @@ table comes near CP {{asked.cp}}, so their answers rest on the ratio still holdi
   {{answer.Weedle:.0f}}, a Caterpie {{answer.Caterpie:.0f}}, and an Eevee roughly
   {{answer.Eevee:.0f}}.
 
-We began with ten Pokémon and a line drawn by eye. You can now turn a question into a model,
-score it with a loss, find its best parameters by descent or in one step, see it overfit and
-rein it in, and say honestly how wrong it is likely to be.
-
-Those steps reach far beyond straight lines. Predict the chance of a yes or no, with the
+Model, loss, best parameters: those three steps reach far beyond straight lines.
+Predict the chance of a yes or no, with the
 likelihood of chapter 2, and you have *logistic regression*. Let chapter 3's descent learn the
 features as well as their weights, and you have a *neural network*. Hung-yi Lee's course, whose
 lecture this book grew from, goes that way. For more statistics, read *An Introduction to
