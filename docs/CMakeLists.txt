@@ -31,8 +31,11 @@ set(theme "${CMAKE_CURRENT_SOURCE_DIR}/theme")
 set(library "${PROJECT_SOURCE_DIR}/common/regress")
 file(GLOB_RECURSE theme_files CONFIGURE_DEPENDS "${theme}/*")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${library}/*.hpp")
+file(GLOB_RECURSE listed CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*.[ch]pp"
+     "${PROJECT_SOURCE_DIR}/chapters/README.md" "${library}/learning/*.cpp" "${library}/data/*.cpp")
 # The list is itself an input, so that removing one of these files binds the book again.
-set(binding_inputs ${theme_files} ${headers} "${CMAKE_CURRENT_BINARY_DIR}/binding-inputs.txt")
+set(binding_inputs ${theme_files} ${headers} ${listed}
+    "${CMAKE_CURRENT_BINARY_DIR}/binding-inputs.txt")
 file(CONFIGURE OUTPUT binding-inputs.txt CONTENT "@binding_inputs@" @ONLY)
 file(GLOB real_table CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/real/pokemon.csv")
 

@@ -76,7 +76,7 @@ std::vector<std::string> lines_of(const std::string& text) {
     std::vector<std::string> lines;
     std::istringstream stream(text);
     for (std::string line; std::getline(stream, line);) {
-        lines.push_back(line.substr(0, line.find_last_not_of(" \r") + 1));
+        lines.push_back(line.substr(0, line.find_last_not_of(" \t\r") + 1));
     }
     return lines;
 }

@@ -37,6 +37,7 @@ std::vector<Exercise> all_exercises();
 // The path as the reader would type it from where they are.
 std::string nearby(const std::filesystem::path& path);
 
+// The lines of a text, without carriage returns or trailing spaces.
 std::vector<std::string> lines_of(const std::string& text);
 
 } // namespace exercises

@@ -11,26 +11,23 @@ struct Leaf {
     std::string id;    // Its file name without .html.
     std::string title; // As HTML.
     std::string html;
-    bool header = false; // Whether it is the reference for one of the library's headers.
+    bool header = false; // Whether the sidebar lists it only on the pages of its own part.
+    std::filesystem::path source = {}; // The file or folder that it was made from.
 };
 
 struct Binding {
-    std::filesystem::path theme;   // The Doxyfile and what it names.
+    std::filesystem::path theme;   // The Doxyfiles and what they name.
     std::filesystem::path assets;  // Copied into the book as it is.
-    std::filesystem::path library; // Holds the layers of headers; empty for no API reference.
+    std::filesystem::path library; // Holds the layers of headers.
     std::vector<std::pair<std::string, std::filesystem::path>> pages; // Part and woven folder.
-    bool preview = false; // Links to absent pages are let through.
+    bool preview = false; // It has no reference, and links to absent pages are let through.
 };
 
 // Makes the book in `work`, an empty folder, and returns the folder in there that holds it.
 std::filesystem::path bind(const Binding& binding, const std::filesystem::path& work);
 
-// reference.cpp: writes Doxygen's input for the API reference, and returns its leaves to be.
-std::vector<Leaf> prepare_reference(const std::filesystem::path& library,
-                                    const std::filesystem::path& folder);
-
-// reference.cpp: a header's page as headings, declarations and their comments, and no more.
-std::string tidy_reference(std::string html);
+// Runs Doxygen in `work` with one of the theme's files of settings. A warning is a failure.
+void run_doxygen(const std::filesystem::path& work, const std::string& doxyfile);
 
 // navigation.cpp: the sidebar, and the links to the previous and the next page.
 std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current);

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace weave {
@@ -45,13 +46,13 @@ std::vector<std::string> words_of(const Passage& passage) {
 }
 
 std::string command_html(const std::string& command) {
-    return "<pre class=\"command\"><code>" + escape(command) + "</code></pre>\n";
+    return "<pre class=\"command\"><code>" + escape_html(command) + "</code></pre>\n";
 }
 
 std::string output_html(const std::string& text) {
     const std::size_t first = std::min(text.find_first_not_of('\n'), text.size());
     const std::string lines = text.substr(first, text.find_last_not_of('\n') + 1 - first);
-    return "<pre class=\"output\"><samp>" + escape(lines) + "</samp></pre>\n";
+    return "<pre class=\"output\"><samp>" + escape_html(lines) + "</samp></pre>\n";
 }
 
 // A numbered figure: the picture, then `controls`, then the caption.
@@ -61,48 +62,51 @@ void add_illustration(Page& page, const Illustration& figure, const std::string&
     page.add_html(fmt::format(
         "<figure id=\"{}\">\n<img src=\"{}\" alt=\"{}\" width=\"520\" height=\"380\">\n{}"
         "<figcaption><b>{}</b> {}</figcaption>\n</figure>\n",
-        page.new_anchor("figure " + figure.name.text), escape(address), escape(one_line(alt)),
-        controls, page.next_figure(),
+        page.new_anchor("figure " + figure.name.text), escape_html(address),
+        escape_html(one_line(alt)), controls, page.next_figure(),
         inline_html(page, figure.caption.text, figure.caption.place)));
 }
 
 // Runs a chapter program in a scratch folder, from which the checkout's data can be named as a
-// reader would name it.
-regress::Finished run_command(Page& page, const Passage& command) {
-    const Workshop& workshop = page.workshop();
+// reader would name it. Nothing is run for a part that is not shown, whose table may be absent.
+std::optional<regress::Finished> run_command(Page& page, const Passage& command) {
+    const BuildContext& context = page.context();
     std::vector<std::string> words = words_of(command);
-    const fs::path program = workshop.programs / fs::path(words[0]).filename();
+    const fs::path program = context.programs / fs::path(words[0]).filename();
     if (!fs::is_regular_file(program)) {
         command.place.fail("'" + words[0] + "' is not one of the book's programs");
+    }
+    if (!page.showing()) {
+        return std::nullopt;
     }
     words[0] = program.string();
     for (const std::string& word : words) {
         std::error_code not_a_path;
-        if (fs::is_regular_file(workshop.checkout / word, not_a_path)) {
-            page.depend_on(workshop.checkout / word);
+        if (fs::is_regular_file(context.checkout / word, not_a_path)) {
+            page.depend_on(context.checkout / word);
         }
     }
     if (!contains(command.text, " --no-figures")) {
         words.emplace_back("--no-figures");
     }
     if (!contains(command.text + " ", " --data ") && !contains(command.text, " --data=")) {
-        words.insert(words.end(), {"--data", workshop.data});
+        words.insert(words.end(), {"--data", context.data});
     }
     const regress::ScratchFolder scratch;
     for (const char* folder : {"data", "chapters"}) {
-        fs::create_directory_symlink(workshop.checkout / folder, scratch.path() / folder);
+        fs::create_directory_symlink(context.checkout / folder, scratch.path() / folder);
     }
     return regress::run_process(words, scratch.path());
 }
 
 // Names a file of the checkout above what is about to be shown of it, and returns its full path.
 fs::path quote_from(Page& page, const std::string& name, const Place& place) {
-    fs::path file = page.workshop().checkout / name;
+    fs::path file = page.context().checkout / name;
     if (!fs::is_regular_file(file)) {
         place.fail("there is no file " + name + " in the checkout");
     }
     page.depend_on(file);
-    page.add_html("<div class=\"origin\">" + escape(name) + "</div>\n");
+    page.add_html("<div class=\"origin\">" + escape_html(name) + "</div>\n");
     return file;
 }
 
@@ -122,6 +126,10 @@ void add_figure(Page& page, const Illustration& figure) {
 void add_slider(Page& page, const Illustration& slider) {
     const auto& [name, place] = slider.name;
     const auto& [label, start, frames] = page.look_up(&Run::sliders, "slider", name, place);
+    if (!page.showing()) {
+        add_illustration(page, slider, "", "");
+        return;
+    }
     if (frames.size() < 2 || start >= frames.size()) {
         place.fail("the slider '" + name + "' needs two frames or more, and to start at one");
     }
@@ -137,8 +145,8 @@ void add_slider(Page& page, const Illustration& slider) {
                     "min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
                     "autocomplete=\"off\"></label>\n"
                     "<div class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
-                    escape(to_json(rows)), escape(label), frames.size() - 1, start,
-                    escape(rows[start][1]), command_html(frames[start].command));
+                    escape_html(to_json(rows)), escape_html(label), frames.size() - 1, start,
+                    escape_html(rows[start][1]), command_html(frames[start].command));
     add_illustration(page, slider, rows[start][0], controls);
 }
 
@@ -146,7 +154,7 @@ void add_table(Page& page, const Passage& name) {
     Rows rows = page.look_up(&Run::tables, "table", name.text, name.place);
     for (std::vector<std::string>& row : rows) {
         for (std::string& cell : row) {
-            cell = escape(typeset_numbers_in(cell));
+            cell = escape_html(typeset_numbers_in(cell));
         }
     }
     page.add_html(table_html(rows));
@@ -181,27 +189,33 @@ void add_file(Page& page, const Passage& path) {
 
 void add_run(Page& page, const Passage& command) {
     const Passage typed = filled(page, command);
-    const regress::Finished run = run_command(page, typed);
-    if (run.status != 0) {
-        command.place.fail(fmt::format("'{}' ended with status {}: {}", typed.text, run.status,
-                                       trim(run.err)));
+    const std::optional<regress::Finished> run = run_command(page, typed);
+    if (!run) {
+        return;
+    }
+    if (run->status != 0) {
+        command.place.fail(fmt::format("'{}' ended with status {}: {}", typed.text, run->status,
+                                       trim(run->err)));
     }
     page.add_html("<div class=\"run\">" + command_html(typed.text) +
                   "<details><summary>What it prints</summary>" +
-                  output_html(run.out + run.err) + "</details></div>\n");
+                  output_html(run->out + run->err) + "</details></div>\n");
 }
 
 void add_failing_run(Page& page, const Passage& command) {
     const Passage typed = filled(page, command);
-    const regress::Finished run = run_command(page, typed);
+    const std::optional<regress::Finished> run = run_command(page, typed);
+    if (!run) {
+        return;
+    }
     const int first_signal = 128;
-    if (run.status == 0 || run.status >= first_signal) {
+    if (run->status == 0 || run->status >= first_signal) {
         command.place.fail(
             fmt::format("'{}' should fail with a message, but ended with status {}", typed.text,
-                        run.status));
+                        run->status));
     }
     page.add_html("<div class=\"run failing\">" + command_html(typed.text) +
-                  output_html(run.err.empty() ? run.out : run.err) + "</div>\n");
+                  output_html(run->err.empty() ? run->out : run->err) + "</div>\n");
 }
 
 } // namespace weave

@@ -15,8 +15,8 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
         page.depend_on(file);
     }
     std::vector<Block> task = read_blocks(exercise.starter);
-    task.at(1).lines.at(0) = // Block 0 is the code above the task, of which there is none.
-
+    // Block 0 is the code above the task, of which there is none.
+    task.at(1).lines.at(0) =
         fmt::format("## {}.{} {}", exercise.chapter, exercise.number, exercise.title);
     weave_blocks(page, task);
     page.add_html(

@@ -34,16 +34,17 @@ std::string code_html(const std::string& code) {
     std::vector<std::string> words = split(replace_all(code, "\n", " "), ' ');
     for (std::string& word : words) {
         const bool whole = contains(word, "-") && word.size() <= longest_whole;
-        word = whole ? "<span class=\"unbroken\">" + escape(word) + "</span>" : escape(word);
+        word = whole ? "<span class=\"unbroken\">" + escape_html(word) + "</span>"
+                     : escape_html(word);
     }
     return fmt::format("<code>{}</code>", fmt::join(words, " "));
 }
 
 // Takes code, formulas and values out of Markdown, where their * _ | and \ would be markup, and
 // puts their HTML back afterwards. Numbered marks stand in for them meanwhile.
-class Shelter {
+class Placeholders {
 public:
-    Shelter(Page& page, const std::string& text, const Place& start)
+    Placeholders(Page& page, const std::string& text, const Place& start)
         : page_(page), text_(text), start_(start) {}
 
     std::string marked() {
@@ -134,7 +135,7 @@ private:
         if (close >= text_.size() || (!display && close > text_.find("\n\n", at_))) {
             here().fail("this " + sign + " is never closed; write \\$ for a dollar");
         }
-        const std::string tex = escape(filled(at_ + sign.size(), close, Setting::tex));
+        const std::string tex = escape_html(filled(at_ + sign.size(), close, Setting::tex));
         const std::size_t end = close + sign.size();
         if (display) {
             return keep("<span class=\"math display\">\\[" + tex + "\\]</span>", end);
@@ -149,7 +150,7 @@ private:
 
     bool value() {
         const std::size_t end = at_ + value_length(text_, at_);
-        return end > at_ && keep(escape(filled(at_, end, Setting::text)), end);
+        return end > at_ && keep(escape_html(filled(at_, end, Setting::text)), end);
     }
 
     bool link() {
@@ -233,8 +234,8 @@ std::string fill_values(Page& page, const std::string& text, Setting setting,
 }
 
 std::string block_html(Page& page, const std::string& markdown, const Place& place) {
-    Shelter shelter(page, markdown, place);
-    const std::string marked = shelter.marked();
+    Placeholders placeholders(page, markdown, place);
+    const std::string marked = placeholders.marked();
     std::string html;
     const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
         static_cast<std::string*>(to)->append(text, size);
@@ -244,7 +245,7 @@ std::string block_html(Page& page, const std::string& markdown, const Place& pla
                 0) != 0) {
         place.fail("this Markdown cannot be parsed");
     }
-    return rewrite(shelter.restore(html), "<table>", "</table>",
+    return rewrite(placeholders.restore(html), "<table>", "</table>",
                    [](const std::string& table) { return table_html(cells_of(table)); });
 }
 

@@ -2,6 +2,8 @@
 
 #include "text.hpp"
 
+#include <regress/presentation/numbers.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,15 +22,6 @@ std::string default_digits(double value) {
         return rounded;
     }
     return fmt::format("{:.0f}", whole ? value : std::stod(rounded));
-}
-
-void group_thousands(std::string& digits) {
-    const std::size_t start = digits.find_first_of("0123456789");
-    std::size_t at = std::min(digits.find_first_not_of("0123456789", start), digits.size());
-    while (at > start + 3) {
-        at -= 3;
-        digits.insert(at, ",");
-    }
 }
 
 std::string superscript(int exponent) {
@@ -71,7 +64,7 @@ std::string typeset(double value, const std::string& spec, Setting setting) {
     if (setting == Setting::code) {
         return digits; // A comma or a true minus would spoil a command.
     }
-    group_thousands(digits);
+    digits = regress::with_thousands(digits);
     if (setting == Setting::text) {
         return as_text(digits);
     }

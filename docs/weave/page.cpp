@@ -8,12 +8,16 @@ namespace weave {
 
 namespace fs = std::filesystem;
 
-void Page::name(const std::string& id, const std::string& title) {
+void Page::name(const std::string& id, const std::string& title, const fs::path& source) {
     id_ = id;
     title_ = title;
+    source_ = source;
 }
 
 void Page::add_html(const std::string& html) {
+    if (!showing_) {
+        return;
+    }
     if (pieces_.empty() || pieces_.back().kind != Block::Kind::prose) {
         pieces_.push_back({Block::Kind::prose, ""});
     }
@@ -21,7 +25,7 @@ void Page::add_html(const std::string& html) {
 }
 
 void Page::add_listing(const std::string& code) {
-    if (!trim(code).empty()) {
+    if (showing_ && !trim(code).empty()) {
         const std::size_t first = code.find_first_not_of('\n');
         const std::size_t last = code.find_last_not_of('\n');
         pieces_.push_back({Block::Kind::code, code.substr(first, last - first + 1) + "\n"});
@@ -29,6 +33,9 @@ void Page::add_listing(const std::string& code) {
 }
 
 std::string Page::add_picture(const fs::path& file, const Place& place) {
+    if (!showing_) {
+        return "";
+    }
     if (!fs::is_regular_file(file)) {
         place.fail("the picture " + file.string() + " is missing");
     }
@@ -45,21 +52,14 @@ std::string Page::next_figure() {
     const std::vector<std::string> words = split(title_.substr(0, title_.find(':')), ' ');
     const bool numbered =
         words.size() == 2 && (words[0] == "Chapter" || words[0] == "Appendix");
-    return "Figure " + (numbered ? words[1] + "." : "") + std::to_string(++figures_);
+    return "Figure " + (numbered ? words[1] + "." : "") +
+           std::to_string(figures_ += showing_ ? 1 : 0);
 }
 
 std::string Page::new_anchor(const std::string& heading) {
-    std::string words;
-    for (const char c : replace_all(heading, "'", "")) {
-        if (is_word_character(c)) {
-            words += static_cast<char>(std::tolower(c));
-        } else if (!words.empty() && words.back() != ' ') {
-            words += ' ';
-        }
-    }
-    const std::string stem = words.empty() ? "section" : replace_all(trim(words), " ", "-");
+    const std::string stem = slug(heading).empty() ? "section" : slug(heading);
     std::string anchor = stem;
-    for (int copy = 2; !anchors_.insert(anchor).second; ++copy) {
+    for (int copy = 2; showing_ && !anchors_.insert(anchor).second; ++copy) {
         anchor = stem + "-" + std::to_string(copy);
     }
     return anchor;
@@ -67,7 +67,7 @@ std::string Page::new_anchor(const std::string& heading) {
 
 std::pair<const Run&, std::string> Page::run_of(const std::string& name, const Place& place) {
     const auto file_of = [&](const std::string& id) {
-        return workshop_.runs / id / "page.json";
+        return context_.runs / id / "page.json";
     };
     // A section's title may have a slash of its own.
     const std::size_t slash = name.find('/');
@@ -84,14 +84,35 @@ std::pair<const Run&, std::string> Page::run_of(const std::string& name, const P
     return {runs_[id], elsewhere ? name.substr(slash + 1) : name};
 }
 
+bool Page::is_spelled_out(const Run& run, const std::string& name) const {
+    for (const std::string top : {"chapters", "common"}) {
+        std::error_code absent;
+        for (const fs::path& file :
+             fs::recursive_directory_iterator(context_.checkout / top, absent)) {
+            const std::string folder = file.parent_path().filename(); // NN_ID for a chapter.
+            const bool used =
+                top == "common" || folder.substr(folder.find('_') + 1) == run.folder.filename();
+            if (used && file.extension() == ".cpp" &&
+                contains(regress::read_file(file), "\"" + name + "\"")) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void Page::save(const fs::path& folder) const {
+    const auto mark = [](const std::string& html) {
+        return "@htmlonly[block]\n" + html + "\n@endhtmlonly\n";
+    };
     std::string dox =
-        id_ == "index" ? "/** @mainpage\n" : "/** @page " + id_ + " " + id_ + "\n";
-    int count = 0;
+        (id_ == "index" ? "/** @mainpage\n" : "/** @page " + id_ + " " + id_ + "\n") +
+        mark(body_open);
+    int number = 0;
     for (const Piece& piece : pieces_) {
         const bool code = piece.kind == Block::Kind::code;
         const std::string file =
-            id_ + "-" + std::to_string(++count) + (code ? ".cpp" : ".html");
+            id_ + "-" + std::to_string(++number) + (code ? ".cpp" : ".html");
         regress::write_file(folder / file, piece.text);
         dox += (code ? "@include " : "@htmlinclude[block] ") + file + "\n";
     }
@@ -99,8 +120,9 @@ void Page::save(const fs::path& folder) const {
     for (const fs::path picture : pictures_) {
         fs::copy_file(picture, folder / "figures" / picture.filename());
     }
-    regress::write_file(folder / "about.txt", id_ + "\n" + title_ + "\n" + links_);
-    regress::write_file(folder / "page.dox", dox + "*/\n");
+    regress::write_file(folder / "about.txt",
+                        id_ + "\n" + title_ + "\n" + source_.string() + "\n" + links_);
+    regress::write_file(folder / "page.dox", dox + mark(body_close) + "*/\n");
 }
 
 std::string Page::depfile(const fs::path& target) const {

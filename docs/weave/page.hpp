@@ -9,7 +9,7 @@
 namespace weave {
 
 // The build that a page belongs to.
-struct Workshop {
+struct BuildContext {
     std::filesystem::path checkout;
     std::filesystem::path programs; // The folder of the chapter programs.
     std::filesystem::path runs;     // Holds ID/page.json for each chapter.
@@ -18,14 +18,19 @@ struct Workshop {
 
 // A woven page is a folder. Doxygen reads its page.dox, which includes the pieces of HTML and C++
 // beside it, so that no text ever passes through Doxygen's own markup. The binder reads its
-// about.txt (the ID, the title, then each link with its place) and its figures/.
+// about.txt (the ID, the title, the source, then each link with its place) and its figures/.
 class Page {
 public:
-    explicit Page(Workshop workshop) : workshop_(std::move(workshop)) {}
+    explicit Page(BuildContext context) : context_(std::move(context)) {}
 
-    [[nodiscard]] const Workshop& workshop() const { return workshop_; }
+    [[nodiscard]] const BuildContext& context() const { return context_; }
     [[nodiscard]] const std::string& id() const { return id_; }
-    void name(const std::string& id, const std::string& title);
+    void name(const std::string& id, const std::string& title,
+              const std::filesystem::path& source);
+
+    // While the page is not showing, all that is added is checked but left out.
+    [[nodiscard]] bool showing() const { return showing_; }
+    void show(bool showing) { showing_ = showing; }
 
     void add_html(const std::string& html);
     void add_listing(const std::string& code);
@@ -46,6 +51,7 @@ public:
     std::pair<const Run&, std::string> run_of(const std::string& name, const Place& place);
 
     // The entry `name` in one part of a run, or a failure that lists the entries there are.
+    // While not showing, it is empty if only a run on the other table may have it.
     template <class Entry>
     const Entry& look_up(std::map<std::string, Entry> Run::*part, const std::string& kind,
                          const std::string& name, const Place& place) {
@@ -56,6 +62,10 @@ public:
                 return entry;
             }
             known += (known.empty() ? "; it has " : ", ") + other;
+        }
+        if (!showing_ && is_spelled_out(run, key)) {
+            static const Entry absent{};
+            return absent;
         }
         place.fail("the run has no " + kind + " '" + name + "'" + known);
     }
@@ -75,9 +85,14 @@ private:
         std::string text;
     };
 
-    Workshop workshop_;
+    // Whether the run's chapter, or the library, has the string literal "name".
+    [[nodiscard]] bool is_spelled_out(const Run& run, const std::string& name) const;
+
+    BuildContext context_;
     std::string id_;
     std::string title_;
+    std::filesystem::path source_;
+    bool showing_ = true;
     std::string links_;
     int figures_ = 0;
     std::vector<Piece> pieces_;

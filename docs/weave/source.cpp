@@ -5,6 +5,8 @@
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
+#include <catalogue.hpp>
+
 namespace weave {
 namespace {
 
@@ -65,12 +67,7 @@ void Place::fail(const std::string& message) const {
 
 std::vector<std::string> read_lines(const std::filesystem::path& file) {
     const std::string text = regress::read_file(file);
-    std::vector<std::string> lines =
-        split(text.substr(starts_with(text, "\uFEFF") ? 3 : 0), '\n');
-    for (std::string& line : lines) {
-        line.erase(line.find_last_not_of(" \t\r") + 1);
-    }
-    return lines;
+    return exercises::lines_of(text.substr(starts_with(text, "\uFEFF") ? 3 : 0));
 }
 
 std::vector<Block> read_blocks(const std::filesystem::path& file) {

@@ -72,15 +72,32 @@ std::string rewrite(std::string_view text, std::string_view open, std::string_vi
     }
 }
 
+std::string rewrite_inside(std::string_view text, const std::string& open,
+                           const std::string& close,
+                           const std::function<std::string(const std::string&)>& change) {
+    return rewrite(text, open, close,
+                   [&](const std::string& inside) { return open + change(inside) + close; });
+}
+
+int count(std::string_view text, std::string_view open, std::string_view close) {
+    int stretches = 0;
+    rewrite(text, open, close, [&](const std::string&) {
+        ++stretches;
+        return std::string();
+    });
+    return stretches;
+}
+
 std::string without(std::string_view text, std::string_view open, std::string_view close) {
     return rewrite(text, open, close, [](const std::string&) { return std::string(); });
 }
 
-std::string escape(std::string_view text) {
-    std::string html = replace_all(text, "&", "&amp;");
-    html = replace_all(html, "<", "&lt;");
-    html = replace_all(html, ">", "&gt;");
-    return replace_all(html, "\"", "&quot;");
+std::string slug(const std::string& heading) {
+    std::string words;
+    for (const char c : replace_all(heading, "'", "")) {
+        words += is_word_character(c) ? static_cast<char>(std::tolower(c)) : ' ';
+    }
+    return replace_all(one_line(words), " ", "-");
 }
 
 std::string formula_html(const std::string& tex) {

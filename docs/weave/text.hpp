@@ -1,6 +1,8 @@
 // Small operations on strings, and on the regular HTML that md4c and Doxygen write.
 #pragma once
 
+#include <regress/presentation/html.hpp>
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -8,7 +10,15 @@
 
 namespace weave {
 
+using regress::escape_html;
+
 constexpr std::size_t none = std::string_view::npos;
+
+// What Doxygen puts around a listing, and what we put around a page's body.
+constexpr const char* listing_open = "<div class=\"fragment\">";
+constexpr const char* listing_close = "</div><!-- fragment -->";
+constexpr const char* body_open = "<!--body-->";
+constexpr const char* body_close = "<!--/body-->";
 
 bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
@@ -26,11 +36,19 @@ std::string between(std::string_view text, std::string_view open, std::string_vi
 std::string rewrite(std::string_view text, std::string_view open, std::string_view close,
                     const std::function<std::string(const std::string&)>& change);
 
+// The same, but `open` and `close` stay.
+std::string rewrite_inside(std::string_view text, const std::string& open,
+                           const std::string& close,
+                           const std::function<std::string(const std::string&)>& change);
+
+// How many stretches there are from `open` to `close`.
+int count(std::string_view text, std::string_view open, std::string_view close);
+
 // Removes each stretch from `open` to `close`, both included.
 std::string without(std::string_view text, std::string_view open, std::string_view close);
 
-// Text as it is written in HTML, between tags or in an attribute.
-std::string escape(std::string_view text);
+// The words of a heading in lower case, joined by hyphens.
+std::string slug(const std::string& heading);
 
 // A formula within a line, for MathJax. Its TeX is already escaped.
 std::string formula_html(const std::string& tex);

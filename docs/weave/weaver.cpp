@@ -51,10 +51,9 @@ private:
     struct Open {
         Place place;
         std::string closing_html;
-        bool shown;
+        bool was_showing;
     };
 
-    [[nodiscard]] bool shown() const { return open_.empty() || open_.back().shown; }
     [[nodiscard]] const std::string& line() const { return block_->lines[next_]; }
     [[nodiscard]] Place here() const {
         return {block_->place.file, block_->place.line + static_cast<int>(next_)};
@@ -87,7 +86,7 @@ private:
     }
 
     void flush() {
-        if (shown() && !trim(markdown_.text).empty()) {
+        if (!trim(markdown_.text).empty()) {
             page_.add_html(block_html(page_, markdown_.text, markdown_.place));
         }
         markdown_.text.clear();
@@ -100,10 +99,8 @@ private:
         for (; next_ < end; ++next_) {
             code += line() + "\n";
         }
-        if (shown()) {
-            const bool fenced = block_->kind == Block::Kind::prose;
-            page_.add_listing(fenced ? fill_values(page_, code, Setting::code, place) : code);
-        }
+        const bool fenced = block_->kind == Block::Kind::prose;
+        page_.add_listing(fenced ? fill_values(page_, code, Setting::code, place) : code);
     }
 
     // Nothing in a fence is a directive. Doxygen colours the ones that hold C++.
@@ -129,17 +126,15 @@ private:
     }
 
     void add_heading(std::size_t level, const Passage& title) {
-        if (shown()) {
-            page_.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", level,
-                                       page_.new_anchor(title.text),
-                                       inline_html(page_, title.text, title.place)));
-        }
+        page_.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", level,
+                                   page_.new_anchor(title.text),
+                                   inline_html(page_, title.text, title.place)));
     }
 
     void add_directive(const std::string& name, const Passage& argument) {
         const Place& place = argument.place;
-        const bool bare =
-            name == "@end" || name == "@real" || name == "@simulated" || name == "@exercises";
+        const bool bare = name == "@end" || name == "@real" || name == "@simulated" ||
+                          name == "@exercises" || name == "@names";
         const bool known = bare || name == "@aside" || name == "@details" ||
                            name == "@figure" || name == "@slider" ||
                            line_directives.count(name) != 0;
@@ -153,38 +148,36 @@ private:
         if (name == "@end") {
             close(place);
         } else if (name == "@real" || name == "@simulated") {
-            open_.push_back({place, "", shown() && name.substr(1) == page_.workshop().data});
+            open_.push_back({place, "", page_.showing()});
+            page_.show(page_.showing() && name.substr(1) == page_.context().data);
+        } else if (name == "@names") {
+            page_.add_html("<div class=\"names\">\n");
+            open_.push_back({place, "</div><!--names-->\n", page_.showing()});
         } else if (name == "@aside") {
             open("<aside>\n<p class=\"aside-title\">", argument, "</p>\n", "</aside>\n");
         } else if (name == "@details") {
             open("<details>\n<summary>", argument, "</summary>\n", "</details>\n");
         } else if (name == "@figure" || name == "@slider") {
-            const Illustration illustration = read_fields(argument);
-            if (shown()) {
-                (name == "@figure" ? add_figure : add_slider)(page_, illustration);
-            }
+            (name == "@figure" ? add_figure : add_slider)(page_, read_fields(argument));
         } else if (name == "@exercises") {
             add_exercises(page_, std::filesystem::path(place.file).parent_path());
-        } else if (shown()) {
+        } else {
             line_directives.at(name)(page_, argument);
         }
     }
 
     void open(const std::string& before, const Passage& title, const std::string& after,
               const std::string& closing_html) {
-        if (shown()) {
-            page_.add_html(before + inline_html(page_, title.text, title.place) + after);
-        }
-        open_.push_back({title.place, closing_html, shown()});
+        page_.add_html(before + inline_html(page_, title.text, title.place) + after);
+        open_.push_back({title.place, closing_html, page_.showing()});
     }
 
     void close(const Place& place) {
         if (open_.empty()) {
             place.fail("this @end closes nothing");
         }
-        if (shown()) {
-            page_.add_html(open_.back().closing_html);
-        }
+        page_.add_html(open_.back().closing_html);
+        page_.show(open_.back().was_showing);
         open_.pop_back();
     }
 
@@ -232,7 +225,8 @@ void take_title(Page& page, std::vector<Block>& blocks) {
                 place.fail(
                     "a page starts with `@page ID Title`, its ID made of a-z, 0-9 and _");
             }
-            page.name(id, inline_html(page, title, place));
+            page.name(id, inline_html(page, title, place),
+                      std::filesystem::absolute(place.file));
             return;
         }
     }
@@ -249,8 +243,8 @@ void weave_blocks(Page& page, const std::vector<Block>& blocks) {
     weaver.finish();
 }
 
-Page weave_page(const Workshop& workshop, const std::filesystem::path& file) {
-    Page page(workshop);
+Page weave_page(const BuildContext& context, const std::filesystem::path& file) {
+    Page page(context);
     page.depend_on(file);
     std::vector<Block> blocks = read_blocks(file);
     take_title(page, blocks);

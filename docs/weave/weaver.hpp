@@ -5,11 +5,11 @@
 
 namespace weave {
 
-// Adds prose, directives and listings to the page. Each @aside, @details, @real and @simulated
-// must reach its @end within these blocks.
+// Adds prose, directives and listings to the page. A directive that opens a part must reach
+// its @end within these blocks.
 void weave_blocks(Page& page, const std::vector<Block>& blocks);
 
 // The page that a file describes, starting with its `@page ID Title`.
-Page weave_page(const Workshop& workshop, const std::filesystem::path& file);
+Page weave_page(const BuildContext& context, const std::filesystem::path& file);
 
 } // namespace weave

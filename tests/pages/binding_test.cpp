@@ -1,7 +1,7 @@
 // Woven pages through Doxygen: order, links, the reference, and text that must stay text.
 #include "workshop.hpp"
 
-#include <boost/test/unit_test.hpp>
+#include <support/places.hpp>
 
 using namespace regress;
 namespace fs = std::filesystem;
@@ -20,6 +20,19 @@ struct Binding : test::Workshop {
     [[nodiscard]] std::string page(const std::string& id) const {
         return read_file(book() / (id + ".html"));
     }
+
+    // Where the names in a page's listings lead, in order.
+    [[nodiscard]] std::vector<std::string> code_links(const std::string& id) const {
+        const std::string html = page(id);
+        const std::string open = R"(<a class="code" href=")";
+        std::vector<std::string> links;
+        for (std::size_t at = html.find(open); at != std::string::npos;
+             at = html.find(open, at)) {
+            at += open.size();
+            links.push_back(html.substr(at, html.find('"', at) - at));
+        }
+        return links;
+    }
 };
 
 } // namespace
@@ -37,25 +50,112 @@ BOOST_AUTO_TEST_CASE(prose_comes_through_literally) {
 }
 
 BOOST_AUTO_TEST_CASE(pages_are_linked_in_reading_order) {
-    BOOST_TEST_REQUIRE(
-        bind_with("[on](@ref the_end#last-words)\n```cpp\nLine a;\n```\n").status == 0);
+    BOOST_TEST_REQUIRE(bind_with("[on](@ref the_end#last-words)\n").status == 0);
     CHECK_HAS(page("one"), R"(<a href="the_end.html#last-words">on</a>)");
     CHECK_HAS(page("one"), R"(rel="next" href="the_end.html")");
     CHECK_LACKS(page("one"), R"(rel="prev")");
     CHECK_HAS(page("the_end"), R"(rel="prev" href="one.html")");
     CHECK_HAS(page("the_end"), R"(href="the_end.html" aria-current="page")");
     CHECK_HAS(page("the_end"), R"(<a href="#last-words">Last words</a>)");
+}
 
-    CHECK_HAS(page("one"), R"(href="group__learning__line.html#structLine">Line</a>)");
+BOOST_AUTO_TEST_CASE(a_name_links_to_its_definition_and_a_local_one_nowhere) {
+    write("library/data/marks.hpp", R"(/// @file
+/// Marks.
+namespace regress {
+enum class Mark { line, triangle };
+struct Box { double w; int size() const; };
+Box box();
+}
+)");
+    const Finished done = bind_with(R"(@names
+| name | use |
+| --- | --- |
+| `inner_prod(u, v)`, `v.size()`, `std::vector<T>` | `w` |
+@end
+# First
+```cpp
+struct Pair { double left; };
+double own(const Line& line) { return line.w * height(line, 0); } // height
+```
+```cpp
+double again(std::vector<Pair> pairs, double height) {
+    const auto [line, triangle] = unknown(Mark::line, "own");
+    for (const double own : pairs.w) { triangle(line * own > height); }
+    return regress::height(pairs[0].left, pairs.size()) * inner_prod(box().w, box().size());
+}
+double last() { return own(line); }
+```
+)");
+    BOOST_TEST_REQUIRE(done.status == 0, done.err);
+    const std::string line = "group__learning__line.html#api.";
+    const std::string marks = "group__data__marks.html#api.";
+    const std::vector<std::string> expected{line + "Line",         line + "Line.w",
+                                            line + "height",       "one.html#name.std.vector",
+                                            "one.html#first.Pair", marks + "Mark.line",
+                                            line + "height",       "one.html#first.Pair.left",
+                                            "one.html#name..size", "one.html#name.inner_prod",
+                                            marks + "box",         marks + "Box.w",
+                                            marks + "box",         marks + "Box.size",
+                                            "one.html#first.own"};
+    const std::vector<std::string> links = code_links("one");
+    BOOST_TEST(links == expected, boost::test_tools::per_element());
+    for (const std::string& link : links) {
+        CHECK_HAS(read_file(book() / link.substr(0, link.find('#'))),
+                  " id=\"" + link.substr(link.find('#') + 1) + "\"");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_reference_leads_to_the_source) {
+    write("library/learning/more.hpp",
+          "/// @file\n/// More.\nnamespace regress {\nint size();\n}\n");
+    write("library/learning/more.cpp", "int size() { return 1; }\n");
+    BOOST_TEST_REQUIRE(bind_with("").status == 0);
     CHECK_HAS(page("reference"), "line.hpp</a></dt><dd>Straight lines.</dd>");
-    CHECK_HAS(page("group__learning__line"), R"(<h2 id="structLine">Line</h2>)");
+    CHECK_HAS(page("group__learning__line"), R"(<h2 id="api.Line">Line</h2>)");
     CHECK_HAS(page("group__learning__line"), "Line</a>&amp; line, double x)");
+    CHECK_HAS(page("group__learning__line"), R"(\( b + w x \))");
+    CHECK_HAS(page("group__learning__line"), R"(href="source_learning.html#line-hpp.twice")");
+    CHECK_HAS(page("group__learning__more"), R"(href="source_learning.html#more-cpp.size")");
+    CHECK_HAS(page("source_learning"), R"(<span id="more-cpp.size">size</span>)");
+}
+
+BOOST_AUTO_TEST_CASE(a_chapter_opens_its_other_files) {
+    write("chapters/03_one/report.cpp", "int main() { return idea(); }\n");
+    write("chapters/03_one/fit/README.md", "A *map*.\n");
+    write("chapters/03_one/fit/engine.hpp",
+          "namespace fit {\nstruct Line {};\nLine start();\n}\n");
+    write("chapters/03_one/exercises/1_a.cpp", "int starter();\n");
+    const std::string source = "chapters/03_one/one.cpp";
+    BOOST_TEST_REQUIRE(
+        weave(source, "/**\n@page one One\n*/\nint idea(Line a, fit::Line b);\n").status == 0);
+    BOOST_TEST_REQUIRE(bind({source}).status == 0);
+    CHECK_HAS(page("one"), R"(<a href="source_03_one.html#report-cpp">report.cpp</a>)");
+    CHECK_HAS(page("one"), R"(<a href="source_03_one_fit.html">fit/</a></div>)");
+    CHECK_HAS(page("source_03_one_fit"), "A <em>map</em>.");
+    const std::string engine = "source_03_one_fit.html#engine-hpp.Line";
+    BOOST_TEST(code_links("one").at(0) == "group__learning__line.html#api.Line");
+    BOOST_TEST(code_links("one").at(1) == engine);
+    BOOST_TEST(code_links("source_03_one_fit").at(0) == engine);
+    BOOST_TEST(code_links("source_03_one").at(0) == "one.html#start.idea");
+}
+
+BOOST_AUTO_TEST_CASE(a_patch_that_finds_nothing_fails_the_build) {
+    BOOST_TEST_REQUIRE(bind_with("").status == 0);
+    fs::copy(test::source_folder() / "docs/theme", root() / "theme",
+             fs::copy_options::recursive);
+    write("theme/footer.html", "</main></body></html>\n");
+    CHECK_HAS(tool({"book", book(), "theme", test::build_folder() / "docs/assets", "library",
+                    "Chapters=woven/1.md"})
+                  .err,
+              "has no <!--turn-->");
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_leaves_the_last_book_and_a_success_nothing_stale) {
     BOOST_TEST_REQUIRE(bind_with("@figure line\nAlt: a\nCaption: c\n").status == 0);
     CHECK_HAS(bind_with("\n[x](@ref none)\n").err, "1.md:3: there is no page 'none'");
     CHECK_HAS(bind_with("[x](@ref the_end#none)\n").err, "1.md:2: the page has no section");
+    CHECK_HAS(bind_with("@real\n[x](@ref none)\n@end\n").err, "1.md:3: there is no page");
     CHECK_HAS(bind({"2.md", "2.md"}).err, "two pages have the ID 'the_end'");
     write("library/data/bad.hpp", "/// @file\n/// A \\mistake.\n");
     CHECK_HAS(bind({"2.md"}).err, "regress/data/bad.hpp:2");

@@ -137,7 +137,17 @@ BOOST_AUTO_TEST_CASE(blocks_nest_and_follow_the_data_source) {
     BOOST_TEST(html(prose) == aside + "<p>S</p>\n</aside>\n");
     BOOST_TEST(html(prose, "real") ==
                aside + "<details>\n<summary>More</summary>\n<p>R</p>\n</details>\n</aside>\n");
-    BOOST_TEST(html("@real\n{{only.real}}\n@table none\n@end").empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_part_that_is_not_shown_leaves_no_trace) {
+    write("chapters/03_one/report.cpp", "if (real) { chapter.value(\"only.real\", 1); }");
+    const std::string shown = "# A\n@figure line\nAlt: a\nCaption: c\n";
+    BOOST_TEST(html("@real\n" + shown + "\n{{only.real}}\n@run regress-one --bad\n" +
+                    "@slider rate\nAlt: a\nCaption: c\n@end\n" + shown) == html(shown));
+    BOOST_TEST(!fs::exists(root() / "woven/one.md/figures/one-1.svg"));
+    CHECK_HAS(weave("one.md", "@page one One\n{{only.real}}\n").err, "no value 'only.real'");
+    CHECK_HAS(weave("one.md", "@page one One\n@real\n{{two/only.real}}\n@end\n").err,
+              "no value");
 }
 
 BOOST_AUTO_TEST_CASE(a_folded_part_may_hold_listings) {
@@ -174,7 +184,6 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
         {"{{three/n}}", "no value 'three/n'"},
         {"{{n:s}}", "no format"},
         {"@figure none\nAlt: a\nCaption: c", "no figure 'none'"},
-        {"@figure lost\nAlt: a\nCaption: c", "lost.svg is missing"},
         {"@figure line\nCaption: c", "no Alt:"},
         {"@slider rate\nAlt: a\n\nCaption: c", "no Caption:"},
         {"@slider none\nAlt: a\nCaption: c", "no slider 'none'"},
@@ -183,22 +192,34 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
         {"@listing none.hpp Line", "no file none.hpp"},
         {"@listing library/learning/line.hpp Line Curve", "definition of 'Curve'"},
         {"@file none.csv", "no file none.csv"},
-        {"@run regress-one --bad", "status 2: no <such> option"},
         {"@run regress-none", "not one of the book's programs"},
-        {"@run-failing regress-one", "should fail"},
         {"@tabel t", "no directive"},
         {"@table", "needs something"},
-        {"@aside Open", "no @end"},
-        {"@end", "closes nothing"},
         {"It costs $5.\n\nOr $6.", "never closed"},
         {"```\ncode", "never closed"},
     };
-    for (const auto& [prose, cause] : mistakes) {
-        const Finished done = weave("one.md", "@page one One\n\nText $x$\n" + prose + "\n");
+    const std::vector<std::pair<std::string, std::string>> only_when_shown{
+        {"@figure lost\nAlt: a\nCaption: c", "lost.svg is missing"},
+        {"@run regress-one --bad", "status 2: no <such> option"},
+        {"@run-failing regress-one", "should fail"},
+        {"@end", "closes nothing"},
+        {"@aside Open", "no @end"},
+    };
+    const auto check = [&](const std::string& prose, const std::string& cause,
+                           const std::string& data) {
+        const Finished done = weave("one.md", "@page one One\n\n" + prose + "\n", data);
         BOOST_TEST(done.status == 1, prose);
         CHECK_HAS(done.err, "one.md:4: ");
         CHECK_HAS(done.err, cause);
         BOOST_TEST(read_file(root() / "woven/one.md/one-1.html") == good);
+    };
+    for (const auto& [prose, cause] : mistakes) {
+        check("Text $x$\n" + prose, cause, "simulated");
+        check("@real\n" + prose + "\n@end", cause, "simulated");
+        check("@simulated\n" + prose + "\n@end", cause, "real");
+    }
+    for (const auto& [prose, cause] : only_when_shown) {
+        check("Text $x$\n" + prose, cause, "simulated");
     }
     CHECK_HAS(weave("a.md", "\n# Title\n").err, "a.md:2: a page starts with");
     CHECK_HAS(weave("a.cpp", "int a;\n/**\n@page a A\n").err, "a.cpp:3: this prose is never");
