@@ -3,6 +3,8 @@
 #include "text.hpp"
 #include "weaver.hpp"
 
+#include <regress/support/files.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -27,6 +29,20 @@ std::vector<fs::path> cpp_files(const fs::path& folder, const fs::path& but) {
     return files;
 }
 
+// A README links to a page of the manual by its file, which the book knows by its ID.
+std::vector<Block> read_readme(const fs::path& readme) {
+    std::vector<Block> blocks = read_blocks(readme);
+    for (std::string& line : blocks[0].lines) {
+        line = rewrite_inside(line, "](", ")", [&](const std::string& address) {
+            const fs::path file = readme.parent_path() / address;
+            return fs::is_regular_file(file)
+                       ? "@ref " + between(regress::read_file(file), "@page ", " ")
+                       : address;
+        });
+    }
+    return blocks;
+}
+
 } // namespace
 
 std::string source_page_id(const std::string& folder) {
@@ -37,7 +53,7 @@ Page source_page(const fs::path& root, const std::string& folder, const fs::path
     Page page({});
     page.name(source_page_id(folder), "Source: " + escape_html(folder), root / folder);
     if (const fs::path readme = root / folder / "README.md"; fs::exists(readme)) {
-        weave_blocks(page, read_blocks(readme));
+        weave_blocks(page, read_readme(readme));
     }
     for (const fs::path& file : cpp_files(root / folder, but)) {
         page.add_html(fmt::format("<h2 id=\"{}\">{}</h2>\n", page.new_anchor(file.filename()),

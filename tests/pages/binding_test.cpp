@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(the_reference_leads_to_the_source) {
 
 BOOST_AUTO_TEST_CASE(a_chapter_opens_its_other_files) {
     write("chapters/03_one/report.cpp", "int main() { return idea(); }\n");
-    write("chapters/03_one/fit/README.md", "A *map*.\n");
+    write("chapters/03_one/fit/README.md", "A [map](../one.cpp).\n");
     write("chapters/03_one/fit/engine.hpp",
           "namespace fit {\nstruct Line {};\nLine start();\n}\n");
     write("chapters/03_one/exercises/1_a.cpp", "int starter();\n");
@@ -132,7 +132,7 @@ BOOST_AUTO_TEST_CASE(a_chapter_opens_its_other_files) {
     BOOST_TEST_REQUIRE(bind({source}).status == 0);
     CHECK_HAS(page("one"), R"(<a href="source_03_one.html#report-cpp">report.cpp</a>)");
     CHECK_HAS(page("one"), R"(<a href="source_03_one_fit.html">fit/</a></div>)");
-    CHECK_HAS(page("source_03_one_fit"), "A <em>map</em>.");
+    CHECK_HAS(page("source_03_one_fit"), R"(A <a href="one.html">map</a>.)");
     const std::string engine = "source_03_one_fit.html#engine-hpp.Line";
     BOOST_TEST(code_links("one").at(0) == "group__learning__line.html#api.Line");
     BOOST_TEST(code_links("one").at(1) == engine);
