@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace weave {
 namespace {
@@ -20,6 +21,9 @@ namespace fs = std::filesystem;
 constexpr auto whole_folder =
     fs::copy_options::recursive | fs::copy_options::overwrite_existing;
 
+// The layers of the library whose source the book lists.
+constexpr std::array<const char*, 2> listed_layers{"learning", "data"};
+
 // A link that a page makes with @ref.
 struct Link {
     std::string target; // ID or ID#anchor.
@@ -27,27 +31,29 @@ struct Link {
 };
 
 // Replaces the first stretch from `open` to `close`, both included. It must be there.
-void patch(Leaf& leaf, const std::string& open, const std::string& close,
+void patch(Document& document, const std::string& open, const std::string& close,
            const std::string& replacement) {
-    const std::size_t start = leaf.html.find(open);
-    const std::size_t end = start == none ? none : leaf.html.find(close, start + open.size());
+    const std::size_t start = document.html.find(open);
+    const std::size_t end =
+        start == none ? none : document.html.find(close, start + open.size());
     if (end == none) {
-        throw regress::Error(leaf.id + ".html, as Doxygen wrote it from the theme, has no " +
-                             open + (close.empty() ? "" : " followed by " + close));
+        throw regress::Error(document.id +
+                             ".html, as Doxygen wrote it from the theme, has no " + open +
+                             (close.empty() ? "" : " followed by " + close));
     }
-    leaf.html.replace(start, end + close.size() - start, replacement);
+    document.html.replace(start, end + close.size() - start, replacement);
 }
 
-bool is_chapter(const Leaf& leaf) {
-    return leaf.source.extension() == ".cpp" &&
-           leaf.source.parent_path().parent_path().filename() == "chapters";
+bool is_chapter(const Document& document) {
+    return document.source.extension() == ".cpp" &&
+           document.source.parent_path().parent_path().filename() == "chapters";
 }
 
 // The folder in chapters/ that a page comes from, or nothing.
-std::string chapter_of(const Leaf& leaf) {
-    const std::string path = leaf.source.string() + "/";
+std::string chapter_of(const Document& document) {
+    const std::string path = document.source.string() + "/";
     const std::size_t at = path.rfind("/chapters/");
-    const bool has_one = is_chapter(leaf) || (leaf.part == "Source" && at != none);
+    const bool has_one = is_chapter(document) || (document.part == "Source" && at != none);
     return has_one ? between(path.substr(at), "/chapters/", "/") : "";
 }
 
@@ -62,7 +68,7 @@ public:
         if (find(about.at(0)) != nullptr) {
             throw regress::Error("two pages have the ID '" + about[0] + "'");
         }
-        leaves_.push_back({part, about[0], about.at(1), "", minor, about.at(2)});
+        documents_.push_back({part, about[0], about.at(1), "", minor, about.at(2)});
         for (std::size_t i = 3; i < about.size(); ++i) {
             const std::vector<std::string> fields = split(about[i], '\t');
             links_.push_back({fields.at(0), fields.at(1)});
@@ -73,22 +79,22 @@ public:
 
     // Adds the reference, and the pages that list the library's and the chapters' files.
     void add_library(const fs::path& library) {
-        const std::vector<Leaf> woven = leaves_;
+        const std::vector<Document> woven = documents_;
         const Reference reference = make_reference(library, work_);
         library_ = reference.definitions;
         for (const Page& page : reference.pages) {
             add("Reference", page, page.id() != "reference");
         }
-        for (const char* layer : {"learning", "data"}) {
+        for (const char* layer : listed_layers) {
             if (fs::exists(library / layer)) {
                 add("Source", source_page(library, layer), false);
             }
         }
-        for (const Leaf& leaf : woven) {
-            if (is_chapter(leaf)) {
-                const fs::path chapters = leaf.source.parent_path().parent_path();
-                for (const std::string& folder : source_folders(leaf.source)) {
-                    add("Source", source_page(chapters, folder, leaf.source), true);
+        for (const Document& document : woven) {
+            if (is_chapter(document)) {
+                const fs::path chapters = document.source.parent_path().parent_path();
+                for (const std::string& folder : source_folders(document.source)) {
+                    add("Source", source_page(chapters, folder, document.source), true);
                 }
             }
         }
@@ -99,41 +105,44 @@ public:
     void render(bool with_files) {
         run_doxygen(work_, "Doxyfile");
         fs::copy(work_ / "html/doxygen.css", work_ / "book");
-        for (Leaf& leaf : leaves_) {
-            leaf.html = regress::read_file(work_ / "html" / (leaf.id + ".html"));
-            patch(leaf, "</h1>", body_open,
+        for (Document& document : documents_) {
+            document.html = regress::read_file(work_ / "html" / (document.id + ".html"));
+            patch(document, "</h1>", body_open,
                   "</h1>\n" +
-                      (with_files && is_chapter(leaf) ? other_files_html(leaf.source) : "") +
+                      (with_files && is_chapter(document) ? other_files_html(document.source)
+                                                          : "") +
                       "<div class=\"contents\"><div class=\"textblock\">");
-            patch(leaf, body_close, "</main>", "</div></div></main>");
-            const std::string dox = regress::read_file(work_ / "input" / leaf.id / "page.dox");
-            if (count(leaf.html, listing_open, listing_close) !=
+            patch(document, body_close, "</main>", "</div></div></main>");
+            const std::string dox =
+                regress::read_file(work_ / "input" / document.id / "page.dox");
+            if (count(document.html, listing_open, listing_close) !=
                 count(dox, "\n@include", " ")) {
-                throw regress::Error("this Doxygen has not written each listing of " + leaf.id +
-                                     ".html as a " + listing_open);
+                throw regress::Error("this Doxygen has not written each listing of " +
+                                     document.id + ".html as a " + listing_open);
             }
         }
     }
 
     void link_names() {
         std::map<std::string, Definitions> defined;
-        for (Leaf& leaf : leaves_) {
-            define_tabulated(library_, leaf.html, leaf.id);
-            std::string unchanged = leaf.html;
-            defined[leaf.id] = link_listings(unchanged, leaf.id, {});
+        for (Document& document : documents_) {
+            define_tabulated(library_, document.html, document.id);
+            std::string unchanged = document.html;
+            defined[document.id] = link_listings(unchanged, document.id, {});
         }
-        for (Leaf& leaf : leaves_) {
-            link_listings(leaf.html, leaf.id, scopes_of(leaf, defined));
-            link_declarations(leaf.html, {&library_});
+        for (Document& document : documents_) {
+            link_listings(document.html, document.id, scopes_of(document, defined));
+            link_declarations(document.html, {&library_});
             // The library's comments hold formulas, which a listing should show typeset.
-            leaf.html = rewrite_inside(leaf.html, "<span class=\"comment\">", "</span>",
-                                       [](const std::string& comment) {
-                                           return rewrite(comment, "@f$", "@f$", formula_html);
-                                       });
+            document.html =
+                rewrite_inside(document.html, "<span class=\"comment\">", "</span>",
+                               [](const std::string& comment) {
+                                   return rewrite(comment, "@f$", "@f$", formula_html);
+                               });
         }
-        for (Leaf& leaf : leaves_) {
-            leaf.html =
-                rewrite(leaf.html, "<!--source:", "-->", [&](const std::string& targets) {
+        for (Document& document : documents_) {
+            document.html =
+                rewrite(document.html, "<!--source:", "-->", [&](const std::string& targets) {
                     for (const std::string& target : split(targets, ' ')) {
                         if (exists(target)) {
                             return "<a href=\"ref:" + target + "\" class=\"source\">source</a>";
@@ -156,12 +165,13 @@ public:
     }
 
     void write() const {
-        std::vector<Leaf> searched;
-        std::copy_if(leaves_.begin(), leaves_.end(), std::back_inserter(searched),
-                     [](const Leaf& leaf) { return leaf.part != "Source"; });
+        std::vector<Document> searched;
+        std::copy_if(documents_.begin(), documents_.end(), std::back_inserter(searched),
+                     [](const Document& document) { return document.part != "Source"; });
         regress::write_file(work_ / "book/search-index.js", search_index(searched));
-        for (std::size_t i = 0; i < leaves_.size(); ++i) {
-            regress::write_file(work_ / "book" / (leaves_[i].id + ".html"), finished_html(i));
+        for (std::size_t i = 0; i < documents_.size(); ++i) {
+            regress::write_file(work_ / "book" / (documents_[i].id + ".html"),
+                                finished_html(i));
         }
     }
 
@@ -173,34 +183,44 @@ private:
         add(part, woven, minor);
     }
 
-    [[nodiscard]] const Leaf* find(const std::string& id) const {
-        const auto found = std::find_if(leaves_.begin(), leaves_.end(),
-                                        [&](const Leaf& leaf) { return leaf.id == id; });
-        return found == leaves_.end() ? nullptr : &*found;
+    [[nodiscard]] const Document* find(const std::string& id) const {
+        const auto found =
+            std::find_if(documents_.begin(), documents_.end(),
+                         [&](const Document& document) { return document.id == id; });
+        return found == documents_.end() ? nullptr : &*found;
     }
 
     [[nodiscard]] bool exists(const std::string& target) const {
         const std::size_t hash = target.find('#');
-        const Leaf* leaf = find(target.substr(0, hash));
-        return leaf != nullptr &&
+        const Document* document = find(target.substr(0, hash));
+        return document != nullptr &&
                (hash == none ||
-                contains(leaf->html, " id=\"" + target.substr(hash + 1) + "\""));
+                contains(document->html, " id=\"" + target.substr(hash + 1) + "\""));
     }
 
     // Where to look for a name that the page has not defined so far. A chapter's files see one
     // another before the library: those beside its page, or else those in its folders.
     [[nodiscard]] std::vector<const Definitions*>
-    scopes_of(const Leaf& leaf, const std::map<std::string, Definitions>& defined) const {
-        const std::string chapter = chapter_of(leaf);
-        const auto nested = [&](const Leaf& page) {
+    scopes_of(const Document& document,
+              const std::map<std::string, Definitions>& defined) const {
+        const std::string chapter = chapter_of(document);
+        const auto nested = [&](const Document& page) {
             return page.part == "Source" && page.source.filename() != chapter;
         };
         std::vector<const Definitions*> near;
-        std::vector<const Definitions*> far{&library_, &defined.at(leaf.id)};
-        for (const Leaf& other : leaves_) {
+        std::vector<const Definitions*> far{&library_, &defined.at(document.id)};
+        for (const Document& other : documents_) {
             if (!chapter.empty() && chapter_of(other) == chapter) {
-                const bool sees = leaf.part == "Source" && nested(leaf) == nested(other);
+                const bool sees =
+                    document.part == "Source" && nested(document) == nested(other);
                 (sees ? near : far).push_back(&defined.at(other.id));
+            }
+        }
+        for (const char* layer :
+             listed_layers) { // For a listing that quotes one of their files.
+            if (const auto found = defined.find(source_page_id(layer));
+                found != defined.end()) {
+                far.push_back(&found->second);
             }
         }
         near.insert(near.end(), far.begin(), far.end());
@@ -209,23 +229,23 @@ private:
 
     // Fills the slots that the theme's header and footer leave.
     [[nodiscard]] std::string finished_html(std::size_t current) const {
-        Leaf leaf = leaves_[current];
-        const std::size_t colon = leaf.title.find(": ");
-        patch(leaf, "[[title]]", "", strip_tags(leaf.title));
-        patch(leaf, "<!--heading-->", "",
-              colon == none ? leaf.title
-                            : "<small>" + leaf.title.substr(0, colon) + "</small> " +
-                                  leaf.title.substr(colon + 2));
-        patch(leaf, "<!--sidebar-->", "", sidebar_html(leaves_, current));
-        patch(leaf, "<!--turn-->", "", turn_html(leaves_, current));
-        return rewrite(leaf.html, "<a href=\"ref:", "\"", [](std::string target) {
+        Document document = documents_[current];
+        const std::size_t colon = document.title.find(": ");
+        patch(document, "[[title]]", "", strip_tags(document.title));
+        patch(document, "<!--heading-->", "",
+              colon == none ? document.title
+                            : "<small>" + document.title.substr(0, colon) + "</small> " +
+                                  document.title.substr(colon + 2));
+        patch(document, "<!--sidebar-->", "", sidebar_html(documents_, current));
+        patch(document, "<!--turn-->", "", turn_html(documents_, current));
+        return rewrite(document.html, "<a href=\"ref:", "\"", [](std::string target) {
             return "<a href=\"" +
                    target.insert(std::min(target.find('#'), target.size()), ".html") + "\"";
         });
     }
 
     fs::path work_;
-    std::vector<Leaf> leaves_;
+    std::vector<Document> documents_;
     std::vector<Link> links_;
     Definitions library_; // And the names that the @names tables explain.
 };

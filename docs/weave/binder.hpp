@@ -6,12 +6,12 @@
 namespace weave {
 
 // One HTML file of the book.
-struct Leaf {
+struct Document {
     std::string part;  // The heading above it in the sidebar, unless that is "Front".
     std::string id;    // Its file name without .html.
     std::string title; // As HTML.
     std::string html;
-    bool header = false; // Whether the sidebar lists it only on the pages of its own part.
+    bool minor = false; // Whether the sidebar lists it only on the pages of its own part.
     std::filesystem::path source = {}; // The file or folder that it was made from.
 };
 
@@ -30,10 +30,10 @@ std::filesystem::path bind(const Binding& binding, const std::filesystem::path& 
 void run_doxygen(const std::filesystem::path& work, const std::string& doxyfile);
 
 // navigation.cpp: the sidebar, and the links to the previous and the next page.
-std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current);
-std::string turn_html(const std::vector<Leaf>& leaves, std::size_t current);
+std::string sidebar_html(const std::vector<Document>& documents, std::size_t current);
+std::string turn_html(const std::vector<Document>& documents, std::size_t current);
 
 // search.cpp: the script that holds the text of every section.
-std::string search_index(const std::vector<Leaf>& leaves);
+std::string search_index(const std::vector<Document>& documents);
 
 } // namespace weave

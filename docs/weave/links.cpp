@@ -28,11 +28,12 @@ public:
             Token& token = tokens[i];
             std::string marked;
             if (token.kind == Token::Kind::use) {
-                const auto [address, type] = resolve(tokens, i);
-                token.type = type;
-                marked = address.empty() ? ""
-                                         : fmt::format("<a class=\"code\" href=\"{}\">{}</a>",
-                                                       address, token.text);
+                const Definition found = resolve(tokens, i);
+                token.type = found.type;
+                if (!found.address.empty()) {
+                    marked = fmt::format("<a class=\"code\" href=\"{}\">{}</a>", found.address,
+                                         token.text);
+                }
             } else if (token.kind == Token::Kind::definition && !section.empty()) {
                 marked = add_definition(token, section);
             } else if (token.kind != Token::Kind::other) {
@@ -104,7 +105,7 @@ private:
         // A member of we know not what: no link is better than a wrong one.
         const std::vector<Definition> found = meanings("::" + name);
         const auto agrees = [&](const Definition& other) {
-            return other.address == found[0].address;
+            return other.owner == found[0].owner;
         };
         return member && !found.empty() && std::all_of(found.begin(), found.end(), agrees)
                    ? found[0]
@@ -128,7 +129,8 @@ void define(Definitions& definitions, const std::string& owner, const std::strin
     }
     const bool first_owner = definitions.count("::" + name) == 0;
     if (definitions.insert_or_assign(owner + "::" + name, definition).second) {
-        definitions["::" + name] = first_owner ? definition : Definition{};
+        definitions["::" + name] =
+            first_owner ? Definition{definition.address, definition.type, owner} : Definition{};
     }
 }
 

@@ -11,6 +11,7 @@ struct Definition {
     std::string
         address;      // PAGE.html#ANCHOR, or empty for a name that could mean several things.
     std::string type; // The type that it has or returns, which tells whose members follow it.
+    std::string owner = {}; // For `::b`, the type whose member it is.
 };
 
 // By name: `predict`, `std::max`, `Line::b`, `::b` for the member b of whichever type has one, and

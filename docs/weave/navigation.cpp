@@ -32,34 +32,34 @@ std::string sections_html(const std::string& page) {
 
 } // namespace
 
-std::string sidebar_html(const std::vector<Leaf>& leaves, std::size_t current) {
+std::string sidebar_html(const std::vector<Document>& documents, std::size_t current) {
     std::string html = "<ul>\n";
     std::string part = "Front";
-    for (std::size_t i = 0; i < leaves.size(); ++i) {
-        const Leaf& leaf = leaves[i];
-        if (leaf.header && leaf.part != leaves[current].part) {
+    for (std::size_t i = 0; i < documents.size(); ++i) {
+        const Document& document = documents[i];
+        if (document.minor && document.part != documents[current].part) {
             continue;
         }
-        if (leaf.part != part) {
-            part = leaf.part;
+        if (document.part != part) {
+            part = document.part;
             html += "</ul>\n<p class=\"part\">" + part + "</p>\n<ul>\n";
         }
         html += fmt::format("<li{}><a href=\"{}.html\"{}>{}</a>{}</li>\n",
-                            leaf.header ? " class=\"minor\"" : "", leaf.id,
+                            document.minor ? " class=\"minor\"" : "", document.id,
                             i == current ? " aria-current=\"page\"" : "",
-                            entry_html(leaf.id == "index" ? "Start here" : leaf.title),
-                            i == current ? sections_html(leaf.html) : "");
+                            entry_html(document.id == "index" ? "Start here" : document.title),
+                            i == current ? sections_html(document.html) : "");
     }
     return html + "</ul>\n";
 }
 
-std::string turn_html(const std::vector<Leaf>& leaves, std::size_t current) {
+std::string turn_html(const std::vector<Document>& documents, std::size_t current) {
     const auto link = [&](std::size_t to, const char* relation, const char* word) {
         return fmt::format("<a rel=\"{}\" href=\"{}.html\"><small>{}</small> {}</a>\n",
-                           relation, leaves[to].id, word, leaves[to].title);
+                           relation, documents[to].id, word, documents[to].title);
     };
     return (current > 0 ? link(current - 1, "prev", "Previous") : "") +
-           (current + 1 < leaves.size() ? link(current + 1, "next", "Next") : "");
+           (current + 1 < documents.size() ? link(current + 1, "next", "Next") : "");
 }
 
 } // namespace weave

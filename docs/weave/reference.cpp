@@ -283,8 +283,11 @@ Page header_page(const fs::path& name, const Headers& headers, Definitions& defi
             page.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", member ? 3 : 2, anchor,
                                       escape_html(entry.name)));
             comment += overloads_html(entry, header, headers);
-            define(definitions, entry.owner, member ? entry.name : entry.space + entry.name,
-                   {page.id() + ".html#" + anchor, entry.type});
+            const Definition definition{page.id() + ".html#" + anchor, entry.type};
+            if (member) {
+                define(definitions, entry.owner, entry.name, definition);
+            }
+            definitions[entry.space + full_name(entry)] = definition;
         }
         const std::string file =
             source_page_id(name.parent_path()) + "#" + slug(name.stem().string() + entry.body);

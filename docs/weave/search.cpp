@@ -65,10 +65,11 @@ void add_section(Rows& index, const std::string& address, const std::string& pag
 
 } // namespace
 
-std::string search_index(const std::vector<Leaf>& leaves) {
+std::string search_index(const std::vector<Document>& documents) {
     Rows index;
-    for (const Leaf& leaf : leaves) {
-        std::string body = without_spoilers(between(leaf.html, "<!--heading-->", "</main>"));
+    for (const Document& document : documents) {
+        std::string body =
+            without_spoilers(between(document.html, "<!--heading-->", "</main>"));
         body = without(body, "<pre class=\"output\">", "</pre>");
         body = without(body, "<div class=\"slider\"", "<figcaption>");
         for (const char* heading : {"<h2 id=\"", "<h3 id=\""}) {
@@ -76,13 +77,13 @@ std::string search_index(const std::vector<Leaf>& leaves) {
         }
         bool opening = true;
         for (const std::string& section : split(body, '\f')) {
-            const std::string page = leaf.id + ".html";
+            const std::string page = document.id + ".html";
             if (std::exchange(opening, false)) {
-                add_section(index, page, words_of(leaf.title), "", section);
+                add_section(index, page, words_of(document.title), "", section);
                 continue;
             }
             add_section(index, page + "#" + section.substr(0, section.find('"')),
-                        words_of(leaf.title), words_of(between(section, ">", "</h")),
+                        words_of(document.title), words_of(between(section, ">", "</h")),
                         section.substr(section.find("</h")));
         }
     }

@@ -1,8 +1,8 @@
-add_library(test-workshop OBJECT workshop.cpp)
-target_link_libraries(test-workshop PUBLIC test-support)
-target_compile_options(test-workshop PRIVATE -O0)
+add_library(test-checkout OBJECT sample_checkout.cpp)
+target_link_libraries(test-checkout PUBLIC test-support)
+target_compile_options(test-checkout PRIVATE -O0)
 foreach(suite IN ITEMS weave_test binding_test browser_test)
-  target_link_libraries(${suite} PRIVATE test-workshop)
+  target_link_libraries(${suite} PRIVATE test-checkout)
   add_dependencies(${suite} weave)
 endforeach()
 
@@ -11,6 +11,7 @@ add_dependencies(browser_test book)
 
 target_compile_definitions(rebuild_test PRIVATE REGRESS_NINJA="${CMAKE_MAKE_PROGRAM}")
 add_dependencies(rebuild_test book)
+add_dependencies(listings_test book)
 
 # Before CMake 3.28 a test's properties can be set only from the folder that added it.
 cmake_language(DEFER DIRECTORY .. CALL

@@ -1,5 +1,5 @@
 // Woven pages through Doxygen: order, links, the reference, and text that must stay text.
-#include "workshop.hpp"
+#include "sample_checkout.hpp"
 
 #include <support/places.hpp>
 
@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-struct Binding : test::Workshop {
+struct Binding : test::SampleCheckout {
     // Binds a book of two pages, the first with this prose.
     [[nodiscard]] Finished bind_with(const std::string& prose) const {
         BOOST_TEST_REQUIRE(weave("1.md", "@page one Chapter 1: A & B\n" + prose).status == 0);

@@ -1,6 +1,6 @@
 // The book in a real browser, from file://; the theme's controls; and the page check itself.
 #include "inspection.hpp"
-#include "workshop.hpp"
+#include "sample_checkout.hpp"
 
 #include <support/places.hpp>
 
@@ -28,7 +28,7 @@ std::string joined(const std::vector<std::string>& lines) {
 }
 
 // A sound book with one of everything that could break, or be too wide for a phone.
-struct SmallBook : test::Workshop {
+struct SmallBook : test::SampleCheckout {
     SmallBook() {
         const std::string wide(91, 'm'); // It makes a listing of 96 columns.
         const std::string page =

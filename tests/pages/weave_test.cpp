@@ -1,5 +1,5 @@
 // What each piece of a page's syntax becomes, and how each mistake in it is reported.
-#include "workshop.hpp"
+#include "sample_checkout.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-struct Weaving : test::Workshop {
+struct Weaving : test::SampleCheckout {
     // The pieces of a woven page, in order.
     [[nodiscard]] std::string pieces(const std::string& name, const std::string& source,
                                      const std::string& data = "simulated") const {

@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "sample_checkout.hpp"
 
 #include <support/places.hpp>
 
@@ -6,7 +6,7 @@ namespace regress::test {
 
 namespace fs = std::filesystem;
 
-Workshop::Workshop() {
+SampleCheckout::SampleCheckout() {
     write("runs/one/page.json", R"({
         "values": {"n": 12345, "slope": -2.71828, "rate": 1.2e-6, "big": 123456.7, "dust": -1e-9},
         "figures": {"line": "one-0.svg", "lost": "lost.svg"},
@@ -62,23 +62,23 @@ std::function<T(T)> twice(T x) {
 )");
 }
 
-void Workshop::write(const std::string& name, const std::string& text) const {
+void SampleCheckout::write(const std::string& name, const std::string& text) const {
     make_folder((root() / name).parent_path());
     write_file(root() / name, text);
 }
 
-Finished Workshop::tool(std::vector<std::string> arguments) const {
+Finished SampleCheckout::tool(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), build_folder() / "docs/weave");
     return run_process(arguments, root());
 }
 
-Finished Workshop::weave(const std::string& name, const std::string& text,
-                         const std::string& data) const {
+Finished SampleCheckout::weave(const std::string& name, const std::string& text,
+                               const std::string& data) const {
     write(name, text);
     return tool({"page", "woven/" + name, name, root(), root() / "bin", root() / "runs", data});
 }
 
-Finished Workshop::bind(const std::vector<std::string>& names) const {
+Finished SampleCheckout::bind(const std::vector<std::string>& names) const {
     std::vector<std::string> arguments{"book", book(), source_folder() / "docs/theme",
                                        build_folder() / "docs/assets", "library"};
     for (const std::string& name : names) {

@@ -6,9 +6,9 @@
 
 namespace regress::test {
 
-class Workshop {
+class SampleCheckout {
 public:
-    Workshop();
+    SampleCheckout();
 
     // The checkout, whose path has a space.
     [[nodiscard]] std::filesystem::path root() const { return scratch_.path() / "a checkout"; }
