@@ -315,6 +315,13 @@ lies halfway between the smallest and the largest target. Why?
 
 @run regress-model --b 809 --w 0
 
+You can write programs of your own with the library. This one tries a line on the training data:
+
+@file chapters/01_model/example.cpp
+
+`./book run chapters/01_model/example.cpp` compiles and runs it. Copy the file, and look for a
+better line.
+
 Now edit the page. In `model.cpp`, give `doubling` the weight 2.5 and run `./book`. Which figure
 and which numbers follow, and which words are now wrong?
 

@@ -1,6 +1,7 @@
 // Chapter 4's values, tables and figures, and its command line.
 #include "overfitting.cpp"
 
+#include <regress/data/lecture.hpp>
 #include <regress/presentation/plots.hpp>
 
 #include <fmt/format.h>
@@ -124,8 +125,7 @@ void report_degrees(Chapter& chapter, const std::vector<Polynomial>& fits) {
 
 void report_lecture(Chapter& chapter) {
     std::vector<LectureRow> rows;
-    for (const Errors printed :
-         {Errors{31.9, 35.0}, {15.4, 18.4}, {15.3, 18.1}, {14.9, 28.8}, {12.8, 232.1}}) {
+    for (const Errors printed : printed_by_degree) {
         const std::size_t degree = rows.size() + 1;
         rows.push_back({std::to_string(degree),
                         train_model(polynomial_design(degree), chapter.data.train), printed});

@@ -1,6 +1,7 @@
 // Chapter 5's values, tables and figures, and its command line.
 #include "species.cpp"
 
+#include <regress/data/lecture.hpp>
 #include <regress/data/simulator.hpp>
 #include <regress/learning/validation.hpp>
 #include <regress/presentation/plots.hpp>
@@ -233,8 +234,9 @@ void play(Chapter& chapter) {
         report_eevees_and_seeds(chapter, lines);
     }
     if (chapter.source == Source::real) {
-        compare_with_lecture(chapter, "model",
-                             {{"lines", lines, {3.8, 14.3}}, {"full", full, {1.9, 102.3}}});
+        compare_with_lecture(
+            chapter, "model",
+            {{"lines", lines, printed_for_lines}, {"full", full, printed_for_full}});
     }
 }
 

@@ -1,6 +1,7 @@
 // Chapter 6's values, tables and figures, and its command line.
 #include "regularization.cpp"
 
+#include <regress/data/lecture.hpp>
 #include <regress/presentation/plots.hpp>
 
 namespace {
@@ -214,13 +215,13 @@ void play(Chapter& chapter) {
         report_seeds_and_answer(chapter, ridge, lines);
     }
     if (chapter.source == Source::real) {
-        compare_with_lecture(chapter, "lecture's λ (ours)",
-                             {{"1 (1)", full_at(1), {2.3, 68.7}},
-                              {"10 (1e2)", full_at(1e2), {3.5, 25.7}},
-                              {"100 (1e4)", full_at(1e4), {4.1, 11.1}},
-                              {"1,000 (1e6)", full_at(1e6), {5.6, 12.8}},
-                              {"10,000 (1e8)", full_at(1e8), {6.3, 18.7}},
-                              {"100,000 (1e10)", full_at(1e10), {8.5, 26.8}}});
+        std::vector<LectureRow> rows;
+        for (const double lambda : powers_of_ten(0, 10, 2)) {
+            rows.push_back(
+                {fmt::format("{} (1e{})", fixed(std::sqrt(lambda), 0), 2 * rows.size()),
+                 full_at(lambda), printed_by_lambda.at(rows.size())});
+        }
+        compare_with_lecture(chapter, "lecture's λ (ours)", rows);
     }
 }
 

@@ -9,6 +9,8 @@
 #include <regress/learning/loss.hpp>
 #include <regress/learning/scaling.hpp>
 #include <regress/presentation/chapter.hpp>
+#include <regress/print.hpp>
 #include <regress/support/error.hpp>
 
 #include <cmath>
+#include <iostream>

@@ -34,7 +34,7 @@
 #define BOOST_UBLAS_CHECK(holds, failure)                                                      \
     if (!(holds)) {                                                                            \
         [&]() __attribute__((cold, noinline, noreturn)) {                                      \
-            throw failure;                                                                     \
+            throw(failure);                                                                    \
         }                                                                                      \
         ();                                                                                    \
     }

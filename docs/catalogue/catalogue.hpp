@@ -22,6 +22,8 @@ struct Exercise {
     std::filesystem::path solution;
     std::filesystem::path check;
 
+    // Whether it is its chapter's "Build it", which calls the earlier ones and has a result.
+    [[nodiscard]] bool is_build() const { return number == 0; }
     [[nodiscard]] std::vector<std::string> hints() const;
 };
 

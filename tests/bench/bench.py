@@ -87,10 +87,12 @@ def exercises():
     for exercise in json.loads(once(*book, "list", "--json").output):
         name = exercise["name"]
         answer = shutil.copy(CHECKOUT / f"tests/exercises/solutions/{name}.cpp", "workbook")
-        check = next(path for path in objects if Path(path).name == f"{name}.cpp.o")
+        check = [path for path in objects
+                 if path.endswith((f"checks/{name}.cpp.o", "checks/main.cpp.o"))
+                 or "solutions/" in path and name.startswith("build_") and name not in path]
         includes = [f"-I{CHECKOUT}/common", f"-I{CHECKOUT}/tests/exercises/harness"]
         ours.append(once(*book, "check", name).seconds)
-        plain.append(once(compiler, "-O2", *includes, answer, check, *libraries).seconds)
+        plain.append(once(compiler, "-O2", *includes, answer, *check, *libraries).seconds)
     header(f"over {len(ours)} solutions", "`./book exercise check`", "`g++ -O2` and link alone")
     for name, summary in [("median", statistics.median), ("slowest", max)]:
         mine, theirs = (Timing(summary(times), 0, "") for times in (ours, plain))

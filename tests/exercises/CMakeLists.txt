@@ -1,7 +1,9 @@
 # The exercise runner, a prebuilt check for each exercise, and the tests of both. The runner
 # compiles only the reader's file, against a precompiled header, and links it to its check.
-file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
+file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp results/*.cpp)
 file(GLOB solutions CONFIGURE_DEPENDS solutions/*.cpp)
+file(GLOB builds CONFIGURE_DEPENDS solutions/build_*.cpp)
+list(REMOVE_ITEM solutions ${builds})
 file(GLOB starters CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/exercises/*.cpp")
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 
@@ -16,28 +18,34 @@ add_library(exercise-harness SHARED ${sources})
 target_link_libraries(exercise-harness PRIVATE regress-support regress-learning regress-tables
                       regress-chapters exercise-settings)
 
-add_library(exercise-checks OBJECT ${checks})
+# The solutions of the builds stand in for those that a reader has skipped.
+add_library(exercise-checks OBJECT ${checks} ${builds})
 target_link_libraries(exercise-checks PRIVATE exercise-settings)
-target_precompile_headers(exercise-checks PRIVATE harness/check.hpp)
+target_precompile_headers(exercise-checks PRIVATE harness/result.hpp)
 
 # Never built: it gives clang-tidy and editors the compile commands of these files.
-add_library(exercise-sources OBJECT EXCLUDE_FROM_ALL ${starters} ${solutions})
+file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/example.cpp")
+add_library(exercise-sources OBJECT EXCLUDE_FROM_ALL ${examples} ${starters} ${solutions})
 target_link_libraries(exercise-sources PRIVATE exercise-settings)
 target_compile_options(exercise-sources PRIVATE -Wno-unused-parameter)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 separate_arguments(flags UNIX_COMMAND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
-set(compile "${CMAKE_CXX_COMPILER}" ${flags} -std=c++17 -O0 -UNDEBUG -pipe
-    -D_GLIBCXX_ASSERTIONS "-I${PROJECT_SOURCE_DIR}/common"
-    "-I${CMAKE_CURRENT_SOURCE_DIR}/harness" "-I${Boost_INCLUDE_DIRS}")
-file(CONFIGURE OUTPUT precompiled.hpp CONTENT "#include <exercise.hpp>\n")
-add_custom_command(OUTPUT precompiled.hpp.gch DEPFILE precompiled.d
-  COMMAND ${compile} -MD -MF precompiled.d -x c++-header "${here}/precompiled.hpp"
-          -o "${here}/precompiled.hpp.gch"
-  COMMENT "Precompiling the exercises' header" VERBATIM)
+set(editor -std=c++17 "-I${PROJECT_SOURCE_DIR}/common" "-I${CMAKE_CURRENT_SOURCE_DIR}/harness"
+    "-I${Boost_INCLUDE_DIRS}")
+# A variable that is never set gets a pattern, so that using it fails in the same way always.
+set(compile "${CMAKE_CXX_COMPILER}" ${flags} ${editor} -O0 -UNDEBUG -pipe -D_GLIBCXX_ASSERTIONS
+    -ftrivial-auto-var-init=pattern)
+foreach(header IN ITEMS exercise.hpp regress/regress.hpp)
+  cmake_path(GET header STEM name)
+  set(stub "${here}/${name}-precompiled.hpp")
+  file(CONFIGURE OUTPUT "${stub}" CONTENT "#include <${header}>\n")
+  add_custom_command(OUTPUT "${stub}.gch" DEPFILE "${stub}.d"
+    COMMAND ${compile} -MD -MF "${stub}.d" -x c++-header "${stub}" -o "${stub}.gch"
+    COMMENT "Precompiling ${header}" VERBATIM)
+endforeach()
 
 # The runner reads each of these lists from a file, one word to a line.
-list(APPEND compile -include "${here}/precompiled.hpp")
 set(link "${CMAKE_CXX_COMPILER}" ${flags} $<TARGET_FILE:exercise-harness>
     $<TARGET_FILE:Boost::unit_test_framework> $<TARGET_FILE:fmt::fmt> -Xlinker -rpath
     -Xlinker "${here}")
@@ -46,28 +54,38 @@ check_linker_flag(CXX -fuse-ld=gold HAVE_GOLD)
 if(HAVE_GOLD) # Several times faster here than the default linker.
   list(APPEND link -fuse-ld=gold)
 endif()
-# Seconds of CPU until a warning and until the end, 512-byte blocks of output, and KiB of memory.
-set(limits "ulimit -S -t 3" "ulimit -H -t 4" "ulimit -f 2000" "ulimit -c 0")
+# In 512-byte blocks of output, and KiB of memory.
+set(limits "ulimit -f 2000" "ulimit -c 0")
 if(NOT flags MATCHES "sanitize") # ASan reserves terabytes of address space.
   list(APPEND limits "ulimit -v 3000000")
 endif()
 set(objects "$<JOIN:$<TARGET_OBJECTS:exercise-checks>,\n>")
 set(warnings ${REGRESS_WARNINGS} -Wno-unused-parameter -Werror)
-foreach(name IN ITEMS compile link limits objects warnings)
+foreach(name IN ITEMS compile editor link limits objects warnings)
   list(JOIN ${name} "\n" lines)
   file(GENERATE OUTPUT "${here}/${name}.txt" CONTENT "${lines}\n")
 endforeach()
 
-add_library(exercise-judge STATIC runner/judge.cpp runner/compiler_message.cpp)
+file(GLOB sources CONFIGURE_DEPENDS runner/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|run)\\.cpp$")
+add_library(exercise-judge STATIC ${sources})
+regress_unite(exercise-judge)
 target_link_libraries(exercise-judge PUBLIC exercise-catalogue)
 target_compile_definitions(exercise-judge PRIVATE REGRESS_EXERCISE_BUILD="${here}")
 
-add_executable(exercise runner/main.cpp runner/commands.cpp runner/watch.cpp runner/workbook.cpp)
-target_link_libraries(exercise PRIVATE exercise-judge)
-set_target_properties(exercise PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
+add_executable(exercise runner/main.cpp)
+add_executable(run runner/run.cpp)
+foreach(program IN ITEMS exercise run)
+  target_link_libraries(${program} PRIVATE exercise-judge)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
+endforeach()
 
-add_custom_target(exercises ALL DEPENDS precompiled.hpp.gch)
+add_custom_target(exercises ALL DEPENDS "${here}/exercise-precompiled.hpp.gch")
 add_dependencies(exercises exercise exercise-checks exercise-harness)
+add_custom_target(own-programs ALL DEPENDS "${here}/regress-precompiled.hpp.gch")
+add_dependencies(own-programs run exercise-harness)
+
+target_compile_definitions(runner_test PRIVATE REGRESS_CXX="${CMAKE_CXX_COMPILER}")
 
 # The proof runs as one test for each chapter, so that CTest can spread it over the cores.
 add_executable(proof proof.cpp)

@@ -45,25 +45,35 @@ std::vector<WrongAnswer> wrong_answers(const Exercise& exercise) {
     return answers;
 }
 
+bool compiles_and_fails(const Verdict& verdict) {
+    return !verdict.solved() && verdict.kind != Verdict::Kind::does_not_compile;
+}
+
 void prove(const Exercise& exercise) {
     BOOST_TEST(exercise.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") ==
                std::string::npos);
     BOOST_TEST(exercise.hints().size() == 3U);
 
-    const Verdict starter = judge(exercise, exercise.starter, Warnings::are_errors);
-    BOOST_TEST((starter.kind == Verdict::Kind::wrong), "the starter must compile and fail:\n"
-                                                           << starter.evidence
-                                                           << starter.diagnosis);
-    const Verdict solution = judge(exercise, exercise.solution, Warnings::are_errors);
+    const Verdict starter = judge(exercise, exercise.starter, Warnings::are_errors).verdict;
+    BOOST_TEST(compiles_and_fails(starter), "the starter must compile and fail:\n"
+                                                << starter.evidence << starter.diagnosis);
+    const Verdict solution = judge(exercise, exercise.solution, Warnings::are_errors).verdict;
     BOOST_TEST(solution.solved(), "the solution fails:\n"
                                       << solution.evidence << solution.diagnosis);
+    if (exercise.is_build()) {
+        BOOST_TEST(
+            (solution.result.find("CP 400") != std::string::npos && solution.diagnosis.empty()),
+            "the result must answer the book's question:\n"
+                << solution.result);
+        BOOST_TEST(solution.figure.find("</svg>") != std::string::npos);
+    }
 
     std::set<std::string> diagnoses;
     const std::vector<WrongAnswer> answers = wrong_answers(exercise);
     for (const auto& [phrase, source] : answers) {
         const regress::test::TextFile file(source, "wrong.cpp");
-        const Verdict verdict = judge(exercise, file.path());
-        BOOST_TEST((verdict.kind == Verdict::Kind::wrong &&
+        const Verdict verdict = judge(exercise, file.path()).verdict;
+        BOOST_TEST((compiles_and_fails(verdict) &&
                     verdict.diagnosis.find(phrase) != std::string::npos),
                    "a wrong answer must be told '" << phrase << "', but got:\n"
                                                    << verdict.evidence << verdict.diagnosis);

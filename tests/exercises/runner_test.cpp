@@ -2,6 +2,7 @@
 #include <support/programs.hpp>
 
 #include <algorithm>
+#include <regex>
 
 using namespace regress;
 using namespace regress::test;
@@ -27,6 +28,13 @@ struct Reader {
     }
 
     void solve(const std::string& name) const { save(name, exercise({"solution", name}).out); }
+
+    // Saves the solution with one change.
+    void save_edited(const std::string& name, const std::string& from,
+                     const std::string& to) const {
+        std::string text = exercise({"solution", name}).out;
+        save(name, text.replace(text.find(from, text.find("#include")), from.size(), to));
+    }
 
     [[nodiscard]] bool listed_as_solved(const std::string& name) const {
         return has(exercise({"list", "--json"}).out,
@@ -61,16 +69,82 @@ BOOST_FIXTURE_TEST_SUITE(runner, Reader)
 BOOST_AUTO_TEST_CASE(a_reader_fails_solves_and_moves_on) {
     const Finished first = exercise({});
     BOOST_TEST(first.status == 1);
-    BOOST_TEST(has(first.out, "my workbook/read_a_line.cpp"));
-    BOOST_TEST(!has(first.out, "900"), "a prediction's answer was given away");
+    BOOST_TEST(has(first.out, "my workbook/build_prediction.cpp"));
+    BOOST_TEST(has(first.out, "not written yet"));
 
-    save("read_a_line", exercise({"solution", "1.1"}).out + "// " + scratch.path().string());
+    save("build_prediction", exercise({"solution", "1.0"}).out);
     const Finished second = exercise({});
     BOOST_TEST(second.status == 0);
-    BOOST_TEST(has(second.out, "read_a_line is solved"));
-    BOOST_TEST(has(second.out, "evolve_twice.cpp"));
-    BOOST_TEST(has(exercise({}).out, "not written yet"));
-    BOOST_TEST(has(exercise({"list"}).out, "Chapter 1: 1 of 5 solved"));
+    BOOST_TEST(has(second.out, "build_prediction is solved"));
+    BOOST_TEST(has(second.out, "CP 400 becomes 880"));
+    BOOST_TEST(has(second.out, "read_a_line.cpp"));
+    BOOST_TEST(has(read_file(workbook / "figures/build_prediction.svg"), "your line"));
+    BOOST_TEST(!has(exercise({}).out, "900"), "a prediction's answer was given away");
+    BOOST_TEST(has(exercise({"list"}).out, "Chapter 1: 1 of 6 solved"));
+}
+
+BOOST_AUTO_TEST_CASE(a_build_calls_the_readers_earlier_ones_or_else_the_books) {
+    save_edited("build_loss", "return best;", "return {};");
+    const std::string borrowing = exercise({"check", "2.0"}).out;
+    BOOST_TEST(has(borrowing, "squared_loss, rmse\n"));
+    BOOST_TEST(has(borrowing, "stands in"));
+    BOOST_TEST(has(borrowing, "build_prediction."));
+
+    save_edited("build_prediction", "return y_hat;", "std::cout << \"mine \"; return y_hat;");
+    const std::string own = exercise({"check", "2.0"}).out;
+    BOOST_TEST(has(own, "mine"));
+    BOOST_TEST(!has(own, "stands in"));
+
+    save("build_prediction", "broken");
+    solve("build_loss");
+    const Finished solved = exercise({"check", "2.0"});
+    BOOST_TEST(solved.status == 0);
+    BOOST_TEST(has(solved.out, "stands in"));
+}
+
+BOOST_AUTO_TEST_CASE(the_readers_code_makes_the_lectures_tables, *needs_outside_data()) {
+    for (const char* name : {"build_prediction", "build_loss", "build_descent",
+                             "build_polynomials", "build_indicators", "build_ridge"}) {
+        solve(name);
+    }
+    const std::regex row(
+        R"( ([\d.]+) +\1 +\1 +([\d.]+) +\2 +\2\n)"); // Yours, book and lecture.
+    for (const auto& [number, rows] : {std::pair("4.0", 5), {"5.0", 2}, {"6.0", 6}}) {
+        const std::string out =
+            with_workbook(
+                {"env", "REGRESS_REAL_TABLE=" + (outside_data() / "pokemon.csv").string()},
+                {"check", number})
+                .out;
+        BOOST_TEST(std::distance(std::sregex_iterator(out.begin(), out.end(), row), {}) == rows,
+                   out);
+        BOOST_TEST(!has(out, "stands in"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_failing_descent_shows_its_path) {
+    save_edited("build_descent", "theta -= rate * gradient", "theta += rate * gradient");
+    BOOST_TEST(has(exercise({"check", "3.0"}).out, "figures/build_descent.svg"));
+    BOOST_TEST(has(read_file(workbook / "figures/build_descent.svg"), "yours"));
+}
+
+BOOST_AUTO_TEST_CASE(an_editor_is_told_where_the_headers_are) {
+    solve("build_loss");
+    const fs::path flags = workbook / "compile_flags.txt";
+    const std::string ours = read_file(flags);
+    BOOST_TEST(
+        run_process(
+            {"sh", "-c",
+             R"(tr '\n' '\0' <compile_flags.txt | xargs -0 "$0" -E build_loss.cpp -o /dev/null)",
+             REGRESS_CXX},
+            workbook)
+            .status == 0);
+
+    write_file(flags, "-DREGRESS_WORKBOOK\n-I/where/it/was/common\n");
+    solve("build_loss");
+    BOOST_TEST(read_file(flags) == ours);
+    write_file(flags, "-Imine\n");
+    solve("build_loss");
+    BOOST_TEST(read_file(flags) == "-Imine\n");
 }
 
 BOOST_AUTO_TEST_CASE(progress_follows_the_file) {
@@ -149,6 +223,57 @@ BOOST_AUTO_TEST_CASE(a_compile_error_shows_the_readers_line) {
     BOOST_TEST(has(exercise({"check", "balanced_line"}).out, "`balanced_line(Vector"));
 }
 
+BOOST_AUTO_TEST_CASE(a_common_compile_error_gets_advice) {
+    check_failure("return {w ^ 2, w};", {"no power"});
+    check_failure("Vector r; r.push_back(w); return {};", {"does not grow"});
+    check_failure("Vector p = Matrix(3, 3) * x; return {};", {"prod(x, theta)"});
+    check_failure("Vector p = x * y; return {};", {"inner_prod"});
+    check_failure("return {mean(y - w), w};", {"Vector(v.size(), number)"});
+    check_failure("return {least_squares(x, y).theta[0], w};", {"polynomial("});
+    check_failure("return {Matrix(1, 1)[0][0], w};", {"m(n, i)"});
+    check_failure("return {}; } int main() {", {"Write no `main`"});
+}
+
+BOOST_AUTO_TEST_CASE(whole_number_division_is_found_by_experiment) {
+    check_failure("return {1 / x.size() * sum(y - w * x), w};", {"drops its fraction"});
+    check_failure("int two = 2; // Not 1/2.\nreturn {1 / two * 2 * mean(y - w * x), w};",
+                  {"drops its fraction", "balanced_line.cpp:5"});
+    check_failure("return {x[x.size() / 2], w};", {"expected"});
+    BOOST_TEST(!has(exercise({"check", "balanced_line"}).out, "fraction"));
+}
+
+BOOST_AUTO_TEST_CASE(a_value_that_was_never_set_is_named) {
+    check_failure("double b; for (double t : y) { b += t; } return {b, w};",
+                  {"before it is set"});
+#if !defined(REGRESS_SANITIZED) // ASan fills fresh memory itself.
+    check_failure("Vector v(2); return {v[0] > 0 ? 1.0 : 2.0, w};", {"never set"});
+#endif
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_index_or_a_crash_gives_the_readers_line) {
+    check_failure("double b = 0;\nfor (std::size_t n = 0; n <= x.size(); ++n)\n    b += "
+                  "x[n];\nreturn {b, w};",
+                  {"balanced_line.cpp:6\n", "out of range"});
+    check_failure("const std::vector<double> v{\n1,\n2};\nif (w > 0) {\n    w = "
+                  "v[2];\n}\nelse\n{\n}\nreturn {};",
+                  {"balanced_line.cpp:8\n", "out of range"});
+}
+
+BOOST_AUTO_TEST_CASE(vectors_and_matrices_can_be_printed) {
+    check_failure(R"(std::cout << x << 2 * x << '\n' << polynomial("x", x, 1).x; return {};)",
+                  {"[1, 2, 6][2, 4, 12]\n", "[1, 2]\n    [1, 6]"});
+}
+
+BOOST_AUTO_TEST_CASE(a_prediction_needs_three_digits) {
+    const auto verdict_on = [&](const std::string& residual) {
+        save_edited("read_a_line", "226 - (-100 + 2.5 * 208)", residual);
+        return exercise({"check", "read_a_line"}).out;
+    };
+    BOOST_TEST(has(verdict_on("-194.2"), "is solved"));
+    BOOST_TEST(has(verdict_on("-190"), "rounded too far"));
+    BOOST_TEST(has(verdict_on("-193"), "subtract it"));
+}
+
 BOOST_AUTO_TEST_CASE(every_way_to_die_is_a_plain_failure) {
     check_failure("std::exit(0);", {"exit()", "[1, 2, 6]"});
     check_failure("std::_Exit(0);", {"exit()"});
@@ -174,7 +299,7 @@ BOOST_AUTO_TEST_CASE(watch_survives_a_crash_and_moves_on) {
           until_seen crashed
           "$0" solution read_a_line >"$file"
           until_seen evolve_twice.cpp
-          echo h; echo q; } | "$0" watch >>log
+          echo h; echo q; } | "$0" watch read_a_line >>log
         cat log)";
     const Finished watch = with_workbook({"sh", "-c", script}, {});
     BOOST_TEST(watch.status == 0);

@@ -4,6 +4,8 @@ Predict: read a line
 Take the line with b = −100 and w = 2.5. Work out the two numbers below on paper, and make each
 function return its number. Then run `regress-model --b -100 --w 2.5`, and find both in the
 figure that it draws.
+
+Give each number to three significant digits or more.
 */
 #include <exercise.hpp>
 

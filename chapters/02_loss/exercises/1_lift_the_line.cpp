@@ -5,6 +5,8 @@ The good line has $b = -160$ and $w = 2.5$, and its ten residuals sum to 141. Yo
 nothing else about the data to work out the three numbers below. Make each function return its
 number. Then compare `regress-loss --b -160 --w 2.5` with `regress-loss --b -140 --w 2.5`, and
 try your best bias too.
+
+Give each number to three significant digits or more.
 */
 #include <exercise.hpp>
 

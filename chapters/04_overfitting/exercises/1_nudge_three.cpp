@@ -14,6 +14,8 @@ Now raise the last target by 30 and fit again. By how much does each model's pre
 
     regress-overfitting --train three.csv --nudge 30 --degree 0
     regress-overfitting --train three.csv --nudge 30 --degree 1
+
+Give each number to three significant digits or more.
 */
 #include <exercise.hpp>
 

@@ -13,6 +13,8 @@ The Pidgeys lie on a line of slope 2, and the Weedles on one of slope 1. Paralle
 bias each, but must share one slope. Work out the two numbers below on paper, and then see:
 
     regress-species --train four.csv --test four.csv --model parallel
+
+Give each number to three significant digits or more.
 */
 #include <exercise.hpp>
 

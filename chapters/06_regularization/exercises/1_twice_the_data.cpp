@@ -12,6 +12,8 @@ We fit a line in CP to them, by ridge with $\lambda = 600$. Work out the numbers
 Then run this command, and run it again once you have put each example in the file twice.
 
     regress-regularization --train few.csv --test few.csv --model line --lambda 600
+
+Give each number to three significant digits or more.
 */
 #include <exercise.hpp>
 

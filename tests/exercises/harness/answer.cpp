@@ -55,6 +55,19 @@ bool Answer::matches(const Answer& other, double tolerance) const {
                       other.numbers_.end(), close);
 }
 
+bool Answer::rounds_like(const Answer& other, int digits) const {
+    if (form_ != Form::number || other.form_ != Form::number) {
+        return false;
+    }
+    const double last_place =
+        std::pow(10, std::floor(std::log10(std::abs(other.numbers_[0]))) + 1 - digits);
+    return std::abs(numbers_[0] - other.numbers_[0]) <= 0.500001 * last_place;
+}
+
+bool Answer::is_rounded(const Answer& other, int digits) const {
+    return rounds_like(other, digits) && std::stod(text(digits)) == numbers_[0];
+}
+
 std::string Answer::shape() const {
     return form_ == Form::matrix
                ? fmt::format("{} rows and {} columns",
@@ -72,10 +85,9 @@ std::string Answer::flaw(const Answer& expected) const {
             return "Your answer holds nan (not a number) or inf. Look for a division by zero, "
                    "the root or logarithm of a negative number, or a sum that overflows.";
         }
-        if (std::abs(number) > 1e100) { // The runner fills fresh memory with such numbers.
-            return "Your answer holds an enormous number. `Vector v(n)` starts full of "
-                   "rubbish; "
-                   "`Vector v(n, 0.0)` starts with zeros, and so does `Matrix m(n, p, 0.0)`.";
+        if (std::abs(number) > 1e100) { // The runner fills fresh variables with such numbers.
+            return "Your answer holds an enormous number. Is a variable used before it is set? "
+                   "`double sum;` starts as rubbish, and `double sum = 0;` as zero.";
         }
     }
     return "";

@@ -27,6 +27,13 @@ public:
     // other's: relatively, or absolutely for a number below 1.
     [[nodiscard]] bool matches(const Answer& other, double tolerance) const;
 
+    // Whether both are one number, and this is as near to the other as rounding that to so many
+    // significant digits would leave it.
+    [[nodiscard]] bool rounds_like(const Answer& other, int digits) const;
+
+    // The same, where this one has no more digits than that.
+    [[nodiscard]] bool is_rounded(const Answer& other, int digits) const;
+
     // What is evidently wrong with this answer, whatever the exercise; or nothing.
     [[nodiscard]] std::string flaw(const Answer& expected) const;
 

@@ -1,11 +1,14 @@
-// The harness talks to the runner through two files in the working folder. `call` describes the
-// call in progress, and so survives a crash. `verdict` appears only when the check has really
-// ended: it is empty for a pass, and otherwise holds the report for the reader.
+// The harness talks to the runner through two files in the working folder, whose parts end in zero
+// bytes. `call` has the call in progress and the functions called before it, and so survives a
+// crash. `verdict` appears only when the check has really ended: a word, evidence and a diagnosis.
 #include "check.hpp"
+
+#include "exceptions.hpp"
 
 #include <boost/random/uniform_int_distribution.hpp>
 #include <boost/random/uniform_real_distribution.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <fstream>
@@ -14,9 +17,7 @@ namespace regress {
 
 namespace {
 
-struct NotWrittenYet {};
-
-std::size_t trials_made = 0;
+std::vector<std::string> functions_called;
 
 // A line of the report. A value of several lines stays in its column.
 std::string entry(const std::string& name, const std::string& value) {
@@ -28,43 +29,17 @@ std::string entry(const std::string& name, const std::string& value) {
     return text + '\n';
 }
 
-[[noreturn]] void conclude(const std::string& verdict) {
-    std::ofstream("verdict") << verdict;
-    std::_Exit(verdict.empty() ? 0 : 1);
-}
-
-std::string explain_current_exception() {
-    try {
-        throw;
-    } catch (const NotWrittenYet&) {
-        return "It is not written yet. Replace `not_written_yet();` with your code.";
-    } catch (const ublas::bad_index&) {
-        return "An index is out of range. A Vector of size n has the elements 0 to n - 1, and "
-               "a "
-               "Matrix m has m.size1() rows and m.size2() columns.";
-    } catch (const ublas::bad_argument&) {
-        return "There is a size mismatch: two vectors or matrices that you combine do not fit.";
-    } catch (const ublas::bad_size& error) {
-        return fmt::format("There is a size mismatch: {}.", error.what());
-    } catch (const std::bad_alloc&) {
-        return "It ran out of memory. Look for an endless loop, a huge matrix, or a size below "
-               "zero.";
-    } catch (const std::exception& error) {
-        return fmt::format("It threw an exception: {}", error.what());
-    } catch (...) {
-        return "It threw an exception.";
-    }
+void write_verdict(const char* word, const std::string& evidence,
+                   const std::string& diagnosis) {
+    std::ofstream("verdict") << word << '\0' << evidence << '\0' << diagnosis << '\0';
 }
 
 } // namespace
 
-void not_written_yet() {
-    throw NotWrittenYet{};
-}
-
 namespace check {
 
-Trial::Trial(std::string function) : call_("  Calling " + std::move(function) + "\n") {}
+Trial::Trial(std::string function)
+    : function_(std::move(function)), call_("  Calling " + function_ + "\n") {}
 
 Trial& Trial::given(const std::string& name, const Answer& value) {
     call_ += entry(name, value.text());
@@ -86,6 +61,11 @@ Trial& Trial::within(double tolerance) {
     return *this;
 }
 
+Trial& Trial::on_failure(std::function<void()> action) {
+    on_failure_ = std::move(action);
+    return *this;
+}
+
 void Trial::require(bool holds, const std::string& expected, const Answer& yours,
                     const std::string& diagnosis) const {
     if (!holds) {
@@ -94,22 +74,33 @@ void Trial::require(bool holds, const std::string& expected, const Answer& yours
 }
 
 void Trial::announce() const {
-    if (++trials_made == 1) { // Boost.Test's destructors crash on an exit() inside a case.
+    if (functions_called
+            .empty()) { // Boost.Test's destructors crash on an exit() inside a case.
         std::atexit([] { std::_Exit(0); });
     }
+    if (functions_called.empty() || functions_called.back() != function_) {
+        functions_called.push_back(function_);
+    }
     static std::ofstream file("call"); // Reopening it for each trial would be slow.
-    file.seekp(0) << call_ << '\0' << std::flush;
+    file.seekp(0) << call_ << '\0'
+                  << fmt::format("{}", fmt::join(functions_called.begin(),
+                                                 functions_called.end() - 1, ", "))
+                  << '\0' << std::flush;
 }
 
 void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) const {
-    if (yours.matches(expected, tolerance_)) {
+    if (yours.matches(expected, tolerance_) || (!reveal && yours.rounds_like(expected, 3))) {
         return;
     }
     const int digits = yours.text() == expected.text() ? 15 : 6;
     const std::string results = (reveal ? entry("expected", expected.text(digits)) : "") +
                                 entry("yours", yours.text(digits));
+    if (!reveal && yours.is_rounded(expected, 2)) {
+        fail(results,
+             "That is close, but rounded too far. Give three significant digits or more.");
+    }
     for (const auto& [wrong, diagnosis] : mistakes_) {
-        if (yours.matches(wrong, tolerance_)) {
+        if (yours.matches(wrong, tolerance_) || (!reveal && yours.rounds_like(wrong, 3))) {
             fail(results, diagnosis);
         }
     }
@@ -118,12 +109,24 @@ void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) co
 }
 
 void Trial::fail_by_exception() const {
-    fail("", explain_current_exception());
+    const char* word = "threw";
+    try {
+        throw;
+    } catch (const NotWrittenYet&) {
+        word = "unwritten";
+    } catch (...) { // NOLINT(bugprone-empty-catch): it is explained below.
+    }
+    write_verdict(word, call_, explain_current_exception());
+    std::_Exit(1);
 }
 
 void Trial::fail(const std::string& results, const std::string& diagnosis) const {
-    conclude(call_ + results + '\0' +
-             (diagnosis.empty() ? "That is not the expected answer." : diagnosis));
+    write_verdict("wrong", call_ + results,
+                  diagnosis.empty() ? "That is not the expected answer." : diagnosis);
+    if (on_failure_) {
+        on_failure_();
+    }
+    std::_Exit(1);
 }
 
 Vector whole_numbers(Generator& generator, std::size_t count, int low, int high) {
@@ -136,22 +139,32 @@ Vector real_numbers(Generator& generator, std::size_t count, double low, double 
     return each(Vector(count, 0.0), [&](double) { return draw(generator); });
 }
 
-} // namespace check
-} // namespace regress
+Matrix whole_matrix(Generator& generator, std::size_t rows, std::size_t columns) {
+    Matrix m(rows, columns);
+    for (std::size_t j = 0; j < columns; ++j) {
+        column(m, j) = whole_numbers(generator, rows, -9, 9);
+    }
+    return m;
+}
 
-int main(int /*argc*/, char** argv) {
+int run_cases(const char* program) {
     std::setvbuf(stdout, nullptr, _IONBF, 0); // What the reader prints must survive a crash.
-    std::array<std::string, 5> words{argv[0], "--log_level=error", "--log_sink=log",
+    std::array<std::string, 5> words{program, "--log_level=error", "--log_sink=log",
                                      "--report_level=no", "--catch_system_errors=no"};
     std::array<char*, words.size()> pointers{};
     std::transform(words.begin(), words.end(), pointers.begin(),
                    [](std::string& word) { return word.data(); });
     const int status =
         boost::unit_test::unit_test_main([] { return true; }, pointers.size(), pointers.data());
-    if (status != 0 || regress::trials_made == 0) {
-        regress::conclude(std::string(1, '\0') +
-                          "The check could not work with what your code returned. Is its size "
-                          "the one that the exercise asks for?");
+    if (status != 0 || functions_called.empty()) {
+        write_verdict("wrong", "",
+                      "The check could not work with what your code returned. Is its size "
+                      "the one that the exercise asks for?");
+    } else {
+        write_verdict("solved", "", "");
     }
-    regress::conclude("");
+    std::_Exit(0);
 }
+
+} // namespace check
+} // namespace regress

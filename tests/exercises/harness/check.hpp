@@ -34,6 +34,9 @@ public:
     // The tolerance of Answer::matches(), which is 1e-7 unless set here.
     Trial& within(double tolerance);
 
+    // What else to do after a wrong answer, such as drawing it.
+    Trial& on_failure(std::function<void()> action);
+
     // Makes the call and returns its result. An exception fails the trial.
     template <class Call>
     auto run(Call call) -> decltype(call()) {
@@ -51,7 +54,7 @@ public:
         compare(expected, run(call), true);
     }
 
-    // The same for a prediction, which a failure must not give away.
+    // The same for a prediction, which a failure must not give away. Three significant digits will do.
     template <class Call>
     void expect_prediction(const Answer& expected, Call call) {
         compare(expected, run(call), false);
@@ -67,7 +70,9 @@ private:
     [[noreturn]] void fail_by_exception() const;
     [[noreturn]] void fail(const std::string& results, const std::string& diagnosis) const;
 
+    std::string function_;
     std::string call_;
+    std::function<void()> on_failure_;
     std::vector<std::pair<Answer, std::string>> mistakes_;
     std::string advice_;
     double tolerance_ = 1e-7;
@@ -78,5 +83,11 @@ Vector whole_numbers(Generator& generator, std::size_t count, int low, int high)
 
 // `count` seeded numbers between `low` and `high`.
 Vector real_numbers(Generator& generator, std::size_t count, double low, double high);
+
+// Seeded whole numbers from -9 to 9.
+Matrix whole_matrix(Generator& generator, std::size_t rows, std::size_t columns);
+
+// The whole of a check's `main`.
+int run_cases(const char* program);
 
 } // namespace regress::check

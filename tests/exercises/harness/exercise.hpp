@@ -1,9 +1,12 @@
 // What every exercise includes: the book's learning layer, and the usual standard headers.
 #pragma once
 
+#include "trace.hpp"
+
 #include <regress/learning/descent.hpp>
 #include <regress/learning/least_squares.hpp>
 #include <regress/learning/loss.hpp>
+#include <regress/print.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 #include <unistd.h>
 
 namespace exercises {
@@ -19,39 +18,54 @@ std::string mark(bool solved) {
     return colour ? fmt::format("\x1b[1;{}m{}\x1b[0m", solved ? 32 : 31, sign) : sign;
 }
 
-void print_paragraph(const std::string& text) {
-    constexpr std::size_t width = 78;
-    std::istringstream words(text);
-    std::string line = " ";
-    for (std::string word; words >> word; line += " " + word) {
-        if (line.size() > 1 && line.size() + word.size() >= width) {
-            fmt::print("{}\n", line);
-            line = " ";
-        }
+void print_paragraph(std::string text) {
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    fmt::print("{}", wrapped(text));
+}
+
+void print_failure(const Exercise& exercise, const Verdict& verdict) {
+    fmt::print("{} {} {}.\n\n", mark(false), exercise.name,
+               verdict.kind == Verdict::Kind::does_not_compile ? "does not compile"
+                                                               : "is not solved yet");
+    if (exercise.is_build() && !verdict.passed.empty()) {
+        fmt::print("  {} {}\n", mark(true), verdict.passed);
     }
-    fmt::print("{}\n", line);
+    fmt::print("{}{}{}", verdict.evidence, verdict.evidence.empty() ? "" : "\n",
+               wrapped(verdict.diagnosis));
+    if (!verdict.printed.empty()) {
+        fmt::print("\n  Your code printed:\n{}", verdict.printed);
+    }
+    fmt::print("\n");
 }
 
 } // namespace
 
 bool check(const Workbook& workbook, const Exercise& exercise) {
-    const Verdict verdict = judge(exercise, workbook.answer(exercise));
+    const auto [verdict, borrowed] = judge(exercise, workbook.answer(exercise));
     if (verdict.solved()) {
-        fmt::print("{} {} is solved.\n", mark(true), exercise.name);
-        return true;
+        fmt::print("{} {} is solved.\n{}{}", mark(true), exercise.name,
+                   verdict.result.empty() ? "" : "\n", wrapped(verdict.result));
+    } else {
+        print_failure(exercise, verdict);
     }
-    fmt::print("{} {} {}.\n\n", mark(false), exercise.name,
-               verdict.kind == Verdict::Kind::wrong ? "is not solved yet" : "does not compile");
-    if (!verdict.evidence.empty()) {
-        fmt::print("{}\n", verdict.evidence);
+    if (!borrowed.empty()) {
+        std::string names;
+        for (const Exercise& other : borrowed) {
+            names += (names.empty() ? "" : ", ") + other.name;
+        }
+        fmt::print("{}\n",
+                   wrapped("The book's code stands in for what you have not solved yet: " +
+                           names + "."));
     }
-    print_paragraph(verdict.diagnosis);
-    if (!verdict.printed.empty()) {
-        fmt::print("\n  Your code printed:\n{}", verdict.printed);
+    if (!verdict.figure.empty()) {
+        fmt::print("Your figure is {}\n",
+                   nearby(workbook.keep_figure(exercise, verdict.figure)));
     }
-    fmt::print("\nThe task and your code are in {}\nFor a hint: ./book exercise hint {}\n",
-               nearby(workbook.answer(exercise)), exercise.name);
-    return false;
+    if (!verdict.solved()) {
+        fmt::print("The task and your code are in {}\nFor a hint: ./book exercise hint {}\n",
+                   nearby(workbook.answer(exercise)), exercise.name);
+    }
+    return verdict.solved();
 }
 
 bool check_next(const Workbook& workbook) {

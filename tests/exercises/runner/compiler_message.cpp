@@ -1,6 +1,9 @@
 #include "compiler_message.hpp"
 
-#include <regress/support/files.hpp>
+#include "advice.hpp"
+#include "tracing.hpp"
+
+#include <catalogue.hpp>
 
 #include <fmt/format.h>
 
@@ -51,17 +54,18 @@ std::string plain(std::string message) {
 
 } // namespace
 
-Verdict explain_compile_error(const std::string& log, const std::filesystem::path& answer) {
+Verdict explain_compile_error(const std::string& log, const std::string& file,
+                              const Source& answer) {
     const std::vector<std::string> lines = lines_of(log);
-    const std::string prefix = answer.string() + ':';
+    const std::string prefix = file + ':';
     const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
         return line.find(" error: ") != nowhere;
     });
     if (error == lines.end()) {
-        return {Verdict::Kind::does_not_compile, "", plain(log), ""};
+        return {Verdict::Kind::does_not_compile, "", plain(log)};
     }
-    Verdict verdict{Verdict::Kind::does_not_compile, "",
-                    plain(error->substr(error->find(" error: ") + 8)), ""};
+    const std::string message = plain(error->substr(error->find(" error: ") + 8));
+    std::string preface;
 
     // An error inside a template reaches the reader's file through "required from here".
     std::size_t row = 0;
@@ -73,33 +77,35 @@ Verdict explain_compile_error(const std::string& log, const std::filesystem::pat
     if (!is_in_answer(*error)) {
         if (std::none_of(std::make_reverse_iterator(error), lines.rend(), is_in_answer) &&
             std::none_of(error, lines.end(), is_in_answer)) {
-            return verdict;
+            return {Verdict::Kind::does_not_compile, "", message};
         }
-        verdict.diagnosis = "This line asks a library for something that it cannot do with "
-                            "these types. The compiler says: " +
-                            verdict.diagnosis;
+        preface = "This line asks a library for something that it cannot do with these types. ";
     }
-    const std::vector<std::string> source = lines_of(regress::read_file(answer));
-    verdict.evidence = fmt::format("  {}:{}:{}\n", nearby(answer), row, column);
-    if (row - 1 < source.size()) {
-        verdict.evidence +=
-            fmt::format("  {:>4} | {}\n       | {:>{}}\n", row, source[row - 1], '^', column);
-    }
-    return verdict;
+    const std::vector<std::string> code = lines_of(code_of(answer.text));
+    const std::string advice = advice_on(message, row - 1 < code.size() ? code[row - 1] : "");
+    return {Verdict::Kind::does_not_compile, answer.quote(row, column),
+            (advice.empty() ? preface : advice + "\n\n") + "The compiler says: " + message};
 }
 
 Verdict explain_link_error(const std::string& log) {
+    if (log.find("multiple definition of 'main'") != nowhere ||
+        log.find("multiple definition of `main'") != nowhere) {
+        return {Verdict::Kind::does_not_compile, "",
+                "Write no `main`: the check has its own, and calls your functions."};
+    }
     const std::string marker = "undefined reference to ";
     const std::size_t at = log.find(marker);
     if (at == nowhere) {
-        return {Verdict::Kind::does_not_compile, "", plain(log), ""};
+        return {Verdict::Kind::does_not_compile, "", plain(log)};
     }
     const std::size_t name = at + marker.size() + 1; // Past the opening quotation mark.
-    return {Verdict::Kind::does_not_compile, "",
-            fmt::format("There is no definition of `{}`. Keep the starter's function names and "
-                        "parameter types as they are.",
-                        plain(log.substr(name, log.find('\'', name) - name))),
-            ""};
+    const std::string missing = plain(log.substr(name, log.find('\'', name) - name));
+    return {
+        Verdict::Kind::does_not_compile, "",
+        fmt::format("There is no definition of `{}`. {}", missing,
+                    missing == "main"
+                        ? "A program starts at `int main()`."
+                        : "Keep a function's name and parameter types as they were declared.")};
 }
 
 } // namespace exercises

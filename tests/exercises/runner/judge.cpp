@@ -1,191 +1,160 @@
 #include "judge.hpp"
 
-#include "compiler_message.hpp"
+#include "diagnosis.hpp"
 
-#include <regress/support/error.hpp>
-#include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <csignal>
-#include <regex>
 
 namespace exercises {
 
 namespace fs = std::filesystem;
-using regress::Finished;
 using regress::read_file;
 
 namespace {
 
-using Words = std::vector<std::string>;
+// In seconds of processor time.
+constexpr int limit_for_check = 3;
+constexpr int limit_for_result = 15;
+constexpr std::chrono::seconds patience{20}; // For an answer that waits, and so uses none.
 
-constexpr const char* build_folder = REGRESS_EXERCISE_BUILD;
-constexpr std::chrono::seconds patience{20}; // For an answer that waits, and so uses no CPU.
-
-// One of the lists that CMake writes for the runner.
-Words setting(const std::string& name) {
-    return lines_of(read_file(fs::path(build_folder) / (name + ".txt")));
-}
-
-Finished run(std::initializer_list<Words> parts, const fs::path& folder) {
-    Words command;
-    for (const Words& part : parts) {
-        command.insert(command.end(), part.begin(), part.end());
+Ending::Cause cause_of(const regress::Finished& finished) {
+    switch (finished.status - 128) {
+    case SIGKILL:
+    case SIGXCPU:
+        return Ending::Cause::out_of_time;
+    case SIGXFSZ:
+        return Ending::Cause::too_much_output;
+    case SIGFPE:
+        return Ending::Cause::division_by_zero;
+    default:
+        return finished.status > 128 ? Ending::Cause::crashed : Ending::Cause::exited;
     }
-    return regress::run_process(command, folder);
 }
 
-std::string check_object(const Exercise& exercise) {
-    for (const std::string& object : setting("objects")) {
-        if (fs::path(object).stem() == exercise.check.filename()) {
-            return object;
+Verdict run_within(int seconds, const fs::path& program, Memory memory = Memory::rubbish) {
+    const regress::ScratchFolder folder;
+    // A system may refuse one of the limits, and the others still hold.
+    const std::string script =
+        fmt::format("{{ ulimit -S -t {}; ulimit -H -t {}; {}; }} 2>/dev/null; {} exec \"$0\"",
+                    seconds, seconds + 1, fmt::join(setting("limits"), "; "),
+                    memory == Memory::zeros ? "REGRESS_ZEROED=1" : "");
+    const regress::Finished finished =
+        regress::Process({"sh", "-c", script, program}, folder.path())
+            .finish(patience + std::chrono::seconds(seconds - limit_for_check));
+    return verdict_of(
+        {cause_of(finished), finished.out, finished.err, [&](const std::string& name) {
+             return fs::exists(folder.path() / name) ? read_file(folder.path() / name) : "";
+         }});
+}
+
+// An answer on its way to a verdict. `earlier` are the objects of the builds that it may call.
+class Submission {
+public:
+    Submission(const Exercise& exercise, const fs::path& answer, Words earlier,
+               const Words& flags = {})
+        : exercise_(exercise), answer_(answer), compilation_(answer, "exercise", flags),
+          earlier_(std::move(earlier)) {}
+
+    [[nodiscard]] const Source& source() const { return compilation_.source(); }
+
+    // Checks the answer, or a text in its place.
+    Verdict attempt(const std::string& text, Memory memory = Memory::rubbish) {
+        if (built_ != text) {
+            built_.reset();
+            std::optional<Verdict> failure = compilation_.compile(text);
+            if (failure || (failure = link_with("checks"))) {
+                return *failure;
+            }
+            built_ = text;
+        }
+        return run_within(limit_for_check, compilation_.program(), memory);
+    }
+
+    // Keeps the cache in step with the verdict on the answer itself.
+    bool record(const Verdict& verdict) const {
+        verdict.solved() ? remember_pass(exercise_, answer_, compilation_)
+                         : forget_pass(answer_);
+        return verdict.solved();
+    }
+
+    [[nodiscard]] Verdict play() const {
+        point_to_real_table();
+        const std::optional<Verdict> failure = link_with("results");
+        return failure ? *failure : run_within(limit_for_result, compilation_.program());
+    }
+
+private:
+    [[nodiscard]] std::optional<Verdict> link_with(const std::string& folder) const {
+        Words objects = earlier_;
+        objects.insert(objects.end(),
+                       {object_of(folder, exercise_.name), object_of("checks", "main")});
+        return compilation_.link(objects);
+    }
+
+    const Exercise& exercise_;
+    fs::path answer_;
+    Compilation compilation_;
+    Words earlier_;
+    std::optional<std::string> built_; // The text that the program was built from.
+};
+
+bool is_solved(const Exercise& exercise, const fs::path& answer,
+               const std::function<Words()>& earlier) {
+    if (!fs::exists(answer) || read_file(answer) == read_file(exercise.starter)) {
+        return false;
+    }
+    if (known_to_be_solved(exercise, answer)) {
+        return true;
+    }
+    Submission submission(exercise, answer, earlier());
+    return submission.record(submission.attempt(submission.source().text));
+}
+
+struct EarlierBuilds {
+    Words objects;
+    std::vector<Exercise> borrowed;
+};
+
+EarlierBuilds builds_before(const Exercise& exercise, const fs::path& workbook) {
+    EarlierBuilds earlier;
+    for (const Exercise& other :
+         exercise.is_build() ? all_exercises() : std::vector<Exercise>()) {
+        if (other.is_build() && other.chapter < exercise.chapter) {
+            const fs::path answer = workbook / (other.name + ".cpp");
+            if (is_solved(other, answer, [&] { return earlier.objects; })) {
+                earlier.objects.push_back(object_of_pass(answer));
+            } else {
+                earlier.objects.push_back(object_of("solutions", other.name));
+                earlier.borrowed.push_back(other);
+            }
         }
     }
-    throw regress::Error(exercise.check.string() + " is missing or has not been built");
-}
-
-// The record of a pass is a fingerprint, and then the files that it covers, a line each.
-fs::path record_of_pass(const fs::path& answer) {
-    return fs::path(build_folder) / "passes" /
-           fmt::format("{:x}", fs::hash_value(fs::absolute(answer)));
-}
-
-// It changes with any of these files, and whenever the check is rebuilt.
-std::string fingerprint(const Exercise& exercise, const Words& files) {
-    std::string all = std::to_string(static_cast<long long>(
-        fs::last_write_time(check_object(exercise)).time_since_epoch().count()));
-    for (const std::string& file : files) {
-        all += '\0' + (fs::is_regular_file(file) ? read_file(file) : "");
-    }
-    return std::to_string(std::hash<std::string>()(all));
-}
-
-// The answer and the headers that it includes, from the make rule that the compiler wrote.
-Words files_in(const std::string& rule) {
-    const std::regex word(R"((\\.|[^\s\\])+)");
-    const std::regex escaped(R"(\\([ #])|\$(\$))");
-    Words files;
-    for (std::sregex_iterator at(rule.begin(), rule.end(), word), end; ++at != end;) {
-        files.push_back(std::regex_replace(at->str(), escaped, "$1$2"));
-    }
-    return files;
-}
-
-// Why a check ended without a verdict.
-std::string cause_of_death(const Finished& check) {
-    const auto said = [&](const char* words) {
-        return check.err.find(words) != std::string::npos;
-    };
-    if (check.status == 128 + SIGKILL || check.status == 128 + SIGXCPU) {
-        return "It was still running after several seconds, so it was stopped. Look for an "
-               "endless loop: does something bring each loop's condition closer to false?";
-    }
-    if (check.status == 128 + SIGXFSZ) {
-        return "It printed a megabyte, so it was stopped. Look for an endless loop.";
-    }
-    if (said("Assertion '__")) {
-        return "It crashed: an index is out of range, or a container is empty. A std::vector "
-               "of "
-               "size n has the elements 0 to n - 1.";
-    }
-    if (check.status == 128 + SIGFPE) {
-        return "It crashed by dividing a whole number by zero.";
-    }
-    if (check.status > 128 || said("Sanitizer") || said("runtime error")) {
-        return "It crashed. Look for a bad pointer or reference, a function that calls itself "
-               "without end, or a changed return type.";
-    }
-    return "It ended the program before the check had finished. Return from your function: do "
-           "not call exit(), and do not write a main().";
-}
-
-// The first lines of what the answer printed, without the standard library's complaints.
-std::string start_of(const Finished& check) {
-    constexpr std::size_t most_lines = 10;
-    const Words complaints = lines_of(check.err);
-    const auto noise = std::find_if(complaints.begin(), complaints.end(), [](const auto& line) {
-        return line.find("/include/") != std::string::npos;
-    });
-    Words lines = lines_of(check.out);
-    lines.insert(lines.end(), complaints.begin(), noise);
-    std::string text;
-    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
-        text += "    " + lines[i].substr(0, 200) + '\n';
-    }
-    return lines.size() > most_lines ? text + "    …\n" : text;
-}
-
-// See harness/check.cpp for the files `call` and `verdict`. A zero byte ends the evidence.
-Verdict run_check(const fs::path& folder) {
-    // A system may refuse one of the limits, and the others still hold. glibc's tunables fill
-    // fresh memory with a pattern, so that using it fails in the same way always.
-    const std::string script =
-        fmt::format("{{ {}; }} 2>/dev/null; OPENBLAS_NUM_THREADS=1 "
-                    "GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0 "
-                    "exec ./check",
-                    fmt::join(setting("limits"), "; "));
-    const Finished check = regress::Process({"sh", "-c", script}, folder).finish(patience);
-    const bool ended = fs::exists(folder / "verdict");
-    const fs::path file = folder / (ended ? "verdict" : "call");
-    const std::string report = fs::exists(file) ? read_file(file) : "";
-    if (ended && report.empty() && check.status == 0) {
-        return {Verdict::Kind::solved, "", "", ""};
-    }
-    const std::size_t end = report.find('\0');
-    return {Verdict::Kind::wrong, report.substr(0, end),
-            ended ? report.substr(end + 1) : cause_of_death(check), start_of(check)};
-}
-
-Verdict build_and_run(const Exercise& exercise, const fs::path& answer, Warnings warnings,
-                      const regress::ScratchFolder& scratch) {
-    const Words in_english{"env", "LC_ALL=C"};
-    const Finished compiler =
-        run({in_english,
-             setting("compile"),
-             warnings == Warnings::are_errors ? setting("warnings") : Words{},
-             {"-Werror=return-type", "-Wfatal-errors", "-MMD", "-c", answer, "-o", "answer.o"}},
-            scratch.path());
-    if (compiler.status != 0) {
-        return explain_compile_error(compiler.err, answer);
-    }
-    Words link = setting("link");
-    link.insert(link.begin() + 1, {"answer.o", check_object(exercise), "-o", "check"});
-    const Finished linker = run({in_english, link}, scratch.path());
-    return linker.status == 0 ? run_check(scratch.path()) : explain_link_error(linker.err);
+    return earlier;
 }
 
 } // namespace
 
-Verdict judge(const Exercise& exercise, const fs::path& answer, Warnings warnings) {
-    const regress::ScratchFolder scratch;
-    const fs::path record = record_of_pass(answer);
-    const std::string text = read_file(answer);
-    Verdict verdict = build_and_run(exercise, fs::absolute(answer), warnings, scratch);
-    if (verdict.solved() && text == read_file(answer)) { // It may have been saved again.
-        const Words files = files_in(read_file(scratch.path() / "answer.d"));
-        regress::make_folder(record.parent_path());
-        regress::write_file(record, fmt::format("{}\n{}\n", fingerprint(exercise, files),
-                                                fmt::join(files, "\n")));
-    } else {
-        fs::remove(record);
+Judgement judge(const Exercise& exercise, const fs::path& answer, Warnings warnings) {
+    const EarlierBuilds earlier = builds_before(exercise, answer.parent_path());
+    Submission submission(exercise, answer, earlier.objects,
+                          warnings == Warnings::are_errors ? setting("warnings") : Words{});
+    Verdict verdict =
+        diagnose(submission.source(), [&](const std::string& text, Memory memory) {
+            return submission.attempt(text, memory);
+        });
+    if (submission.record(verdict) && exercise.is_build()) {
+        verdict = with_result(submission.play());
     }
-    return verdict;
-}
-
-bool known_to_be_solved(const Exercise& exercise, const fs::path& answer) {
-    const fs::path record = record_of_pass(answer);
-    const Words lines = fs::exists(record) ? lines_of(read_file(record)) : Words{};
-    return !lines.empty() &&
-           lines[0] == fingerprint(exercise, {lines.begin() + 1, lines.end()});
+    return {verdict, earlier.borrowed};
 }
 
 bool is_solved(const Exercise& exercise, const fs::path& answer) {
-    return read_file(answer) != read_file(exercise.starter) &&
-           (known_to_be_solved(exercise, answer) || judge(exercise, answer).solved());
+    return is_solved(exercise, answer,
+                     [&] { return builds_before(exercise, answer.parent_path()).objects; });
 }
 
 } // namespace exercises

@@ -15,11 +15,28 @@ namespace fs = std::filesystem;
 using regress::read_file;
 using regress::write_file;
 
+namespace {
+
+// Tells clangd, and the editors that use it, where the headers are. Flags that a reader has written
+// or added to are left alone, unless they are ours and the checkout has moved.
+void write_compile_flags(const fs::path& file) {
+    const std::string ours = "-DREGRESS_WORKBOOK\n";
+    const std::string flags = ours + read_file(runner_folder() / "editor.txt");
+    const std::string old = fs::exists(file) ? read_file(file) : ours;
+    if (old.rfind(ours, 0) == 0 &&
+        old.find(checkout().string() + "/common") == std::string::npos) {
+        write_file(file, flags);
+    }
+}
+
+} // namespace
+
 Workbook::Workbook() : exercises_(all_exercises()) {
     const char* moved = std::getenv("REGRESS_WORKBOOK");
     folder_ =
         moved != nullptr && *moved != '\0' ? fs::absolute(moved) : checkout() / "workbook";
     regress::make_folder(folder_);
+    write_compile_flags(folder_ / "compile_flags.txt");
     for (const Exercise& exercise : exercises_) {
         if (!fs::exists(fs::symlink_status(answer(exercise)))) {
             write_file(answer(exercise), read_file(exercise.starter));
@@ -77,6 +94,13 @@ fs::path Workbook::reset(const Exercise& exercise) const {
     }
     fs::remove(folder_ / ".hints" / exercise.name);
     return backup;
+}
+
+fs::path Workbook::keep_figure(const Exercise& exercise, const std::string& svg) const {
+    fs::path file = folder_ / "figures" / (exercise.name + ".svg");
+    regress::make_folder(file.parent_path());
+    write_file(file, svg);
+    return file;
 }
 
 } // namespace exercises

@@ -3,6 +3,8 @@
 //     NAME.cpp              their answer, which only reset() ever replaces
 //     backups/NAME.K.cpp    what the K-th reset replaced
 //     .hints/NAME           how many hints they have seen
+//
+// The runner also writes compile_flags.txt and figures/NAME.svg, which it can always make again.
 #pragma once
 
 #include <catalogue.hpp>
@@ -29,6 +31,10 @@ public:
 
     // Restores the starter, and returns where the reader's version went, if they had one.
     [[nodiscard]] std::filesystem::path reset(const Exercise& exercise) const;
+
+    // Stores the figure of a verdict, and returns where.
+    [[nodiscard]] std::filesystem::path keep_figure(const Exercise& exercise,
+                                                    const std::string& svg) const;
 
 private:
     std::filesystem::path folder_;

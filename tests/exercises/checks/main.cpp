@@ -1,0 +1,6 @@
+// The start of every check and result. It is not in the harness, which readers' own programs use.
+#include <check.hpp>
+
+int main(int /*argc*/, char** argv) {
+    return regress::check::run_cases(argv[0]);
+}

@@ -1,0 +1,67 @@
+#include "diagnosis.hpp"
+
+#include "tracing.hpp"
+
+namespace exercises {
+
+namespace {
+
+using Kind = Verdict::Kind;
+
+bool differs(const Verdict& mended, const Verdict& verdict) {
+    return mended.kind != Kind::does_not_compile &&
+           (mended.kind != verdict.kind || mended.evidence != verdict.evidence);
+}
+
+std::string quote_all(const Source& answer, const std::vector<std::size_t>& lines) {
+    std::string quoted;
+    for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), 3); ++i) {
+        quoted += "\n" + answer.quote(lines[i]);
+    }
+    return quoted;
+}
+
+} // namespace
+
+Verdict diagnose(const Source& answer, const Attempt& attempt) {
+    Verdict verdict = attempt(answer.text, Memory::rubbish);
+    if (verdict.kind != Kind::wrong && verdict.kind != Kind::broke) {
+        return verdict;
+    }
+
+    if (verdict.kind == Kind::wrong && differs(attempt(answer.text, Memory::zeros), verdict) &&
+        !differs(attempt(answer.text, Memory::rubbish), verdict)) {
+        verdict.diagnosis = "It uses elements that it never set. `Vector v(n)` starts full of "
+                            "rubbish; `Vector v(n, 0.0)` starts with zeros, and so does "
+                            "`Matrix m(n, p, 0.0)`.";
+        return verdict;
+    }
+
+    if (const std::string exact = with_exact_division(answer.text); exact != answer.text) {
+        const Verdict mended = attempt(exact, Memory::rubbish);
+        if (!mended.lines.empty() && differs(mended, verdict)) {
+            const bool was_all = mended.solved() || mended.call != verdict.call;
+            verdict.evidence += quote_all(answer, mended.lines);
+            verdict.diagnosis =
+                "A division of whole numbers drops its fraction: in C++, 1 / 2 is "
+                "0. Make one side a double, as in `1.0 / 2` or "
+                "`k / static_cast<double>(n)`." +
+                (was_all ? "" : " There is more to mend: " + mended.diagnosis);
+            return verdict;
+        }
+    }
+
+    if (code_of(answer.text).find('^') != std::string::npos) {
+        verdict.diagnosis +=
+            " Note that `^` is no power in C++: write `r * r` or `std::pow(r, 2)`.";
+    }
+    if (verdict.kind == Kind::broke) {
+        const Verdict traced = attempt(with_lines_traced(answer.text), Memory::rubbish);
+        if (!differs(traced, verdict)) {
+            verdict.evidence += quote_all(answer, traced.lines);
+        }
+    }
+    return verdict;
+}
+
+} // namespace exercises

@@ -1,0 +1,139 @@
+#include "verdict.hpp"
+
+#include <catalogue.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace exercises {
+
+namespace {
+
+using Kind = Verdict::Kind;
+using Cause = Ending::Cause;
+
+// The harness ends each part of a file with a zero byte.
+std::vector<std::string> parts_of(const std::string& file, std::size_t count) {
+    std::istringstream stream(file);
+    std::vector<std::string> parts(count);
+    for (std::string& part : parts) {
+        std::getline(stream, part, '\0');
+    }
+    return parts;
+}
+
+// Why a check ended without a verdict.
+std::pair<Kind, std::string> cause_of_death(const Ending& ending) {
+    const auto said = [&](const char* words) {
+        return ending.err.find(words) != std::string::npos;
+    };
+    if (ending.cause == Cause::out_of_time) {
+        return {Kind::overran,
+                "It was still running after several seconds, so it was stopped. Look for an "
+                "endless loop: does something bring each loop's condition closer to false?"};
+    }
+    if (ending.cause == Cause::too_much_output) {
+        return {Kind::overran,
+                "It printed a megabyte, so it was stopped. Look for an endless loop."};
+    }
+    if (said("Assertion '")) {
+        return {Kind::broke, "It crashed: an index is out of range, or a container is empty. A "
+                             "std::vector of size n has the elements 0 to n - 1."};
+    }
+    if (ending.cause == Cause::division_by_zero) {
+        return {Kind::broke, "It crashed by dividing a whole number by zero."};
+    }
+    if (ending.cause == Cause::crashed || said("Sanitizer") || said("runtime error")) {
+        return {Kind::broke,
+                "It crashed. Look for a bad pointer or reference, a function that calls itself "
+                "without end, or a changed return type."};
+    }
+    return {Kind::broke,
+            "It ended the program before the check had finished. Return from your function, "
+            "and do not call exit()."};
+}
+
+// The first lines of what the answer printed, without the standard library's complaints.
+std::string start_of(const Ending& ending) {
+    constexpr std::size_t most_lines = 10;
+    const std::vector<std::string> complaints = lines_of(ending.err);
+    const auto noise = std::find_if(complaints.begin(), complaints.end(), [](const auto& line) {
+        return line.find("/include/") != std::string::npos;
+    });
+    std::vector<std::string> lines = lines_of(ending.out);
+    lines.insert(lines.end(), complaints.begin(), noise);
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
+        text += "    " + lines[i].substr(0, 200) + '\n';
+    }
+    return lines.size() > most_lines ? text + "    …\n" : text;
+}
+
+} // namespace
+
+// See harness/check.cpp, result.cpp and trace.cpp for the files.
+Verdict verdict_of(const Ending& ending) {
+    const std::vector<std::string> call = parts_of(ending.file("call"), 2);
+    const std::vector<std::string> said = parts_of(ending.file("verdict"), 3);
+    Verdict verdict{Kind::wrong, said[1], said[2], start_of(ending), call[0], call[1]};
+    if (said[0].empty()) {
+        verdict.evidence = verdict.call;
+        std::tie(verdict.kind, verdict.diagnosis) = cause_of_death(ending);
+    } else if (said[0] != "wrong") {
+        verdict.kind = said[0] == "solved"  ? Kind::solved
+                       : said[0] == "threw" ? Kind::broke
+                                            : Kind::unwritten;
+    }
+    verdict.result = ending.file("result");
+    verdict.figure = ending.file("figure.svg");
+    std::istringstream lines(ending.file("lines"));
+    for (std::size_t line = 0; lines >> line;) {
+        verdict.lines.push_back(line);
+    }
+    return verdict;
+}
+
+Verdict with_result(Verdict played) {
+    if (!played.solved()) {
+        played.result +=
+            "Your code passes its checks, but fails on the Pokémon. " + played.diagnosis + "\n";
+    }
+    played.kind = Kind::solved;
+    return played;
+}
+
+std::string Source::quote(std::size_t line, std::size_t column) const {
+    const std::vector<std::string> lines = lines_of(text);
+    std::string quoted = fmt::format("  {}:{}", name, line) +
+                         (column == 0 ? "\n" : fmt::format(":{}\n", column));
+    if (line - 1 < lines.size()) {
+        quoted += fmt::format("  {:>4} | {}\n", line, lines[line - 1]);
+        quoted += column == 0 ? "" : fmt::format("       | {:>{}}\n", '^', column);
+    }
+    return quoted;
+}
+
+std::string wrapped(const std::string& text) {
+    constexpr std::size_t width = 78;
+    std::string all;
+    for (const std::string& line : lines_of(text)) {
+        if (line.empty() || line[0] == ' ') { // It is laid out already.
+            all += line + '\n';
+            continue;
+        }
+        std::istringstream words(line);
+        std::string part = " ";
+        for (std::string word; words >> word; part += " " + word) {
+            if (part.size() > 1 && part.size() + word.size() >= width) {
+                all += part + '\n';
+                part = " ";
+            }
+        }
+        all += part + '\n';
+    }
+    return all;
+}
+
+} // namespace exercises
