@@ -165,9 +165,12 @@ public:
     }
 
     void write() const {
-        std::vector<Document> searched;
-        std::copy_if(documents_.begin(), documents_.end(), std::back_inserter(searched),
-                     [](const Document& document) { return document.part != "Source"; });
+        std::vector<Document> searched = documents_;
+        for (Document& document : searched) {
+            if (document.part == "Source") { // Its code would crowd out the chapters.
+                document.html = without(document.html, listing_open, listing_close);
+            }
+        }
         regress::write_file(work_ / "book/search-index.js", search_index(searched));
         for (std::size_t i = 0; i < documents_.size(); ++i) {
             regress::write_file(work_ / "book" / (documents_[i].id + ".html"),

@@ -19,14 +19,19 @@ boost::test_tools::assertion_result built_with_ninja(boost::unit_test::test_unit
 
 // Ninja's description of each step. No file is touched: a further rule makes it out of date.
 std::vector<std::string> steps_after_editing(const std::string& file) {
-    std::string path = test::source_folder() / file;
-    for (const std::string special : {"$", " ", ":"}) {
-        boost::replace_all(path, special, "$" + special);
+    // A compiler cache may name an included file from the build folder.
+    const fs::path absolute = test::source_folder() / file;
+    std::string paths;
+    for (std::string path : {absolute, absolute.lexically_relative(test::build_folder())}) {
+        for (const std::string special : {"$", " ", ":"}) {
+            boost::replace_all(path, special, "$" + special);
+        }
+        paths += " " + path;
     }
     const ScratchFolder scratch;
     const fs::path rules = scratch.path() / "edited.ninja";
     write_file(rules,
-               "include build.ninja\nbuild edit: phony\nbuild " + path + ": phony edit\n");
+               "include build.ninja\nbuild edit: phony\nbuild" + paths + ": phony edit\n");
     const Finished done =
         run_process({"env", "NINJA_STATUS=step ", REGRESS_NINJA, "-n", "-f", rules, "book"},
                     test::build_folder());
