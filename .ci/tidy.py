@@ -54,15 +54,20 @@ def unit_of(files):
     return "\n".join([f"#include {name}" for name in names] + bodies) + "\n"
 
 
+def config_of(file):
+    return next(path for folder in file.parents if (path := folder / ".clang-tidy").exists())
+
+
 def findings(flags, files):
     """What clang-tidy says. A file that it objects to in company is read again alone."""
     if not files:
         return ""
+    config = f"--config-file={config_of(files[0])}"
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as unit:
         unit.write(unit_of(files))
         unit.flush()
         run = subprocess.run(
-            ["clang-tidy", "--quiet", "--config-file=.clang-tidy", unit.name, "--", *flags],
+            ["clang-tidy", "--quiet", config, unit.name, "--", *flags],
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     if run.returncode == 0:
         return ""
@@ -91,11 +96,11 @@ def main():
     parts = {part for file in files for part in with_parts(file)[1:]}
 
     groups = defaultdict(list)
-    for file in files:
-        if file not in parts:
-            if file not in flags_of:
-                sys.exit(f"No target compiles {file}, so its flags are unknown.")
-            groups[flags_of[file], None if is_program(file) else file.parent].append(file)
+    for file in sorted(set(files) - parts):
+        # A file that no target compiles takes the flags of the nearest one that some target does.
+        nearest = max(flags_of, key=lambda other: len(os.path.commonpath([file, other])))
+        folder = None if is_program(file) else file.parent
+        groups[flags_of[nearest], config_of(file), folder].append(file)
 
     largest_first = sorted(groups.items(), key=lambda group: -len(group[1]))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
