@@ -15,6 +15,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options($<$<CONFIG:>:-O2> -UNDEBUG)
 set(REGRESS_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                      -Wold-style-cast)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It suspects every look-up by a name, such as species_named("Eevee"). ASan finds the real ones.
+  list(APPEND REGRESS_WARNINGS -Wno-dangling-reference)
+endif()
 add_compile_options(${REGRESS_WARNINGS})
 
 # Compiles each folder of a target as one unit. Reading the same headers again for every small
