@@ -158,3 +158,5 @@ foreach(source part IN ZIP_LISTS page_sources page_parts)
     add_dependencies(page-${id} book-run-${id})
   endif()
 endforeach()
+
+add_subdirectory(web)
