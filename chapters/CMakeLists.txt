@@ -1,5 +1,5 @@
 # A folder NN_some_name with a file some_name.cpp is a chapter. Its program, regress-some-name, is
-# made of all the sources in the folder. A folder with a CMakeLists.txt builds its own program.
+# its report.cpp, which includes the rest. A folder with a CMakeLists.txt builds its own program.
 file(GLOB pages CONFIGURE_DEPENDS [0-9][0-9]_*/*.cpp)
 set(folders "")
 foreach(page IN LISTS pages)
@@ -16,11 +16,7 @@ foreach(folder IN LISTS folders)
     add_subdirectory("${folder}") # It sets `program` in this scope.
   else()
     string(REPLACE "_" "-" program "regress-${name}")
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    if(EXISTS "${folder}/report.cpp")
-      set(sources "${folder}/report.cpp")
-    endif()
-    add_executable(${program} ${sources})
+    add_executable(${program} "${folder}/report.cpp")
     target_link_libraries(${program} PRIVATE regress)
   endif()
   add_dependencies(programs ${program})

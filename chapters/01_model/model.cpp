@@ -124,10 +124,10 @@ wherever you started. So $w$, called the **weight**, is the slope: the CP gained
 for each extra point of CP before it.
 
 @figure parameters
-Alt: A black line, a dashed copy of it shifted upwards, and a flatter line that starts from the
-same place as the black one.
-Caption: Start from the black line. A larger bias lifts it without turning it (dashed). A
-smaller weight turns it about the place where it meets the vertical axis (green).
+Alt: A solid line, a dashed copy of it shifted upwards, and a flatter line that starts from the
+same place as the first.
+Caption: Start from the line with $b = 0$ and $w = 2$. A larger bias lifts it without turning it
+(dashed). A smaller weight turns it about the place where it meets the vertical axis (green).
 
 @aside An unlucky word
 "Bias" here means an offset, as in electronics, and implies nothing unfair. Statisticians call
@@ -218,7 +218,8 @@ $x_1, \dots, x_p$, and each feature gets a weight of its own:
 $$ \hat y = b + w_1 x_1 + \dots + w_p x_p = b + \sum_{i=1}^{p} w_i x_i. $$
 
 The sign $\sum$ says "add up what follows, for each $i$ from 1 to $p$". This is the **linear
-model**, and every model that our chapters fit is one. Subscripts number the features and
+model**, and every model that our chapters fit is one, so our subject is **linear regression**.
+Subscripts number the features and
 superscripts the examples, so $x_2^{(7)}$ is the second feature of the seventh Pokémon. The
 weight $w_i$ says how much the prediction rises when $x_i$ rises by one and the other features
 stay as they are. (A species is a name and not a number; [chapter 5](@ref species) turns it into

@@ -141,9 +141,9 @@ each place by its loss, as an atlas colours land by its height.
 
 @figure map
 Alt: A coloured map with the bias from −200 to −100 across and the weight from −5 to 5 up. A
-pale, nearly level valley crosses its upper part. The good line's marker is in the valley, the
+nearly level valley crosses its upper part. The good line's marker is in the valley, the
 low line's is on its side, and the bad line's is far below.
-Caption: The loss of each line; pale is low. The markers are our three lines. Each labelled step
+Caption: The loss of each line, lowest along the valley. The markers are our three lines. Each labelled step
 of the colour bar multiplies the loss by ten.
 
 There are no Pokémon in this picture. *Each point of the map is a whole line.* The square at

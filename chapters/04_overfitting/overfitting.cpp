@@ -232,7 +232,8 @@ Polynomial fit_longhand(const Vector& x, const Vector& y, std::size_t degree) {
 That is a complete method, with two weaknesses. If the data cannot settle every parameter, as
 two points cannot settle a parabola, a divisor is zero. And with high powers, rounding errors
 grow large. The library's `unique_fit` stops with a message in the first case, and finds the same
-minimum by a route that keeps more digits. So we use it from here on, with the library's own
+minimum by [a route that keeps more digits](@ref least_squares).
+So we use it from here on, with the library's own
 `polynomial` features.
 */
 

@@ -242,9 +242,9 @@ std::vector<TrainedModel> fit_each_lambda(const Design& design, const Sample& tr
 /**
 @figure weights
 Alt: The sizes of the fourteen weights against lambda, on logarithmic axes. They start to fall
-at different places, some with dips on the way. A black line above them falls all along.
+at different places, some with dips on the way. A thick line above them falls all along.
 Caption: Each thin line is the size of one weight. One may grow for a while as it takes over from
-another, or dip as it changes sign, but the length of them all (black) only falls.
+another, or dip as it changes sign, but the length of them all (the line with dots) only falls.
 
 @figure errors
 Alt: Training and test RMSE against lambda. The training error rises all along. The test error

@@ -191,7 +191,6 @@ BOOST_FIXTURE_TEST_CASE(the_controls_work, SmallBook) {
     open(390);
     BOOST_TEST(browser().evaluate(paper) != light);
     CHECK_HAS(style("figure img", "filter"), "invert");
-    CHECK_HAS(style("#figure-line img", "filter"), "brightness"); // Its line must stay black.
     property(".theme-toggle", "click()");
     BOOST_TEST(browser().evaluate(paper) == light);
     BOOST_TEST(style("figure img", "filter") == "none");

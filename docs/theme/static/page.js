@@ -53,10 +53,6 @@
       : piece));
   }
 
-  for (const figure of document.querySelectorAll("main figure")) {
-    figure.classList.toggle("shaded", words.shades.test(figure.lastElementChild.textContent));
-  }
-
   // MathJax draws a formula as a picture, so a screen reader is given its TeX.
   for (const formula of document.querySelectorAll(".math, .formulaDsp")) {
     formula.setAttribute("role", "img");

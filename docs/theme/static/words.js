@@ -6,6 +6,4 @@ const words = {
   selected: "Selected",
   results: (shown, found) => shown < found ? `The best ${shown} of ${found} results`
     : `${found || "No"} result${found === 1 ? "" : "s"}`,
-  // A caption that names one of these would be false of its figure's negative.
-  shades: /\b(black|white|pale|dark)(e?r|e?st)?\b/i,
 };
