@@ -7,6 +7,7 @@
 #include <regress/presentation/plots.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace {
 

@@ -10,6 +10,7 @@
 
 #include <boost/property_tree/xml_parser.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

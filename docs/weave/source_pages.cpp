@@ -6,6 +6,7 @@
 #include <regress/support/files.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -7,6 +7,7 @@
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include <regress/support/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
