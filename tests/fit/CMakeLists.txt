@@ -1,4 +1,4 @@
-foreach(suite IN ITEMS accuracy agreement fit_command fitting formula reading report summary_rows)
+foreach(suite IN ITEMS accuracy agreement arithmetic fit_command fitting formula reading report summary_rows)
   target_link_libraries(${suite}_test PRIVATE fitting)
 endforeach()
 foreach(suite IN ITEMS fit_command reading report summary_rows)

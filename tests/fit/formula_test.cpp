@@ -56,6 +56,25 @@ BOOST_AUTO_TEST_CASE(terms_stay_in_the_formulas_order) {
     BOOST_TEST(features_of("price ~ area + poly(area, 2, raw = TRUE)") == "1 area area^2");
 }
 
+BOOST_AUTO_TEST_CASE(a_power_of_a_sum_makes_interactions) {
+    BOOST_TEST(features_of("price ~ (area + rooms + lift)^2") ==
+               "1 area rooms liftyes area:rooms area:liftyes rooms:liftyes");
+    BOOST_TEST(features_of("price ~ (area + rooms + lift)^30") ==
+               features_of("price ~ area*rooms*lift"));
+    BOOST_TEST(features_of("price ~ (area + rooms)^1:lift") ==
+               features_of("price ~ (area + rooms):lift"));
+}
+
+BOOST_AUTO_TEST_CASE(arithmetic_is_one_term_however_it_is_spaced) {
+    BOOST_TEST(
+        features_of("price ~ I(area^2) + log(area+1) + I( AREA ^ 2.0 ) - log(area + 1)") ==
+        "1 I(area^2)");
+    BOOST_TEST(features_of("price ~ poly(log(area), 2) + poly(rooms - 2, 2)") ==
+               "1 log(area) log(area)^2 (rooms - 2) (rooms - 2)^2");
+    BOOST_TEST(features_of("I(price/area) ~ . - district") == "1 rooms liftyes `age (years)`");
+    BOOST_TEST(features_of("I(area - price) ~ area") == "1 area");
+}
+
 BOOST_AUTO_TEST_CASE(the_intercept_and_baselines) {
     BOOST_TEST(features_of("price ~ 1") == "1");
     for (const char* formula : {"price ~ area - 1", "price ~ -1 + area", "price ~ 0 + area",
@@ -106,7 +125,19 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_pointed_at) {
         {"price ~ area + ", "", "the formula ends"},
         {"price ~ area + ", "* rooms", "the name of a column"},
         {"price ~ area", "^2", "poly(x, 2)"},
-        {"price ~ ", "sqrt(area)", "not one of the functions"},
+        {"price ~ ", "sin(area)", "not one of the functions"},
+        {"price ~ area", "/rooms", "I(a/b)"},
+        {"price ~ (area + rooms)^", "0.5", "whole number"},
+        {"price ~ I(area + ", ")", "the name of a column"},
+        {"price ~ I(", "2area)", "needs its *"},
+        {"price ~ I(area*", "1e999)", "too large"},
+        {"price ~ ", "log(2)", "uses no column"},
+        {"price ~ log(", "poly(area, 2))", "inside arithmetic"},
+        {"price ~ factor(area ", "> 50)", "only the name of a column"},
+        {"price ~ I(area/", "price)", "cannot also be a feature"},
+        {"price ~ sqrt(1 + ", "roms)", "did you mean"},
+        {"price ~ I(" + std::string(200, '-'), "-area)", "200 operations"},
+        {"price ~ I" + std::string(20, '('), "(area", "nested"},
         {"price ~ poly(area, ", "0)", "from 1 to 30"},
         {"price ~ poly(area, ", "2.5)", "from 1 to 30"},
         {"price ~ poly(area", ")", "the degree"},
@@ -137,6 +168,7 @@ BOOST_AUTO_TEST_CASE(too_many_features_are_refused_before_the_rows_are_read) {
                fmt::format("{}\n", fmt::join(std::vector(features + 1, 1), ","));
     };
     check_refused(one_row(2001) + ragged, "y ~ .", "limit of 2000 features");
+    check_refused(one_row(70) + ragged, "y ~ .^2", "limit of 2000 features");
     check_refused(one_row(300) + ragged, "y ~ .*.*.*.", "limit of 2000 features");
     std::string table = "y,a,b\n";
     for (int n = 0; n < 100; ++n) {

@@ -66,7 +66,8 @@ In a formula:
   a:b          their product          - a         without a
   a*b          a + b + a:b            - 1         without the intercept
   poly(x, 3)   x, x^2 and x^3         factor(x)   numbers as categories
-  log(x)       the natural log        `a name`    a name with spaces or signs
+  (a + b)^2    a + b + a:b            `a name`    a name with spaces or signs
+  I(a/b^2)     arithmetic             log(x + 1)  also log2, log10, sqrt, exp
 
 Limits: {} columns in a file, {} levels in a column, {} features in a model.)",
                         csv::max_columns, csv::max_levels, max_features),

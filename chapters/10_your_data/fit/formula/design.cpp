@@ -14,14 +14,16 @@ namespace regress::fit {
 namespace {
 
 std::string name_of(const Variable& variable) {
-    const std::string column = as_typed(variable.column);
-    return variable.transform == Transform::log      ? "log(" + column + ")"
-           : variable.transform == Transform::factor ? "factor(" + column + ")"
-                                                     : column;
+    const std::string value = spelled(variable.value);
+    return variable.function.empty() ? value : variable.function + '(' + value + ')';
 }
 
-Multiplier multiplier_of(const Variable& variable, std::size_t source, std::size_t power) {
-    return {source, variable.transform == Transform::log ? 0 : power};
+// The source whose levels a variable stands for, if it is a column of labels.
+std::optional<std::size_t> labels_of(const Terms& terms, std::size_t variable) {
+    const Arithmetic& value = terms.variables[variable].value;
+    const bool is_label =
+        value.operands.empty() && terms.layout.columns[value.source].kind == csv::Kind::label;
+    return is_label ? std::optional(value.source) : std::nullopt;
 }
 
 // The features and slots of one term, which grow as its variables are multiplied in.
@@ -44,15 +46,15 @@ struct Product {
         features = std::move(products);
     }
 
-    void multiply_by_number(const Variable& variable, std::size_t source) {
+    void multiply_by_number(const Variable& variable) {
         std::vector<Feature> powers;
         std::vector<Slot> products;
         for (std::size_t power = 1; power <= variable.degree; ++power) {
-            powers.push_back(
-                {name_of(variable) + (power > 1 ? fmt::format("^{}", power) : ""), power});
+            powers.push_back({name_of(variable) + (power > 1 ? fmt::format("^{}", power) : ""),
+                              power * degree_of(variable.value)});
             for (Slot slot : slots) {
                 slot.first += (power - 1) * features.size();
-                slot.multipliers.push_back(multiplier_of(variable, source, power));
+                slot.multipliers.push_back({variable.value, power});
                 products.push_back(std::move(slot));
             }
         }
@@ -92,7 +94,9 @@ void list_features(Design& design, const Terms& terms,
     for (std::size_t term = 0; term < ranges.size(); ++term) {
         Term sources;
         for (const std::size_t variable : terms.list[term]) {
-            sources.push_back(terms.sources[variable]);
+            for_each_column(terms.variables[variable].value, [&](const Arithmetic& column) {
+                sources.push_back(column.source);
+            });
         }
         for (std::size_t j = ranges[term].first; j < ranges[term].second; ++j) {
             const std::string name = design.features[j].name;
@@ -108,13 +112,19 @@ void list_features(Design& design, const Terms& terms,
 
 } // namespace
 
-std::vector<SourceColumn> sources_of(const Terms& terms) {
+std::vector<SourceColumn> sources_of(const std::vector<Terms>& formulas) {
     std::vector<SourceColumn> sources;
-    for (const csv::Column& column : terms.layout.columns) {
+    for (const csv::Column& column : formulas.back().layout.columns) {
         sources.push_back({column.name, column.kind, column.notation});
     }
-    for (std::size_t i = 0; i < terms.variables.size(); ++i) {
-        sources[terms.sources[i]].is_logged |= terms.variables[i].transform == Transform::log;
+    for (const Terms& terms : formulas) {
+        for (const Variable& variable : terms.variables) {
+            if (!variable.value.operands.empty()) {
+                const std::vector<std::size_t> read = sources_in(variable.value);
+                sources[*std::min_element(read.begin(), read.end())].arithmetic.push_back(
+                    variable.value);
+            }
+        }
     }
     return sources;
 }
@@ -124,14 +134,17 @@ void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_co
     for (const Term& term : terms.list) {
         double width = 1;
         for (const std::size_t variable : term) {
-            const std::size_t levels = level_counts[terms.sources[variable]];
+            const std::optional<std::size_t> source = labels_of(terms, variable);
+            const std::size_t levels = source ? level_counts[*source] : 0;
             width *=
                 static_cast<double>(levels > 1 ? levels - 1 : terms.variables[variable].degree);
         }
         fewest += width;
     }
     if (fewest > max_features) {
-        const auto most = std::max_element(level_counts.begin(), level_counts.end());
+        const auto most = std::max_element(
+            level_counts.begin(),
+            level_counts.begin() + static_cast<std::ptrdiff_t>(terms.layout.columns.size()));
         const auto source = static_cast<std::size_t>(most - level_counts.begin());
         fail_too_wide(*most < 2 ? ""
                                 : fmt::format(": {} has {} levels or more",
@@ -154,13 +167,13 @@ Design design_of(const Terms& terms, std::vector<SourceColumn> sources) {
         const Term& term = terms.list[index];
         Product product;
         for (const std::size_t variable : term) {
-            const std::size_t source = terms.sources[variable];
-            if (design.sources[source].kind == csv::Kind::number) {
-                product.multiply_by_number(terms.variables[variable], source);
+            const std::optional<std::size_t> source = labels_of(terms, variable);
+            if (!source) {
+                product.multiply_by_number(terms.variables[variable]);
                 continue;
             }
-            product.multiply_by_levels(terms.variables[variable], source,
-                                       design.sources[source].levels,
+            product.multiply_by_levels(terms.variables[variable], *source,
+                                       design.sources[*source].levels,
                                        !std::exchange(needs_constant, false) &&
                                            rest_is_covered(term, variable, earlier));
         }
@@ -178,7 +191,7 @@ Design design_of(const Terms& terms, std::vector<SourceColumn> sources) {
         earlier.push_back(term);
     }
 
-    design.slots.push_back({design.features.size(), {multiplier_of(terms.variables[0], 0, 1)}});
+    design.slots.push_back({design.features.size(), {{terms.variables[0].value, 1}}});
     design.features.push_back({name_of(terms.variables[0]), 1});
     design.listed.assign(terms.has_intercept ? 1 : 0, 0);
     list_features(design, terms, ranges);

@@ -12,14 +12,15 @@ struct SourceColumn {
     std::string name;         ///< As the formula spells it.
     csv::Kind kind;           ///< Numbers or labels.
     csv::Notation notation{}; ///< How the training table wrote its numbers.
-    bool is_logged = false;   ///< Whether its log is taken, so that it must be positive.
     Levels levels{};          ///< For labels.
+    /// The arithmetic whose lowest source it is, all of which must have a value in every row.
+    std::vector<Arithmetic> arithmetic{};
 };
 
-/// A number that goes into a product: a power of a column, or its log.
+/// A number that goes into a product.
 struct Multiplier {
-    std::size_t source; ///< Which of Design::sources.
-    std::size_t power;  ///< From 1 up; 0 stands for the log.
+    Arithmetic base;   ///< Most often just a column.
+    std::size_t power; ///< From 1 up.
 };
 
 /// A categorical column that chooses where a product goes.
@@ -54,10 +55,18 @@ struct Design {
 
     /// The index of y among the features.
     [[nodiscard]] std::size_t target() const { return features.size() - 1; }
+
+    /// What stands left of `~`.
+    [[nodiscard]] const Arithmetic& left_side() const {
+        return slots.back().multipliers[0].base;
+    }
+
+    /// Whether that is more than a column.
+    [[nodiscard]] bool transforms_target() const { return !left_side().operands.empty(); }
 };
 
-/// The columns that `terms` read, with no levels yet.
-std::vector<SourceColumn> sources_of(const Terms& terms);
+/// The columns that these formulas read, with no levels yet.
+std::vector<SourceColumn> sources_of(const std::vector<Terms>& formulas);
 
 /// Throws Error if, with this many levels for each source, there must be too many features.
 void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_counts);

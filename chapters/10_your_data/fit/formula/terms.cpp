@@ -18,18 +18,16 @@ constexpr std::size_t max_unfinished_terms = 10 * max_features;
 using List = std::vector<Term>;
 using Positions = std::map<std::string, std::size_t>;
 
-Positions positions_of(const Formula& formula, const csv::Header& header) {
-    Positions positions;
-    for (const Variable& variable : formula.mentioned) {
+void add_positions(const Formula& formula, const csv::Header& header, Positions& positions) {
+    for (const auto& [column, offset] : formula.mentioned) {
         try {
-            if (positions.count(variable.column) == 0) {
-                positions[variable.column] = header.position_of(variable.column);
+            if (positions.count(column) == 0) {
+                positions[column] = header.position_of(column);
             }
         } catch (const Error& error) {
-            throw Error(error.what() + formula.pointer_to(variable.offset));
+            throw Error(error.what() + formula.pointer_to(offset));
         }
     }
-    return positions;
 }
 
 // A list of terms that holds each once.
@@ -71,7 +69,25 @@ List products(const List& left, const List& right) {
     return all;
 }
 
-// Multiplies an expression out, numbering the variables as it meets them.
+List by_size(List terms) {
+    std::stable_sort(terms.begin(), terms.end(),
+                     [](const Term& a, const Term& b) { return a.size() < b.size(); });
+    return terms;
+}
+
+// The terms, and their interactions of up to `order` at a time.
+List crossed(const List& terms, std::size_t order) {
+    TermSet all;
+    all.add(terms);
+    for (std::size_t before = 0; order > 1 && before < all.list.size(); --order) {
+        before = all.list.size();
+        all.add(products(all.list, terms));
+    }
+    return by_size(all.list);
+}
+
+// Multiplies an expression out, numbering the variables as it meets them. Until finish(), the
+// source of a column is its position in the file.
 class Expander {
 public:
     Expander(const Formula& formula, const csv::Layout& layout, Positions positions)
@@ -84,16 +100,26 @@ public:
              ++named) {
             columns_.at(positions_.at(named->column)).name = csv::tidy(named->column);
         }
-        number(formula.target, positions_.at(formula.target.column));
+        number(located({formula.target}));
+        // Of several columns on the left, the target is the first that the right does not name.
+        on_left_ = sources_in(variables_[0].value);
+        const auto is_only_there = [&](std::size_t position) {
+            return &last_mention_of(position) < formula.mentioned.data() + on_left_.size();
+        };
+        const auto found = std::find_if(on_left_.begin(), on_left_.end(), is_only_there);
+        target_ = found == on_left_.end() ? on_left_[0] : *found;
     }
 
     List expand(const Expression& expression) {
         using Kind = Expression::Kind;
         if (expression.kind == Kind::variable) {
-            return {{number(expression.variable, positions_.at(expression.variable.column))}};
+            return {{number(located(expression.variable))}};
         }
         if (expression.kind == Kind::dot) {
-            return all_but_the_target();
+            return all_but_the_left_side();
+        }
+        if (expression.kind == Kind::power) {
+            return crossed(expand(expression.operands[0]), expression.order);
         }
         TermSet result;
         for (const Expression& operand : expression.operands) {
@@ -112,11 +138,9 @@ public:
                 result.add(pairs);
             }
         }
-        if (expression.kind == Kind::crossing && expression.operands.size() > 1) {
-            std::stable_sort(result.list.begin(), result.list.end(),
-                             [](const Term& a, const Term& b) { return a.size() < b.size(); });
-        }
-        return result.list;
+        const bool is_crossed =
+            expression.kind == Kind::crossing && expression.operands.size() > 1;
+        return is_crossed ? by_size(result.list) : result.list;
     }
 
     // Keeps only what the terms use, since a missing cell elsewhere must not drop its row.
@@ -124,19 +148,33 @@ public:
         std::map<std::size_t, std::size_t> renumbered = {{0, 0}};
         for (const Term& term : terms.list) {
             for (const std::size_t old : term) {
-                if (places_[old] == places_[0]) {
+                if (reads(variables_[old].value, target_)) {
                     throw UsageError("in the formula, the column to predict cannot also be a "
                                      "feature" +
-                                     formula_.pointer_to(last_mention_of_target()));
+                                     formula_.pointer_to(last_mention_of(target_).offset));
                 }
                 renumbered[old];
             }
         }
-        terms.layout.columns.clear();
+        std::vector<csv::Column>& read = terms.layout.columns;
+        if (source_for(target_, csv::Kind::number, read) != 0) {
+            throw UsageError("to be compared, both formulas must predict " +
+                             csv::in_quotes(read[0].name) +
+                             formula_.pointer_to(last_mention_of(target_).offset));
+        }
         for (auto& [old, index] : renumbered) {
             index = terms.variables.size();
-            terms.variables.push_back(variables_[old]);
-            terms.sources.push_back(source_for(old, terms.layout.columns));
+            Variable& variable = terms.variables.emplace_back(variables_[old]);
+            std::optional<csv::Kind> kind;
+            if (variable.transform != Transform::none || !variable.value.operands.empty() ||
+                old == 0) {
+                kind = variable.transform == Transform::factor ? csv::Kind::label
+                                                               : csv::Kind::number;
+            }
+            for_each_column(variable.value, [&](Arithmetic& column) {
+                column.source = source_for(column.source, kind, read);
+                column.text = read[column.source].name;
+            });
         }
         for (Term& term : terms.list) {
             for (std::size_t& variable : term) {
@@ -146,42 +184,48 @@ public:
     }
 
 private:
-    std::size_t number(Variable variable, std::size_t position) {
+    [[nodiscard]] Variable located(Variable variable) const {
+        for_each_column(variable.value, [&](Arithmetic& column) {
+            column.source = positions_.at(column.text);
+            column.text = columns_.at(column.source).name;
+        });
+        return variable;
+    }
+
+    std::size_t number(Variable variable) {
         const auto [entry, is_new] = numbers_.try_emplace(
-            {position, variable.transform, variable.degree}, variables_.size());
+            {sources_in(variable.value), variable.function + ' ' + spelled(variable.value),
+             variable.transform, variable.degree},
+            variables_.size());
         if (is_new) {
-            variable.column = columns_.at(position).name;
             variables_.push_back(std::move(variable));
-            places_.push_back(position);
         }
         return entry->second;
     }
 
-    List all_but_the_target() {
+    List all_but_the_left_side() {
         List all;
         for (const auto& [position, column] : columns_) {
-            if (position != places_[0]) {
-                all.push_back({number({}, position)});
+            if (std::count(on_left_.begin(), on_left_.end(), position) == 0) {
+                all.push_back(
+                    {number({{Arithmetic::Kind::column, column.name, {}, {}, position}})});
             }
         }
         return all;
     }
 
-    [[nodiscard]] std::size_t last_mention_of_target() const {
-        const auto is_target = [&](const Variable& variable) {
-            return positions_.at(variable.column) == places_[0];
-        };
-        return std::find_if(formula_.mentioned.rbegin(), formula_.mentioned.rend(), is_target)
-            ->offset;
+    [[nodiscard]] const Mention& last_mention_of(std::size_t position) const {
+        return *std::find_if(
+            formula_.mentioned.rbegin(), formula_.mentioned.rend(),
+            [&](const Mention& mention) { return positions_.at(mention.column) == position; });
     }
 
-    std::size_t source_for(std::size_t variable, std::vector<csv::Column>& read) const {
-        csv::Column column = columns_.at(places_[variable]);
-        const Transform transform = variables_[variable].transform;
-        if (transform != Transform::none || variable == 0) {
-            column.kind = transform == Transform::factor ? csv::Kind::label : csv::Kind::number;
-        }
-        column.exact_labels = transform == Transform::factor;
+    // Without a `kind`, the column is read as whatever it seems to hold.
+    std::size_t source_for(std::size_t position, std::optional<csv::Kind> kind,
+                           std::vector<csv::Column>& read) const {
+        csv::Column column = columns_.at(position);
+        column.kind = kind.value_or(column.kind);
+        column.exact_labels = kind == csv::Kind::label;
         for (std::size_t source = 0; source < read.size(); ++source) {
             if (read[source].position == column.position && read[source].kind == column.kind) {
                 return source;
@@ -194,15 +238,20 @@ private:
     const Formula& formula_;
     Positions positions_;
     std::map<std::size_t, csv::Column> columns_; // By their position in the file.
-    std::map<std::tuple<std::size_t, Transform, std::size_t>, std::size_t> numbers_;
+    std::map<std::tuple<std::vector<std::size_t>, std::string, Transform, std::size_t>,
+             std::size_t>
+        numbers_;
     std::vector<Variable> variables_;
-    std::vector<std::size_t> places_; // For each variable, its position in the file.
+    std::vector<std::size_t> on_left_; // The positions of the columns left of ~.
+    std::size_t target_ = 0;           // The one of them that is predicted.
 };
 
-Terms terms_of(const Formula& formula, const csv::Layout& layout, const Positions& positions) {
+Terms terms_of(const Formula& formula, const csv::Layout& layout, const Positions& positions,
+               const std::vector<csv::Column>& read_already) {
     Terms terms;
     terms.has_intercept = formula.has_intercept;
     terms.layout = layout;
+    terms.layout.columns = read_already;
     Expander expander(formula, layout, positions);
     terms.list = expander.expand(formula.right);
     if (terms.list.size() > max_features) {
@@ -217,22 +266,33 @@ Terms terms_of(const Formula& formula, const csv::Layout& layout, const Position
 
 } // namespace
 
-void with_terms(const Formula& formula, csv::Input& input,
-                const std::function<void(const Terms&)>& read) {
+void with_terms(const std::vector<Formula>& formulas, csv::Input& input,
+                const std::function<void(const std::vector<Terms>&)>& read) {
     csv::Request request;
-    request.all_others = formula.has_dot;
     std::vector<std::string> names;
-    for (const Variable& variable : formula.mentioned) {
-        names.push_back(variable.column);
+    for (const Formula& formula : formulas) {
+        request.all_others |= formula.has_dot;
+        for (const Mention& mention : formula.mentioned) {
+            names.push_back(mention.column);
+        }
     }
     const csv::Header header = csv::read_header(input, names);
-    const Positions positions = positions_of(formula, header);
+    Positions positions;
+    for (const Formula& formula : formulas) {
+        add_positions(formula, header, positions);
+    }
     for (const auto& [name, position] : positions) {
         request.columns.push_back({name});
     }
 
     csv::with_layout(input, header, request, [&](const csv::Layout& layout) {
-        read(terms_of(formula, layout, positions));
+        std::vector<Terms> all;
+        std::vector<csv::Column> columns;
+        for (const Formula& formula : formulas) {
+            columns =
+                all.emplace_back(terms_of(formula, layout, positions, columns)).layout.columns;
+        }
+        read(all);
     });
 }
 

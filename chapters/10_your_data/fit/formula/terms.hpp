@@ -16,17 +16,17 @@ using Term = std::vector<std::size_t>;
 
 /// A formula as a plain list of terms.
 struct Terms {
-    std::vector<Variable> variables;  ///< Those in use, as first mentioned; the target first.
-    std::vector<std::size_t> sources; ///< For each, which of the layout's columns it reads.
-    std::vector<Term> list;           ///< In the formula's order.
-    bool has_intercept = true;        ///< As in the formula.
-    csv::Layout layout;               ///< The columns to read, and no others; the target first.
+    std::vector<Variable> variables; ///< Those in use, as first mentioned; the left side first.
+    std::vector<Term> list;          ///< In the formula's order.
+    bool has_intercept = true;       ///< As in the formula.
+    csv::Layout layout;              ///< The columns to read: the target, then as first used.
 };
 
-/// Calls `read` with the terms and `input` at the first row; twice, if csv::with_layout() does.
-/// Throws an Error that points at a name the file does not have.
-void with_terms(const Formula& formula, csv::Input& input,
-                const std::function<void(const Terms&)>& read);
+/// Calls `read` with each formula's terms and `input` at the first row; twice, if
+/// csv::with_layout() does. Each layout starts with the columns of the one before, so the last
+/// serves them all. Throws an Error that points at a name the file does not have.
+void with_terms(const std::vector<Formula>& formulas, csv::Input& input,
+                const std::function<void(const std::vector<Terms>&)>& read);
 
 /// Refuses a model for having more than #max_features. `cause` may say what made so many.
 [[noreturn]] void fail_too_wide(const std::string& cause);

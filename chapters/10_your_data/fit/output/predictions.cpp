@@ -1,6 +1,7 @@
 #include "output/predictions.hpp"
 
 #include "output/summary.hpp"
+#include "rows/evaluation.hpp"
 
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
@@ -11,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cfloat>
 #include <charconv>
 
 namespace regress::fit {
@@ -88,7 +88,7 @@ std::string header_of(std::vector<std::string> names, const Design& design) {
         }
         names.push_back(name);
     };
-    if (has_log_target(design)) {
+    if (can_undo(design)) {
         add(as_typed(design.sources[0].name));
     }
     add(design.features.back().name);
@@ -106,14 +106,15 @@ Predictions::Predictions(csv::Input table, const Model& model, const Resources& 
     : model_(model), workers_(resources.workers),
       data_(
           read_more(std::move(table), model.design, Purpose::predict, resources, repeat_rows)) {
-    const double largest = has_log_target(model.design) ? std::log(DBL_MAX) : DBL_MAX;
+    const bool undoes = can_undo(model.design);
     std::size_t row = 0;
     for_each_example(model, data_, {0, data_.row_groups.size()}, [&](const Example& example) {
         ++row;
+        const double own = undoes ? undone(model.design, example.predicted, example.cells) : 0;
         if (std::any_of(example.cells.begin() + 1, example.cells.end(),
                         [](double cell) { return std::isnan(cell); })) {
             ++incomplete_rows_;
-        } else if (!std::isfinite(example.predicted) || example.predicted >= largest) {
+        } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
             throw Error(data_.layout.header.source + ": the prediction for row " +
                         std::to_string(row) + " is too large to compute");
         }
@@ -132,25 +133,26 @@ std::string Predictions::summary() const {
 
 void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {
     write(header_of(data_.layout.header.names, model_.design));
-    const bool is_log = has_log_target(model_.design);
-    workers_.each("predicting", data_.row_groups.size(),
-                  [&](std::size_t i, const InTurn& in_turn) {
-                      std::vector<char> buffer;
-                      const char* row = data_.store->get(data_.row_groups[i].text, buffer);
-                      std::string text;
-                      for_each_example(model_, data_, {i, i + 1}, [&](const Example& example) {
-                          const std::string_view cells = row;
-                          row += cells.size() + 1;
-                          text += cells;
-                          if (is_log) {
-                              append_number(text, std::exp(example.predicted));
-                              text += ',';
-                          }
-                          append_number(text, example.predicted);
-                          text += '\n';
-                      });
-                      in_turn([&] { write(text); });
-                  });
+    const bool undoes = can_undo(model_.design);
+    workers_.each(
+        "predicting", data_.row_groups.size(), [&](std::size_t i, const InTurn& in_turn) {
+            std::vector<char> buffer;
+            const char* row = data_.store->get(data_.row_groups[i].text, buffer);
+            std::string text;
+            for_each_example(model_, data_, {i, i + 1}, [&](const Example& example) {
+                const std::string_view cells = row;
+                row += cells.size() + 1;
+                text += cells;
+                if (undoes) {
+                    append_number(text,
+                                  undone(model_.design, example.predicted, example.cells));
+                    text += ',';
+                }
+                append_number(text, example.predicted);
+                text += '\n';
+            });
+            in_turn([&] { write(text); });
+        });
 }
 
 } // namespace regress::fit

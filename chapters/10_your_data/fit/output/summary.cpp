@@ -147,7 +147,7 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     } else if (!design.has_intercept) {
         notes.emplace_back("With no intercept, R² compares the fit with 0, not with the mean.");
     }
-    if (has_log_target(design)) {
+    if (design.transforms_target()) {
         notes.push_back("The errors are those of " + design.features.back().name + ".");
     }
     if (test && !test->footnote.empty()) {

@@ -1,6 +1,7 @@
 #include "rows/batches.hpp"
 
 #include "rows/decimals.hpp"
+#include "rows/evaluation.hpp"
 #include "solver/kernels.hpp"
 
 #include <algorithm>
@@ -17,11 +18,12 @@ bool Batches<Real>::next() {
         }
         group_ = &data_.row_groups[left_.first++];
         start_ = 0;
-        const double* const stored = data_.store->get(group_->values, buffer_);
+        stored_ = data_.store->get(group_->values, buffer_);
         if constexpr (std::is_same_v<Real, double>) {
-            cells_ = stored;
+            cells_ = stored_;
+            exact_.clear();
         } else {
-            restore_decimals(data_, *group_, stored, exact_);
+            restore_decimals(data_, *group_, stored_, exact_);
             cells_ = exact_.data();
         }
     }
@@ -32,8 +34,8 @@ bool Batches<Real>::next() {
 template <class Real>
 Entries<Real> Batches<Real>::entries(const Slot& slot) {
     if (slot.selectors.empty() && slot.multipliers.size() == 1 &&
-        slot.multipliers[0].power == 1) {
-        return {cells(slot.multipliers[0].source), nullptr};
+        slot.multipliers[0].power == 1 && slot.multipliers[0].base.operands.empty()) {
+        return {cells(slot.multipliers[0].base.source), nullptr};
     }
     std::fill_n(values_, size_, 1);
     for (const Multiplier& multiplier : slot.multipliers) {
@@ -51,13 +53,33 @@ Entries<Real> Batches<Real>::entries(const Slot& slot) {
 
 template <class Real>
 void Batches<Real>::multiply(const Multiplier& multiplier) {
-    const Real* const x = cells(multiplier.source);
-    for (std::size_t i = 0; multiplier.power == 0 && i < size_; ++i) {
-        values_[i] = values_[i] * log(x[i]);
+    const bool is_column = multiplier.base.operands.empty();
+    if (!is_column) {
+        compute(multiplier.base);
     }
+    const Real* const x = is_column ? cells(multiplier.base.source) : computed_;
     for (std::size_t power = 0; power < multiplier.power; ++power) {
         multiply_each(values_, x, size_);
     }
+}
+
+template <class Real>
+void Batches<Real>::compute(const Arithmetic& arithmetic) {
+    if (std::is_same_v<Real, DoubleDouble> || !magnifies_rounding(arithmetic)) {
+        const auto cell = [&](std::size_t source, std::size_t i) { return cells(source)[i]; };
+        evaluate(arithmetic, cell, computed_, size_);
+        return;
+    }
+    // The solver's error bounds count on features that are right to their last digit.
+    if (exact_.empty()) {
+        restore_decimals(data_, *group_, stored_, exact_);
+    }
+    const auto cell = [&](std::size_t source, std::size_t i) {
+        return exact_[static_cast<std::size_t>(cells(source) - cells_) + i];
+    };
+    DoubleDouble values[batch_rows];
+    evaluate(arithmetic, cell, values, size_);
+    std::transform(values, values + size_, computed_, Conversion<Real>::from);
 }
 
 template <class Real>

@@ -48,6 +48,7 @@ public:
 
 private:
     void multiply(const Multiplier& multiplier);
+    void compute(const Arithmetic& arithmetic);
     void select(const Selector& selector);
 
     const Design& design_;
@@ -56,9 +57,11 @@ private:
     const RowGroup* group_ = nullptr;
     std::size_t start_ = 0;
     std::size_t size_ = 0;
+    const double* stored_ = nullptr;
     const Real* cells_ = nullptr;
     std::vector<double> buffer_;
-    std::vector<DoubleDouble> exact_;
+    std::vector<DoubleDouble> exact_; // Empty until the group's decimals are needed.
+    Real computed_[batch_rows];
     Real values_[batch_rows];
     std::size_t features_[batch_rows];
 };

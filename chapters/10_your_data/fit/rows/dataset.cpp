@@ -1,5 +1,7 @@
 #include "rows/dataset.hpp"
 
+#include "rows/evaluation.hpp"
+
 #include <regress/data/csv/text.hpp>
 
 #include <fmt/format.h>
@@ -17,27 +19,6 @@ struct Buffers {
     csv::Block block;
     std::vector<double> by_column;
 };
-
-void require_logs(const csv::Layout& layout, const SourceColumn* sources,
-                  const csv::Block& block) {
-    const std::size_t width = layout.columns.size();
-    std::size_t rows = block.size(); // It shrinks to the first row with a mistake.
-    std::size_t culprit = width;
-    for (std::size_t column = 0; column < width; ++column) {
-        for (std::size_t row = 0; sources[column].is_logged && row < rows; ++row) {
-            if (block.values[row * width + column] <= 0) {
-                rows = row;
-                culprit = column;
-            }
-        }
-    }
-    if (culprit < width) {
-        csv::fail(layout, block.lines[rows], layout.columns[culprit],
-                  fmt::format("the formula takes the log of {}, but only a positive number "
-                              "has one",
-                              block.values[rows * width + culprit]));
-    }
-}
 
 void transpose(const csv::Block& block, std::size_t width, std::vector<double>& by_column) {
     const std::size_t rows = block.size();
@@ -63,7 +44,7 @@ Dataset read_rows(csv::Reader& reader, const std::vector<SourceColumn>& sources,
     const auto job = [&](std::size_t thread, const InTurn& in_turn) {
         Buffers& own = buffers[thread];
         csv::parse(data.layout, own.chunk, own.block);
-        require_logs(data.layout, sources.data() + data.first_source, own.block);
+        require_domains(data.layout, sources, own.block);
         RowGroup* group = nullptr;
         in_turn([&] {
             group =
@@ -119,22 +100,34 @@ void match_levels(const csv::Reader& reader, const SourceColumn* sources,
     }
 }
 
-Training read_for(const Terms& terms, csv::Input& input, const Resources& resources) {
-    std::vector<SourceColumn> sources = sources_of(terms);
-    csv::Reader reader(input, terms.layout);
+Training read_for(const std::vector<Terms>& formulas, csv::Input& input,
+                  const Resources& resources) {
+    std::vector<SourceColumn> sources = sources_of(formulas);
+    const csv::Layout& layout = formulas.back().layout;
+    csv::Reader reader(input, layout);
     std::vector<std::size_t> level_counts(sources.size());
     Dataset data = read_rows(reader, sources, resources, [&] {
         for (std::size_t column = 0; column < sources.size(); ++column) {
             level_counts[column] = reader.levels(column).size();
         }
-        require_narrow(terms, level_counts);
+        for (const Terms& terms : formulas) {
+            require_narrow(terms, level_counts);
+        }
     });
     for (std::size_t column = 0; column < sources.size(); ++column) {
-        sources[column].levels =
-            Levels(reader.levels(column), terms.layout.columns[column].notation);
+        sources[column].levels = Levels(reader.levels(column), layout.columns[column].notation);
     }
     match_levels(reader, sources.data(), data.levels);
-    return {design_of(terms, std::move(sources)), std::move(data)};
+    // The first model must ask nothing of other tables that only its rival needs.
+    std::vector<SourceColumn> own = sources_of({formulas[0]});
+    for (std::size_t column = 0; column < own.size(); ++column) {
+        own[column].levels = sources[column].levels;
+    }
+    Training training{design_of(formulas[0], std::move(own)), std::move(data)};
+    if (formulas.size() > 1) {
+        training.rival = design_of(formulas[1], std::move(sources));
+    }
+    return training;
 }
 
 } // namespace
@@ -165,10 +158,12 @@ void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
     }
 }
 
-Training read_training(csv::Input input, const Formula& formula, const Resources& resources) {
+Training read_training(csv::Input input, const Formula& formula, const Resources& resources,
+                       const std::optional<Formula>& rival) {
     Training training;
-    with_terms(formula, input,
-               [&](const Terms& terms) { training = read_for(terms, input, resources); });
+    with_terms(
+        rival ? std::vector{formula, *rival} : std::vector{formula}, input,
+        [&](const std::vector<Terms>& terms) { training = read_for(terms, input, resources); });
     return training;
 }
 

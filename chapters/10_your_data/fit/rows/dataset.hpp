@@ -54,10 +54,13 @@ struct Resources {
 struct Training {
     Design design; ///< The features.
     Dataset data;  ///< The rows.
+    /// The features of a second formula. Its sources start with all those of #design.
+    std::optional<Design> rival{};
 };
 
-/// Reads the rows that `formula` is to be fitted to.
-Training read_training(csv::Input input, const Formula& formula, const Resources& resources);
+/// Reads the rows that `formula` is to be fitted to: with a `rival`, those complete for both.
+Training read_training(csv::Input input, const Formula& formula, const Resources& resources,
+                       const std::optional<Formula>& rival = std::nullopt);
 
 /// Why more rows are read.
 enum class Purpose {

@@ -34,7 +34,8 @@ REGRESS_HOT void restore_short(const double* __restrict values, DoubleDouble* __
     }
 }
 
-// The number that `cell` spells, given that it was parsed as `value`.
+} // namespace
+
 DoubleDouble as_written(double value, std::string_view cell) {
     const double size = std::abs(value);
     if (!(size > 1e-250 && size < 1e250)) {
@@ -55,8 +56,6 @@ DoubleDouble as_written(double value, std::string_view cell) {
     }
     return {value, ((value < 0 ? -digits : digits) - value).high};
 }
-
-} // namespace
 
 void restore_decimals(const Dataset& data, const RowGroup& group, const double* values,
                       std::vector<DoubleDouble>& exact) {

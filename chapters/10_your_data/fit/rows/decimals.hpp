@@ -8,6 +8,9 @@
 
 namespace regress::fit {
 
+/// The number that `cell` spells, given that it was parsed as `value`.
+DoubleDouble as_written(double value, std::string_view cell);
+
 /// Fills `exact` with the row group's `values` as the file had them: to 31 digits if the
 /// group has kept its text, and otherwise to 15.
 void restore_decimals(const Dataset& data, const RowGroup& group, const double* values,

@@ -79,14 +79,24 @@ inline DoubleDouble sqrt(DoubleDouble a) {
     return root == 0 ? 0 : ordered_sum(root, (a - exact_product(root, root)).high / (2 * root));
 }
 
-/// Only as precise as a long double, which has 19 digits on x86.
-inline DoubleDouble log(DoubleDouble a) {
-    const long double value = std::log(static_cast<long double>(a.high)) + a.low / a.high;
+/// All the digits of a long double, which has 19 on x86.
+inline DoubleDouble from_long(long double value) {
     const auto high = static_cast<double>(value);
     return {high, static_cast<double>(value - high)};
 }
 
+/// Only as precise as a long double.
+inline DoubleDouble log(DoubleDouble a) {
+    return from_long(std::log(static_cast<long double>(a.high)) + a.low / a.high);
+}
+
+/// The same.
+inline DoubleDouble exp(DoubleDouble a) {
+    return from_long(std::exp(static_cast<long double>(a.high)) * (1.0L + a.low));
+}
+
 // Code that is written for either type finds both versions here.
+using std::exp;
 using std::log;
 using std::sqrt;
 

@@ -1,6 +1,7 @@
 #include "solver/gradient.hpp"
 
 #include "rows/batches.hpp"
+#include "rows/evaluation.hpp"
 #include "solver/kernels.hpp"
 
 #include <boost/multiprecision/cpp_bin_float.hpp>
@@ -21,25 +22,25 @@ DoubleDouble narrowed(const Wide& value) {
     return {high, static_cast<double>(value - Wide(high))};
 }
 
-Wide power_of(Wide base, std::size_t exponent) {
-    Wide power = 1;
-    for (; exponent > 0; exponent /= 2, base *= base) {
-        if (exponent % 2 == 1) {
-            power *= base;
-        }
-    }
-    return power;
-}
-
 // A cell is right to 31 digits, so rounding it to 30 gives the file's decimal.
 Wide decimal_of(DoubleDouble cell) {
     const double decimals = 29 - std::floor(std::log10(std::abs(cell.high)));
     if (std::isinf(decimals) || decimals < 0) {
         return widened(cell);
     }
-    const Wide scale = power_of(10, static_cast<std::size_t>(decimals));
+    const Wide scale = power_of(Wide(10), static_cast<std::size_t>(decimals));
     return floor(widened(cell) * scale + Wide(0.5)) / scale;
 }
+
+} // namespace
+
+template <>
+struct Conversion<Wide> {
+    static Wide from(DoubleDouble value) { return decimal_of(value); }
+    static DoubleDouble argument(const Wide& value) { return narrowed(value); }
+};
+
+namespace {
 
 // One slot's entry in one row.
 struct Entry {
@@ -55,16 +56,23 @@ std::vector<Entry> entries_of(const Design& design, Batches<DoubleDouble>& batch
             cells.push_back(decimal_of(batch.cells(source)[i]));
         }
     }
+    const auto cell = [&](std::size_t source, std::size_t i) {
+        return cells[source * batch.size() + i];
+    };
     std::vector<Entry> entries;
+    std::vector<Wide> bases(batch.size());
     for (const Slot& slot : design.slots) {
         const auto [values, features] = batch.entries(slot);
+        const std::size_t first = entries.size();
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            Wide product = values[i].high == 0 ? 0 : 1; // A baseline has no entry.
-            for (const auto& [source, power] : slot.multipliers) {
-                product *= power == 0 ? widened(log(batch.cells(source)[i]))
-                                      : power_of(cells[source * batch.size() + i], power);
+            entries.push_back({features == nullptr ? slot.first : features[i],
+                               values[i].high == 0 ? 0 : 1}); // A baseline has no entry.
+        }
+        for (const auto& [base, power] : slot.multipliers) {
+            evaluate(base, cell, bases.data(), batch.size());
+            for (std::size_t i = 0; i < batch.size(); ++i) {
+                entries[first + i].value *= power_of(bases[i], power);
             }
-            entries.push_back({features == nullptr ? slot.first : features[i], product});
         }
     }
     return entries;

@@ -15,11 +15,6 @@ struct Model {
     bool cancels = false;
 };
 
-/// Whether the formula's left side is a log.
-inline bool has_log_target(const Design& design) {
-    return design.slots.back().multipliers[0].power == 0;
-}
-
 /// How well a model predicts some rows.
 struct Scores {
     std::size_t rows_used = 0;    ///< How many.
@@ -37,7 +32,7 @@ Scores scores_of(const Model& model, const Dataset& data, const Workers& workers
 /// One row, seen through a model.
 struct Example {
     std::vector<double> cells; ///< For each source, its number or level; NaN if it is missing.
-    double observed = 0;       ///< The target, or its log; NaN if it was not read.
+    double observed = 0;       ///< The formula's left side; NaN if it was not read.
     double predicted = 0;      ///< NaN if a cell is missing.
     std::size_t line = 0;      ///< Its line in the file, if it comes from examples_to_plot().
 };

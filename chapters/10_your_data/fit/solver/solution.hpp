@@ -141,27 +141,32 @@ Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
     // In order and unpivoted, so that of two equal features the later goes, as in R.
     std::vector<std::size_t> candidates = design.listed;
     std::sort(candidates.begin(), candidates.end());
-    std::set<std::size_t> copies; // The file's columns that have been dropped.
+    std::set<std::size_t> copies;    // The file's columns that have been dropped…
+    std::set<std::size_t> originals; // …and those that have been kept.
     for (const std::size_t j : candidates) {
         const Feature& feature = design.features[j];
         const Slot& slot = slot_near(design, j);
-        // The powers and products of a copy are as rough as it is. Ridge lets copies share.
-        const bool may_be_copy =
-            lambda == 0 && (feature.degree == 1 ||
-                            std::any_of(slot.multipliers.begin(), slot.multipliers.end(),
-                                        [&](const Multiplier& each) {
-                                            return copies.count(each.source) > 0;
-                                        }));
+        const bool is_column =
+            feature.degree == 1 && is_column_or_log(slot.multipliers[0].base);
+        // All that is made from a copy is as rough as it is. Ridge lets copies share.
+        bool may_be_copy = is_column;
+        for (const Multiplier& multiplier : slot.multipliers) {
+            for (const std::size_t source : sources_in(multiplier.base)) {
+                may_be_copy |= copies.count(source) > 0 && originals.count(source) == 0;
+            }
+        }
         const bool exhausted =
             lambda == 0 && static_cast<double>(solution.kept.size()) == row_count;
-        if (exhausted || is_redundant(solution, j, tolerance_for<Real>(feature),
-                                      may_be_copy ? rounding[j] : 0)) {
+        const bool is_dropped =
+            exhausted || is_redundant(solution, j, tolerance_for<Real>(feature),
+                                      may_be_copy && lambda == 0 ? rounding[j] : 0);
+        if (is_dropped) {
             solution.redundant.push_back(j);
-            if (feature.degree == 1 && slot.selectors.empty()) {
-                copies.insert(slot.multipliers[0].source);
-            }
         } else {
             keep(solution, j);
+        }
+        if (is_column && slot.selectors.empty()) {
+            (is_dropped ? copies : originals).insert(sources_in(slot.multipliers[0].base)[0]);
         }
     }
 
