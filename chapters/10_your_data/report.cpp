@@ -57,14 +57,16 @@ void name_values(Chapter& chapter, const std::string& key, const fit::Result& re
     chapter.value(key + ".train.rmse", result.train.rmse);
     chapter.value(key + ".cv.rmse", result.validation.rmse);
     chapter.value(key + ".coefficients", result.coefficients.size());
-    for (const auto& [name, value, standard_error] : result.coefficients) {
+    for (const fit::Coefficient& each : result.coefficients) {
+        const std::string& name = each.name;
         const std::string prefix = key + "." +
                                    (name == "(Intercept)" ? "intercept"
                                     : name == "log(area)" ? "power"
                                                           : name);
-        if (name.find_first_of(":^") == std::string::npos && std::isfinite(standard_error)) {
-            chapter.value(prefix, value);
-            chapter.value(prefix + ".se", standard_error);
+        if (name.find_first_of(":^") == std::string::npos &&
+            std::isfinite(each.standard_error)) {
+            chapter.value(prefix, each.value);
+            chapter.value(prefix + ".se", each.standard_error);
         }
     }
 }

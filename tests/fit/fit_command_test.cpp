@@ -34,12 +34,11 @@ Json json_from(const std::string& table, const std::string& formula, Words optio
 BOOST_AUTO_TEST_CASE(the_summary) {
     const Finished finished = run_fit(flats, "y ~ x");
     BOOST_TEST(finished.err == "");
-    for (const char* part :
-         {"6 rows used, 1 dropped for missing cells (1 in y)", "standard error", "RMSE", "MAE",
-          "R²", "cross-validated, 5 folds"}) {
+    for (const char* part : {"6 rows used, 1 dropped for missing cells (1 in y)", "std. error",
+                             "RMSE", "MAE", "R²", "cross-validated, 5 folds"}) {
         BOOST_TEST(has(finished.out, part), part);
     }
-    BOOST_TEST(!has(run_fit(flats, "y ~ x", {"--lambda", "cv"}).out, "standard error"));
+    BOOST_TEST(!has(run_fit(flats, "y ~ x", {"--lambda", "cv"}).out, "std. error"));
 }
 
 BOOST_AUTO_TEST_CASE(json_with_a_test_table_in_another_dialect) {

@@ -32,15 +32,17 @@ Option lambda_option() {
 
 std::vector<Option> fitting_options() {
     const Settings usual;
-    return {lambda_option(),
-            whole_option("folds", "the folds of cross-validation", std::to_string(usual.folds),
-                         2, max_folds),
-            whole_option("seed", "decides which rows share a fold", std::to_string(usual.seed),
-                         0, UINT32_MAX),
-            text_option("test", "FILE", "also measure the error on this table"),
-            text_option("predict", "FILE", "print predictions for this table's rows, as CSV"),
-            text_option("report", "FILE.html", "also write a page with plots"),
-            text_option("encoding", "NAME", "the encoding of the tables, if not UTF-8")};
+    return {
+        lambda_option(),
+        whole_option("folds", "the folds of cross-validation", std::to_string(usual.folds), 2,
+                     max_folds),
+        whole_option("seed", "decides which rows share a fold", std::to_string(usual.seed), 0,
+                     UINT32_MAX),
+        flag_option("classical", "intervals and p-values that assume even noise, as R's do"),
+        text_option("test", "FILE", "also measure the error on this table"),
+        text_option("predict", "FILE", "print predictions for this table's rows, as CSV"),
+        text_option("report", "FILE.html", "also write a page with plots"),
+        text_option("encoding", "NAME", "the encoding of the tables, if not UTF-8")};
 }
 
 Usage usage() {
@@ -142,6 +144,10 @@ void require_consistent(const Arguments& arguments) {
     if (arguments.given("predict") && arguments.given("json")) {
         throw UsageError("--predict and --json both write to standard output; choose one");
     }
+    if (arguments.given("classical") &&
+        (arguments.text("lambda") == "cv" || arguments.number("lambda") > 0)) {
+        throw UsageError("--classical is for least squares: ridge has no intervals");
+    }
     const std::vector<std::string> inputs = {arguments.operands[0], arguments.text("test"),
                                              arguments.text("predict")};
     if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
@@ -163,6 +169,7 @@ Settings settings_of(const Arguments& arguments) {
     settings.lambda = settings.choose_lambda ? 0 : arguments.number("lambda");
     settings.folds = arguments.whole("folds");
     settings.seed = arguments.whole("seed");
+    settings.classical = arguments.given("classical");
     settings.for_plots = arguments.given("report");
     return settings;
 }

@@ -42,24 +42,15 @@ bool needs_double_double(const Design& design, const std::vector<std::size_t>& r
     return condition > (lost_a_power ? 1e4 : 1e7);
 }
 
-template <class Real>
-void list_coefficients(Result& result, const Solution<Real>& solution,
-                       const std::vector<double>& sensitivities) {
+void list_coefficients(Result& result, const std::vector<std::size_t>& kept,
+                       const std::vector<Uncertainty>& uncertainties) {
     const Design& design = result.model.design;
-    const auto rows = static_cast<double>(result.train.rows_used);
-    const double spare_rows = rows - static_cast<double>(solution.kept.size());
-    const double noise = result.lambda == 0 && spare_rows > 0
-                             ? result.train.rmse * std::sqrt(rows / spare_rows)
-                             : NAN;
     for (const std::size_t j : design.listed) {
-        const auto kept = std::find(solution.kept.begin(), solution.kept.end(), j);
-        if (kept == solution.kept.end()) {
-            result.redundant.push_back(design.features[j].name);
+        if (std::binary_search(kept.begin(), kept.end(), j)) {
+            result.coefficients.push_back({uncertainties[j], design.features[j].name, j,
+                                           result.model.weights[j].high + 0.0}); // Never -0.
         } else {
-            const auto k = static_cast<std::size_t>(kept - solution.kept.begin());
-            result.coefficients.push_back({design.features[j].name,
-                                           result.model.weights[j].high + 0.0, // Never -0.
-                                           noise * sensitivities[k]});
+            result.redundant.push_back(design.features[j].name);
         }
     }
 }
@@ -86,7 +77,7 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     }
     result.lambda =
         settings.choose_lambda ? best_of(result.lambda_scores).lambda : settings.lambda;
-    const Solution<Real> solution = solve(design, std::move(all), result.lambda);
+    const Solution<Real> solution = solve(design, all, result.lambda);
     const Conditioning conditioning = conditioning_of(solution);
     constexpr bool is_finest = precision<Real> == precision<DoubleDouble>;
     if (!is_finest && needs_double_double(design, solution.redundant, conditioning.condition)) {
@@ -97,9 +88,15 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     result.numerics = {conditioning.condition, is_finest, refined.passes, refined.is_accurate};
     result.model.weights = std::move(refined.weights);
     result.model.cancels = conditioning.magnitude > 1e5 * solution.residual;
-    result.train = scores_of(result.model, data, workers);
+    Assessment assessment = result.lambda == 0
+                                ? assess(result.model, data, all, solution, conditioning,
+                                         settings.classical, workers)
+                                : Assessment{scores_of(result.model, data, workers),
+                                             std::vector<Uncertainty>(design.target())};
+    result.train = assessment.scores;
+    result.inference = std::move(assessment.inference);
     result.validation = validate(design, folds, result.lambda, solution.redundant, workers);
-    list_coefficients(result, solution, conditioning.sensitivities);
+    list_coefficients(result, solution.kept, assessment.uncertainties);
     return true;
 }
 

@@ -6,6 +6,7 @@
 ///     const Scores scores = test_on(csv::Input::open("more_flats.csv"), result.model);
 #pragma once
 
+#include "solver/inference.hpp"
 #include "solver/model.hpp"
 #include "solver/validation.hpp"
 
@@ -26,14 +27,15 @@ struct Settings {
     std::size_t folds = 5;      ///< From 2 to #max_folds. With fewer rows, each is a fold.
     std::uint64_t seed = 1;     ///< Decides which rows share a fold.
     bool for_plots = false;     ///< Also fill Result::examples and Result::lambda_scores.
+    bool classical = false;     ///< Intervals and p-values assume even noise, as R's do.
     Resources resources{};      ///< Threads and memory. They do not change the result.
 };
 
-/// One weight, in the units of its feature.
-struct Coefficient {
-    std::string name;      ///< As R would call it.
-    double value;          ///< The weight.
-    double standard_error; ///< NaN for ridge, and if no row is left over to measure the noise.
+/// One weight, in the units of its feature. For ridge, its uncertainty is all NaN.
+struct Coefficient : Uncertainty {
+    std::string name;    ///< As R would call it.
+    std::size_t feature; ///< Which of Design::features.
+    double value;        ///< The weight.
 };
 
 /// How hard the arithmetic was.
@@ -62,6 +64,7 @@ struct Result {
     double least_squares_rmse =
         NAN; ///< With #lambda_scores: what λ = 0 scores on the same folds.
     std::vector<Example> examples; ///< See examples_to_plot().
+    Inference inference;           ///< Only for least squares.
     Numerics numerics;             ///< What the accuracy took.
 
     /// The coefficient with this name. Throws Error if there is none.

@@ -16,16 +16,42 @@ Json json_of_scores(const Scores& scores) {
             {"rows_dropped", scores.rows_dropped}};
 }
 
+template <class Part>
+Json by_name(const Result& result, Part part) {
+    Json json = Json::object();
+    for (const Coefficient& each : result.coefficients) {
+        json[each.name] = std::invoke(part, each);
+    }
+    return json;
+}
+
+void add_inference(Json& json, const Result& result) {
+    const Inference& inference = result.inference;
+    json["standard_errors"] = by_name(result, &Coefficient::standard_error);
+    json["robust_errors"] = by_name(result, &Coefficient::robust_error);
+    json["p_values"] = by_name(result, &Coefficient::p_value);
+    json["intervals"] = by_name(result, [](const Coefficient& each) {
+        return Json{each.low, each.high};
+    });
+    json["degrees_of_freedom"] = by_name(result, &Coefficient::degrees_of_freedom);
+    json["vif"] = by_name(result, &Coefficient::inflation);
+    if (result.model.design.has_intercept) {
+        json["vif"].erase(result.model.design.features[0].name);
+    }
+    json["classical"] = inference.is_classical;
+    json["sigma"] = inference.noise;
+    json["adjusted_r2"] = inference.adjusted_r2;
+    json["f_test"] = {{"f", inference.f_test.f},
+                      {"df", {inference.f_test.features, inference.spare_rows}},
+                      {"p_value", inference.f_test.p_value}};
+}
+
 } // namespace
 
 std::string json_of(const Result& result, const std::optional<Scores>& test) {
-    Json json = {{"coefficients", Json::object()}, {"standard_errors", Json::object()}};
-    for (const auto& [name, value, standard_error] : result.coefficients) {
-        json["coefficients"][name] = value;
-        json["standard_errors"][name] = standard_error;
-    }
-    if (result.lambda != 0) {
-        json.erase("standard_errors");
+    Json json = {{"coefficients", by_name(result, &Coefficient::value)}};
+    if (result.lambda == 0) {
+        add_inference(json, result);
     }
     json["lambda"] = result.lambda;
     json["rows_used"] = result.train.rows_used;

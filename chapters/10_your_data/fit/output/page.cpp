@@ -96,7 +96,8 @@ std::string plots_html(const Result& result) {
 
 std::string page_of(const Result& result, const std::optional<Scores>& test) {
     const std::vector<std::string> notes = notes_on(result, test);
-    return fmt::format(R"html(<!DOCTYPE html>
+    return fmt::format(
+        R"html(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -112,6 +113,7 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
 {3}
 <h2>Errors</h2>
 {4}
+{7}
 <h2>Plots</h2>
 <div class="plots">
 {5}</div>
@@ -121,11 +123,10 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
 </body>
 </html>
 )html",
-                       escape_html(result.formula), style_sheet,
-                       each_in("p", description_of(result)),
-                       notes.empty() ? "" : "<ul>" + each_in("li", notes) + "</ul>",
-                       table_html(score_table(result, test)), plots_html(result),
-                       table_html(coefficient_table(result)));
+        escape_html(result.formula), style_sheet, each_in("p", description_of(result)),
+        notes.empty() ? "" : "<ul>" + each_in("li", notes) + "</ul>",
+        table_html(score_table(result, test)), plots_html(result),
+        table_html(coefficient_table(result)), each_in("p", {overall_test(result)}));
 }
 
 } // namespace regress::fit

@@ -1,5 +1,8 @@
 #include "output/summary.hpp"
 
+#include "output/cautions.hpp"
+#include "output/wording.hpp"
+
 #include <regress/data/csv/text.hpp>
 
 #include <fmt/format.h>
@@ -10,30 +13,11 @@ namespace regress::fit {
 
 namespace {
 
-std::string figure(double value) {
-    return std::isnan(value) ? "n/a" : fmt::format("{:.6g}", value);
-}
-
-std::string count(std::size_t number) {
-    return fixed(static_cast<double>(number), 0);
-}
-
-std::string rows(std::size_t number) {
-    return count(number) + (number == 1 ? " row" : " rows");
-}
-
-std::string listed(const std::vector<std::string>& items, std::size_t most) {
-    std::string list;
-    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
-        list += (i == 0 ? "" : ", ") + items[i];
-    }
-    return items.size() > most ? fmt::format("{} and {} more", list, items.size() - most)
-                               : list;
-}
-
 std::string method_of(const Result& result) {
     if (result.lambda == 0) {
-        return "Least squares.";
+        return result.inference.is_classical
+                   ? "Least squares, with classical standard errors, which assume even noise."
+                   : "Least squares, with robust (HC3) standard errors.";
     }
     return fmt::format("Ridge on standardised features with λ = {}{}. Weights are in the "
                        "original units.",
@@ -84,17 +68,6 @@ std::vector<std::string> description_of(const Result& result) {
             method_of(result)};
 }
 
-TextTable coefficient_table(const Result& result) {
-    TextTable table = {{"feature", "coefficient", "standard error"}};
-    for (const auto& [name, value, standard_error] : result.coefficients) {
-        table.push_back({name, fmt::format("{:.10g}", value), figure(standard_error)});
-    }
-    for (std::vector<std::string>& row : table) {
-        row.resize(result.lambda == 0 ? 3 : 2);
-    }
-    return table;
-}
-
 TextTable score_table(const Result& result, const std::optional<Scores>& test) {
     const auto row = [](const char* name, const Scores& scores) -> std::vector<std::string> {
         return {name, count(scores.rows_used), figure(scores.rmse), figure(scores.mae),
@@ -140,6 +113,7 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
             "The features are so nearly redundant that some coefficients may have "
             "fewer than 12 correct digits. Lower the degree, or shift the column towards 0.");
     }
+    note_cautions(result, notes);
     note_validation(result, notes);
     if (std::isnan(result.train.r2)) {
         notes.push_back("R² is undefined, because " + design.features.back().name +
@@ -166,8 +140,10 @@ std::string summary_of(const Result& result, const std::optional<Scores>& test) 
     for (const std::string& sentence : description_of(result)) {
         text += sentence + '\n';
     }
-    text +=
-        '\n' + aligned(coefficient_table(result)) + '\n' + aligned(score_table(result, test));
+    text += '\n' + coefficient_text(result) + '\n' + aligned(score_table(result, test));
+    if (const std::string overall = overall_test(result); !overall.empty()) {
+        text += '\n' + overall + '\n';
+    }
     const std::vector<std::string> notes = notes_on(result, test);
     text += notes.empty() ? "" : "\n";
     for (const std::string& note : notes) {

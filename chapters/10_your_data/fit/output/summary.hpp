@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fit.hpp"
+#include "output/coefficients.hpp"
 
 #include <regress/presentation/text_table.hpp>
 
@@ -14,9 +15,6 @@ std::string missing_cells(const Design& design, const std::vector<std::size_t>& 
 
 /// What was fitted to what, and how, in a few sentences.
 std::vector<std::string> description_of(const Result& result);
-
-/// The coefficients, with their standard errors if there are any.
-TextTable coefficient_table(const Result& result);
 
 /// The errors on the training rows, in cross-validation, and on the test rows if there are any.
 TextTable score_table(const Result& result, const std::optional<Scores>& test = std::nullopt);

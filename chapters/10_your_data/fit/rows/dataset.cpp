@@ -132,6 +132,14 @@ Training read_for(const std::vector<Terms>& formulas, csv::Input& input,
 
 } // namespace
 
+std::size_t Dataset::line_of(std::size_t row) const {
+    const RowGroup& group = *std::partition_point(
+        row_groups.begin(), row_groups.end(),
+        [row](const RowGroup& each) { return each.first_row + each.rows <= row; });
+    std::vector<std::size_t> buffer;
+    return store->get(group.lines, buffer)[row - group.first_row];
+}
+
 std::vector<Partition> Dataset::partitions(std::size_t rows) const {
     std::vector<Partition> all;
     for (std::size_t i = 0; i < row_groups.size(); ++i) {

@@ -1,5 +1,5 @@
 /// @file
-/// The three inner loops. Real is double or DoubleDouble.
+/// The inner loops. Real is double or DoubleDouble.
 #pragma once
 
 #include "solver/double_double.hpp"
@@ -49,6 +49,54 @@ REGRESS_HOT void multiply_each(Real* __restrict products, const Real* __restrict
                                std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
         products[i] = products[i] * factors[i];
+    }
+}
+
+/// Part of a matrix whose rows are contiguous.
+template <class Real>
+struct Block {
+    Real* cells;        ///< Its top left corner.
+    std::size_t stride; ///< How far apart its rows start.
+
+    Real* operator[](std::size_t row) const { return cells + row * stride; } ///< A row's start.
+};
+
+/// How many columns add_product() works out.
+inline constexpr std::size_t tile_width = 8;
+
+// So few sums stay in the processor's registers.
+template <std::size_t height, class Real>
+void add_tile(Block<Real> sums, Block<const Real> left, Block<const Real> right,
+              std::size_t depth) {
+    Real tile[height][tile_width] = {};
+    for (std::size_t k = 0; k < depth; ++k) {
+        for (std::size_t i = 0; i < height; ++i) {
+#pragma omp simd
+            for (std::size_t j = 0; j < tile_width; ++j) {
+                tile[i][j] = tile[i][j] + left[i][k] * right[k][j];
+            }
+        }
+    }
+    for (std::size_t i = 0; i < height; ++i) {
+#pragma omp simd
+        for (std::size_t j = 0; j < tile_width; ++j) {
+            sums[i][j] = sums[i][j] + tile[i][j];
+        }
+    }
+}
+
+/// Adds the product of `left`, which is `rows` × `depth`, and `right`, which is `depth` ×
+/// #tile_width, to `sums`.
+template <class Real>
+REGRESS_HOT void add_product(Block<Real> sums, Block<const Real> left, Block<const Real> right,
+                             std::size_t rows, std::size_t depth) {
+    constexpr std::size_t height = 4;
+    std::size_t i = 0;
+    for (; i + height <= rows; i += height) {
+        add_tile<height, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
+    }
+    for (; i < rows; ++i) {
+        add_tile<1, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
     }
 }
 

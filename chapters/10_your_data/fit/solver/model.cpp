@@ -1,8 +1,6 @@
 #include "solver/model.hpp"
 
-#include "rows/batches.hpp"
-
-#include <regress/support/error.hpp>
+#include "solver/scoring.hpp"
 
 #include <numeric>
 
@@ -10,46 +8,11 @@ namespace regress::fit {
 
 namespace {
 
-// The target is measured from its first value, so that a large mean cancels no digits.
-struct Sums {
-    double squared_errors = 0;
-    double absolute_errors = 0;
-    double targets = 0;
-    double squared_targets = 0;
+struct NothingMore {
+    template <class Real>
+    void add(Batches<Real>&, const double*) {}
+    void merge(const NothingMore&) {}
 };
-
-template <class Real>
-Sums sums_over(const Model& model, const Dataset& data, const Workers& workers) {
-    const Design& design = model.design;
-    Batches<Real> top(design, data, {0, data.row_groups.size()});
-    const Real origin =
-        design.has_intercept && top.next() ? *top.entries(design.slots.back()).values : 0;
-    Sums totals;
-    const std::vector<Partition> partitions = data.partitions();
-    workers.each("scoring", partitions.size(), [&](std::size_t index, const InTurn& in_turn) {
-        Sums sums;
-        Real predicted[batch_rows];
-        for (Batches<Real> batch(design, data, partitions[index]); batch.next();) {
-            batch.predict(model.weights, predicted);
-            const Real* const y = batch.entries(design.slots.back()).values;
-            for (std::size_t i = 0; i < batch.size(); ++i) {
-                const double error = rounded(y[i] - predicted[i]);
-                const double target = rounded(y[i] - origin);
-                sums.squared_errors += error * error;
-                sums.absolute_errors += std::abs(error);
-                sums.targets += target;
-                sums.squared_targets += target * target;
-            }
-        }
-        in_turn([&] {
-            totals.squared_errors += sums.squared_errors;
-            totals.absolute_errors += sums.absolute_errors;
-            totals.targets += sums.targets;
-            totals.squared_targets += sums.squared_targets;
-        });
-    });
-    return totals;
-}
 
 template <class Real>
 void visit_examples(const Model& model, const Dataset& data, Partition partition,
@@ -80,18 +43,9 @@ void visit_examples(const Model& model, const Dataset& data, Partition partition
 } // namespace
 
 Scores scores_of(const Model& model, const Dataset& data, const Workers& workers) {
-    const Sums sums = model.cancels ? sums_over<DoubleDouble>(model, data, workers)
-                                    : sums_over<double>(model, data, workers);
-    if (!std::isfinite(sums.squared_errors + sums.squared_targets)) {
-        throw Error(data.layout.header.source + " has numbers too large to compute with");
-    }
-    const auto rows = static_cast<double>(data.tally.rows);
-    const double mean = model.design.has_intercept ? sums.targets / rows : 0;
-    const double variation = sums.squared_targets - mean * sums.targets;
-    const double r2 = variation > 0 ? 1 - sums.squared_errors / variation : NAN;
-    constexpr double rounding = 1e-14; // All that is left of R² when the model is the mean.
-    return {data.tally.rows, data.tally.dropped, std::sqrt(sums.squared_errors / rows),
-            sums.absolute_errors / rows, std::abs(r2) < rounding ? 0 : r2};
+    NothingMore nothing;
+    return model.cancels ? score<DoubleDouble>(model, data, workers, nothing)
+                         : score<double>(model, data, workers, nothing);
 }
 
 void for_each_example(const Model& model, const Dataset& data, Partition partition,

@@ -23,6 +23,7 @@ struct Scores {
     double mae = 0;               ///< The mean absolute error.
     /// 1 - Σ r² / Σ (y - ȳ)², with 0 for ȳ if there is no intercept. NaN if y never differs from ȳ.
     double r2 = 0;
+    double variation = 0;   ///< The denominator of that.
     std::string footnote{}; ///< The first line of what was skipped under a test table.
 };
 

@@ -186,11 +186,8 @@ Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
 template <class Real>
 std::vector<double> sensitivities_of(const Solution<Real>& solution) {
     std::vector<double> sums(solution.kept.size());
-    std::vector<Real> column; // Of R⁻¹.
     for (std::size_t j = 0; j < sums.size(); ++j) {
-        column.assign(j + 1, 0);
-        column[j] = 1;
-        solution.r.solve(column.data(), j + 1);
+        const std::vector<Real> column = solution.r.inverse_column(j);
         for (std::size_t i = 0; i <= j; ++i) {
             sums[i] += rounded(column[i]) * rounded(column[i]);
         }

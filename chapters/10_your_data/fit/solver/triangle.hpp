@@ -90,7 +90,15 @@ public:
         }
     }
 
-    /// The same for Rᵀx = b.
+    /// Column j of R⁻¹, down to the diagonal.
+    [[nodiscard]] std::vector<Real> inverse_column(std::size_t j) const {
+        std::vector<Real> x(j + 1);
+        x[j] = 1;
+        solve(x.data(), j + 1);
+        return x;
+    }
+
+    /// As solve(), for Rᵀx = b.
     void solve_transposed(Real* b, std::size_t count) const {
         for (std::size_t j = 0; j < count; ++j) {
             b[j] = (b[j] - dot(column(j), b, j)) / column(j)[j];
