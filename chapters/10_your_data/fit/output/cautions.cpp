@@ -36,8 +36,10 @@ bool stands_alone(const Design& design, std::size_t feature) {
     if (!own.selectors.empty() || own.multipliers.size() != 1) {
         return false;
     }
+    const std::vector<std::size_t> sources = sources_in(own.multipliers[0].base);
     const auto is_same = [&](const Multiplier& each) {
-        return each.source == own.multipliers[0].source;
+        return std::any_of(sources.begin(), sources.end(),
+                           [&](std::size_t source) { return reads(each.base, source); });
     };
     return std::count_if(design.slots.begin(), design.slots.end(), [&](const Slot& slot) {
                return std::any_of(slot.multipliers.begin(), slot.multipliers.end(), is_same);
