@@ -74,3 +74,10 @@ double held_out_loss(const Matrix& x, const Vector& y, const Rows& held, double 
 double cross_validate(const Matrix& x, const Vector& y, const std::vector<Rows>& folds,
                       double lambda, std::size_t biases);
 } // namespace chapter9
+
+namespace chapter11 {
+Matrix multipliers(const Matrix& x);
+Vector leverages(const Matrix& x);
+Vector classical_errors(const Matrix& x, const Vector& y);
+Vector robust_errors(const Matrix& x, const Vector& y);
+} // namespace chapter11

@@ -1,0 +1,208 @@
+// Chapter 11's values, tables and sliders.
+#include "knobs.cpp"
+
+namespace {
+
+// Names a percentage, and writes it for a table.
+std::string percent(Chapter& chapter, const std::string& key, double value) {
+    return fixed(chapter.value(key, value), 0) + "%";
+}
+
+void add_sliders(Chapter& chapter) {
+    const auto whole = [](double rows) { return static_cast<std::size_t>(rows); };
+    const Vector sizes = vector_of({5, 10, 20, 40, 80, 160, 320});
+    chapter.slider("intervals", "Rows", sizes, usual_rows,
+                   [&](double rows) { return try_intervals(whole(rows)).frame; });
+    chapter.slider("bands", "Rows", sizes, usual_rows,
+                   [&](double rows) { return try_bands(whole(rows)).frame; });
+    chapter.slider("p", "True slope", vector_of({0, 0.1, 0.2, 0.3, 0.5, 0.75, 1}), 0,
+                   [](double slope) { return try_p_values(usual_rows, slope).frame; });
+    chapter.slider("collinear", "Correlation", vector_of({0, 0.5, 0.8, 0.9, 0.95, 0.99}), 0.95,
+                   [](double rho) { return try_collinear(usual_rows, rho).frame; });
+    chapter.slider("outlier", "The bad row's x", vector_of({0, 1, 2, 3, 4, 6, 8, 10}), 6,
+                   [](double x) { return try_outlier(usual_rows, x).frame; });
+}
+
+void report_t(Chapter& chapter) {
+    const std::size_t few = chapter.value("few.rows", 4U);
+    TextTable table{{"rows", "t*", "held by 1.96", "held by t*"}};
+    for (const std::size_t rows : {few, 2 * few, usual_rows, 5 * usual_rows}) {
+        const std::vector<Estimate> slopes = slopes_in(tidy_worlds(rows));
+        const Vector t = each_of(slopes, [](const Estimate& slope) {
+            return (slope.value - true_slope) / slope.standard_error;
+        });
+        const Vector sizes = each(t, [](double miss) { return std::abs(miss); });
+        const std::string key = fmt::format("rows{}.", rows);
+        table.push_back(
+            {fmt::to_string(rows),
+             fixed(chapter.value(key + "t", t_critical(slopes[0].degrees_of_freedom)), 2),
+             percent(chapter, key + "gaussian", percent_below(1.96, sizes)),
+             percent(chapter, key + "coverage", coverage(slopes, true_slope))});
+        if (rows == few) {
+            chapter.draw("t", t_figure(t));
+        }
+    }
+    chapter.table("t", table);
+}
+
+void report_first_world(Chapter& chapter) {
+    const Estimate slope = slopes_in({tidy_worlds(usual_rows)[0]})[0];
+    chapter.value("first.t_star", t_critical(slope.degrees_of_freedom));
+    chapter.value("first.t", slope.value / slope.standard_error);
+    chapter.say("The first has the slope {:.2f} ({:.2f} to {:.2f}), SE {:.2f}, p = {:.3f}.",
+                chapter.value("first.slope", slope.value),
+                chapter.value("first.low", interval_of(slope).low),
+                chapter.value("first.high", interval_of(slope).high),
+                chapter.value("first.se", slope.standard_error),
+                chapter.value("first.p", p_value(slope)));
+}
+
+void report_tidy_worlds(Chapter& chapter) {
+    chapter.value("true.bias", true_bias);
+    chapter.value("true.slope", true_slope);
+    chapter.section(fmt::format("In {} tidy worlds", chapter.value("worlds", world_count)));
+    report_first_world(chapter);
+    const Outcome usual = try_intervals(chapter.value("usual.rows", usual_rows));
+    record(chapter, "usual", usual);
+    record(chapter, "null", try_p_values(usual_rows, 0));
+    chapter.value("false.share", 100 * 45 / (45 + usual.values.at("significant")));
+    record(chapter, "bands", try_bands(usual_rows));
+    record(chapter, "collinear", try_collinear(usual_rows, 0.99));
+    chapter.value("outlier.drop", outlier_drop);
+    record(chapter, "near", try_outlier(usual_rows, 0));
+    record(chapter, "far", try_outlier(usual_rows, 6));
+    chapter.draw("chosen", record(chapter, "chosen", try_chosen(usual_rows, usual_tries)));
+    chapter.section("How often the interval holds the true slope");
+    report_t(chapter);
+}
+
+void report_ratios(Chapter& chapter, const Sample& table) {
+    const Labels levels = levels_of(table.species);
+    const Features features = species_ratios(table, levels);
+    const Vector& y = table.cp_new;
+    chapter.section(fmt::format("A ratio for each species, from {} rows",
+                                chapter.value("ratios.rows", table.size())));
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const Vector cp = column(features.x, i);
+        if (std::count_if(cp.begin(), cp.end(), [](double x) { return x != 0; }) < 2) {
+            throw Error(fmt::format(
+                "{}: too few rows of \"{}\": a robust error needs two whose cp is not 0",
+                table.origin, levels[i]));
+        }
+    }
+    TextTable errors{{"species", "ratio", "classical SE", "robust SE"}};
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const Vector a = multipliers(features, i);
+        const Estimate even = classical(features, y, a);
+        const Estimate uneven = robust(features, y, a);
+        const std::string key = "ratios." + levels[i];
+        errors.push_back({levels[i], readable(chapter.value(key, even.value), 3),
+                          readable(chapter.value(key + ".classical", even.standard_error), 4),
+                          readable(chapter.value(key + ".robust", uneven.standard_error), 4)});
+    }
+    chapter.table("errors", errors);
+    chapter.draw("residuals", residuals_figure(table, features));
+}
+
+void report_coverage(Chapter& chapter, const std::vector<Sample>& tables) {
+    chapter.section("How often the interval holds the true ratio, in the game");
+    TextTable table{{"species", "rows", "classical holds", "robust holds"}};
+    for (std::size_t i = 0; i < all_species().size(); ++i) {
+        const Species& species = all_species()[i];
+        const Ratios ratios = ratios_in(tables, i);
+        const double truth = true_ratio(species);
+        const std::string key = "game." + species.name;
+        table.push_back(
+            {species.name, fmt::to_string(species.rows),
+             percent(chapter, key + ".classical", coverage(ratios.classical, truth)),
+             percent(chapter, key + ".robust", coverage(ratios.robust, truth))});
+    }
+    chapter.table("coverage", table);
+    for (const std::size_t rows : {4U, 32U}) {
+        chapter.say(
+            "{} Eevees alone: {}.", rows,
+            percent(chapter, fmt::format("eevees{}.coverage", rows), eevee_coverage(rows)));
+    }
+}
+
+void report_f_test(Chapter& chapter, const std::vector<Sample>& tables) {
+    const std::vector<World> worlds = tidy_worlds(usual_rows);
+    Generator generator(2);
+    Vector tidy(world_count);
+    Vector game(world_count);
+    for (std::size_t k = 0; k < world_count; ++k) {
+        tidy[k] = f_test(worlds[k].line, polynomial("x", worlds[k].x, 3), worlds[k].y);
+        Sample random = tables[k];
+        random.cp = gaussian(random.size(), generator);
+        const Labels levels = levels_of(random.species);
+        const Features ratios = species_ratios(tables[k], levels);
+        game[k] = f_test(ratios, ratios | species_ratios(random, levels), tables[k].cp_new);
+    }
+    chapter.section("False alarms of the F test");
+    chapter.say("{} in tidy worlds, and {} in the game.",
+                percent(chapter, "f.tidy", percent_below(0.05, tidy)),
+                percent(chapter, "f.game", percent_below(0.05, game)));
+}
+
+void report_cause(Chapter& chapter) {
+    const Vector sizes = vector_of({10, 20, 50, 150});
+    const auto coverages = [&](const std::string& name, double correlation) {
+        return each(sizes, [&](double rows) {
+            return chapter.value(
+                fmt::format("cause.{}{}", name, rows),
+                coverage(berry_effects(static_cast<std::size_t>(rows), correlation), 0));
+        });
+    };
+    chapter.draw("cause", cause_figure(sizes,
+                                       coverages("observed", chapter.value("cause.correlation",
+                                                                           berry_correlation)),
+                                       coverages("randomised", 0)));
+}
+
+void report_answer(Chapter& chapter, const Sample& all, const std::vector<Sample>& tables) {
+    const double cp = chapter.asked();
+    chapter.value("answer.smallest_cp", smallest_cp);
+    chapter.value("answer.catches", new_catches);
+    chapter.section(fmt::format("What CP {} becomes", cp));
+    TextTable table{{"species", "becomes", "95% interval", "holds"}};
+    for (const Species& species : all_species()) {
+        const Sample own = pick(all, rows_of(all, species.name));
+        const Estimate answer = evolved(all, species.name, cp);
+        const Interval interval = interval_of(answer);
+        const std::string key = "answer." + species.name;
+        chapter.value(key + ".largest_cp", largest(own.cp));
+        table.push_back(
+            {species.name, fixed(chapter.value(key, answer.value), 0),
+             fmt::format("{} to {}", fixed(chapter.value(key + ".low", interval.low), 0),
+                         fixed(chapter.value(key + ".high", interval.high), 0)),
+             percent(chapter, key + ".coverage", evolved_coverage(tables, species))});
+    }
+    chapter.table("answer", table);
+}
+
+void play(Chapter& chapter) {
+    if (!chapter.source) { // Nobody knows the truth behind a reader's table.
+        report_ratios(chapter, chapter.data.train);
+        chapter.say("These use the training rows alone. regress-fit takes any formula.");
+        return;
+    }
+    const Sample all = whole_table(*chapter.source);
+    const std::vector<Sample> tables = game_worlds();
+    add_sliders(chapter);
+    report_tidy_worlds(chapter);
+    report_ratios(chapter, all);
+    report_coverage(chapter, tables);
+    report_f_test(chapter, tables);
+    report_cause(chapter);
+    report_answer(chapter, all, tables);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return run_chapter(
+        argc, argv,
+        {"inference",
+         "Chapter 11: intervals and p-values, and how often they keep their promises.",
+         Columns::all, knobs(), play, experiment, 2'000});
+}
