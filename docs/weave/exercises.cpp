@@ -18,6 +18,8 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
     // Block 0 is the code above the task, of which there is none.
     task.at(1).lines.at(0) =
         fmt::format("## {}.{} {}", exercise.chapter, exercise.number, exercise.title);
+    // docs/web/ finds the exercise by this element, and gives it an editor.
+    page.add_html(fmt::format("<div data-exercise=\"{}\">\n", exercise.name));
     weave_blocks(page, task);
     page.add_html(
         fmt::format("<p>Edit <code>workbook/{0}.cpp</code>, then:</p>\n<pre "
@@ -31,7 +33,7 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
     }
     page.add_html("<details class=\"spoiler\">\n<summary>Solution</summary>\n");
     weave_blocks(page, read_blocks(exercise.solution));
-    page.add_html("</details>\n");
+    page.add_html("</details>\n</div>\n");
 }
 
 } // namespace
