@@ -16,7 +16,8 @@ async function start() {
   addWarning();
   if (sections.length === 0) return;
 
-  const { addEditor } = await import("./exercise.js"); // With CodeMirror, which other pages do without.
+  // With esbuild's `splitting`, this spares the other pages CodeMirror.
+  const { addEditor } = await import("./exercise.js");
   for (const section of sections) {
     addEditor(section, answers.find(({ name }) => name === section.dataset.exercise), answers);
   }
