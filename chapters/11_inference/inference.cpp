@@ -19,8 +19,8 @@ This page uses a **simulated** table, whose seed was chosen to show the lecture'
 @slider intervals
 Alt: Sixty estimates of a slope, each with a bar, around a dashed line at the true slope. A few
 bars miss the line. With more rows all the bars shrink, and a few still miss.
-Caption: Each bar comes from one world's rows alone. More rows make the bars shorter, but no more
-likely to hold the truth.
+Caption: Each bar comes from one world's rows alone, and those with triangles miss. More rows make
+the bars shorter, but no more likely to hold the truth.
 
 The classical promises assume a *tidy* world. The formula is right, and the rows' noises are
 independent, Gaussian, and of one standard deviation $\sigma$. Our tidy worlds have
@@ -547,7 +547,21 @@ That is a **randomised experiment**, and there the promise is kept.
 
 # Reading a regression table
 
+`regress-fit` does all this for your own file. Here are chapter 10's flats, with the number of
+rooms added to the formula. Open the output, and keep it in view.
+
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district + rooms'
+
+1. *Each line is one coefficient*, with its standard error, the two ends of its interval, and its
+   p-value. The errors are HC3, and $t^*$ allows for how few rows decide each one. Add
+   `--classical` for the numbers of R's `summary` and `confint`.
+2. *Read the interval first*, in your own units. That of `districtNorth` says that the North costs
+   about half as much as the Centre, and could hardly cost 40% or 60%.
+3. *Doubt a p-value near 0.05.* That of `rooms` is just below it, yet the rule that made these
+   flats ignores rooms. You are looking at a false alarm.
+4. *The F test* compares the whole formula with the intercept alone. **Adjusted R²** is R² with
+   each loss divided by its degrees of freedom, so that useless columns gain nothing on average.
+5. *Read any notes.* They name collinear features and influential rows.
 
 # What does CP {{asked.cp}} become?
 
@@ -638,7 +652,7 @@ Each useless feature has a 95% chance of raising no alarm. What will the best of
 @run regress-inference --show chosen --tries 50
 
 Now edit the page. In `robust`, delete `/ (1 - h[n])` and the line that makes `h`, and run
-`./book`. That is the older error, HC0. Whose coverage suffers more, the Pidgey's or the Eevee's?
+`./book`. That is the older error, HC0. Whose coverage suffers more, that of four Eevees or of 32?
 
 @exercises
 */

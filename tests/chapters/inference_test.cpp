@@ -3,6 +3,9 @@
 
 #include <support/programs.hpp>
 
+#include <iterator>
+#include <sstream>
+
 using namespace regress::test;
 using boost::test_tools::tolerance;
 
@@ -160,6 +163,24 @@ BOOST_AUTO_TEST_CASE(only_a_randomised_experiment_finds_the_cause) {
         BOOST_TEST(near(95, values["cause.randomised" + rows]));
     }
     BOOST_TEST(before < 2);
+}
+
+BOOST_AUTO_TEST_CASE(the_table_of_the_flats_reads_as_the_text_says) {
+    const std::string text =
+        run("regress-fit", {(source_folder() / "chapters/10_your_data/flats.csv").string(),
+                            "log(price) ~ log(area) + district + rooms"})
+            .out;
+    enum Cell { coefficient, error, low, high, p };
+    const auto cell = [&](const std::string& feature, Cell wanted) {
+        std::istringstream line(text.substr(text.find("\n  " + feature)));
+        const Words words(std::istream_iterator<std::string>(line), {});
+        return std::stod(words.at(1 + static_cast<std::size_t>(wanted)));
+    };
+    BOOST_TEST(std::exp(cell("districtNorth", low)) > 0.45);
+    BOOST_TEST(std::exp(cell("districtNorth", high)) < 0.55);
+    BOOST_TEST(cell("rooms", p) > 0.03);
+    BOOST_TEST(cell("rooms", p) < 0.05);
+    BOOST_TEST((has(text, "HC3") && has(text, "Adjusted R²") && has(text, "F(4, 55)")));
 }
 
 TEST_ON_BOTH_TABLES(the_last_answer_keeps_its_promise) {
