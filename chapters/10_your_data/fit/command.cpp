@@ -42,6 +42,7 @@ std::vector<Option> fitting_options() {
         text_option("test", "FILE", "also measure the error on this table"),
         text_option("predict", "FILE", "print predictions for this table's rows, as CSV"),
         text_option("report", "FILE.html", "also write a page with plots"),
+        text_option("compare", "FORMULA", "ask whether this formula predicts better"),
         text_option("encoding", "NAME", "the encoding of the tables, if not UTF-8")};
 }
 
@@ -171,6 +172,9 @@ Settings settings_of(const Arguments& arguments) {
     settings.seed = arguments.whole("seed");
     settings.classical = arguments.given("classical");
     settings.for_plots = arguments.given("report");
+    if (arguments.given("compare")) {
+        settings.compare = arguments.text("compare");
+    }
     return settings;
 }
 

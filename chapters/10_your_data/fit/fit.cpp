@@ -62,6 +62,7 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     const Workers& workers = settings.resources.workers;
     Folds<Real> folds;
     folds.rows = data.tally.rows;
+    folds.seed = settings.seed;
     folds.held_out = factorise_folds<Real>(
         design, data, FoldAssignment(std::min(settings.folds, folds.rows), settings.seed),
         workers);
@@ -112,6 +113,26 @@ void require_room(const Design& design, const Dataset& data, const Settings& set
     }
 }
 
+Result fit_design(const std::string& formula, Design design, const Dataset& data,
+                  const Settings& settings) {
+    require_room(design, data, settings);
+    Result result;
+    result.formula = formula;
+    result.origin = data.layout.header.source;
+    result.model.design = std::move(design);
+    result.left_out = data.layout.left_out;
+    result.table_notes = data.layout.notes();
+    result.missing = data.tally.missing;
+    result.lambda_was_chosen = settings.choose_lambda;
+    if (!fit_in<double>(data, settings, result)) {
+        fit_in<DoubleDouble>(data, settings, result);
+    }
+    if (settings.for_plots) {
+        result.examples = examples_to_plot(result.model, data);
+    }
+    return result;
+}
+
 } // namespace
 
 const Coefficient& Result::coefficient(const std::string& name) const {
@@ -128,24 +149,18 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
         throw UsageError(
             fmt::format("a fit needs from 2 to {} folds, and a λ of 0 or more", max_folds));
     }
+    const std::optional<Formula> rival =
+        settings.compare ? std::optional(parse_formula(*settings.compare)) : std::nullopt;
     Training training =
-        read_training(std::move(table), parse_formula(formula), settings.resources);
-    const Dataset& data = training.data;
-    require_room(training.design, data, settings);
-
-    Result result;
-    result.formula = formula;
-    result.origin = data.layout.header.source;
-    result.model.design = std::move(training.design);
-    result.left_out = data.layout.left_out;
-    result.table_notes = data.layout.notes();
-    result.missing = data.tally.missing;
-    result.lambda_was_chosen = settings.choose_lambda;
-    if (!fit_in<double>(data, settings, result)) {
-        fit_in<DoubleDouble>(data, settings, result);
-    }
-    if (settings.for_plots) {
-        result.examples = examples_to_plot(result.model, data);
+        read_training(std::move(table), parse_formula(formula), settings.resources, rival);
+    Result result = fit_design(formula, std::move(training.design), training.data, settings);
+    if (rival) {
+        require_comparable(result.model.design, *training.rival);
+        Settings without_plots = settings;
+        without_plots.for_plots = false;
+        const Result other =
+            fit_design(rival->text, std::move(*training.rival), training.data, without_plots);
+        result.comparison = compare(result, other, training.data, settings.resources.workers);
     }
     return result;
 }

@@ -6,6 +6,7 @@
 ///     const Scores scores = test_on(csv::Input::open("more_flats.csv"), result.model);
 #pragma once
 
+#include "solver/comparison.hpp"
 #include "solver/inference.hpp"
 #include "solver/model.hpp"
 #include "solver/validation.hpp"
@@ -29,6 +30,8 @@ struct Settings {
     bool for_plots = false;     ///< Also fill Result::examples and Result::lambda_scores.
     bool classical = false;     ///< Intervals and p-values assume even noise, as R's do.
     Resources resources{};      ///< Threads and memory. They do not change the result.
+    /// A second formula, to score on the same folds. Only rows complete for both are used.
+    std::optional<std::string> compare{};
 };
 
 /// One weight, in the units of its feature. For ridge, its uncertainty is all NaN.
@@ -66,6 +69,8 @@ struct Result {
     std::vector<Example> examples; ///< See examples_to_plot().
     Inference inference;           ///< Only for least squares.
     Numerics numerics;             ///< What the accuracy took.
+    /// With Settings::compare. #missing then has a count for each of its sources.
+    std::optional<Comparison> comparison;
 
     /// The coefficient with this name. Throws Error if there is none.
     [[nodiscard]] const Coefficient& coefficient(const std::string& name) const;

@@ -1,5 +1,7 @@
 #include "output/summary.hpp"
 
+#include "output/verdict.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace regress::fit {
@@ -7,6 +9,29 @@ namespace regress::fit {
 namespace {
 
 using Json = nlohmann::ordered_json; // It writes NaN as null.
+
+Json json_of_comparison(const Comparison& comparison) {
+    Json json = {{"units", comparison.units}};
+    for (std::size_t k = 0; k < ordinals.size(); ++k) {
+        const Candidate& each = comparison.candidates[k];
+        json[ordinals[k]] = {{"formula", each.formula},
+                             {"coefficients", each.coefficients},
+                             {"lambda", each.lambda},
+                             {"rmse", each.rmse},
+                             {"error_bar", {each.error_bar.low, each.error_bar.high}}};
+    }
+    const std::optional<std::size_t> better = comparison.better();
+    json["lead"] = comparison.lead;
+    json["better"] = better ? Json(ordinals[*better]) : Json();
+    json["verdict"] = verdict_on(comparison);
+    json["f_test"] = nullptr;
+    if (const std::optional<NestedTest>& test = comparison.nested) {
+        json["f_test"] = {{"f", test->f},
+                          {"df", {test->added, test->spare_rows}},
+                          {"p_value", test->p_value}};
+    }
+    return json;
+}
 
 Json json_of_scores(const Scores& scores) {
     return {{"rmse", scores.rmse},
@@ -61,6 +86,9 @@ std::string json_of(const Result& result, const std::optional<Scores>& test) {
         json["test"] = json_of_scores(*test);
     }
     json["cv"] = {{"rmse", result.validation.rmse}, {"folds", result.validation.folds}};
+    if (result.comparison) {
+        json["comparison"] = json_of_comparison(*result.comparison);
+    }
     json["redundant"] = result.redundant;
     json["notes"] = notes_on(result, test);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

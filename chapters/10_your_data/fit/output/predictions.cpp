@@ -127,7 +127,7 @@ std::string Predictions::summary() const {
     return fmt::format(
         "{}: {} predicted, {} NA{}{}.\n", data_.layout.header.source,
         count(data_.tally.rows - incomplete_rows_), count(incomplete_rows_),
-        missing_cells(model_.design, data_.tally.missing),
+        missing_cells(model_.design.sources, data_.tally.missing),
         footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
 }
 

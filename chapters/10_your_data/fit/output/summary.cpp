@@ -1,6 +1,7 @@
 #include "output/summary.hpp"
 
 #include "output/cautions.hpp"
+#include "output/verdict.hpp"
 #include "output/wording.hpp"
 
 #include <regress/data/csv/text.hpp>
@@ -48,11 +49,12 @@ void note_validation(const Result& result, std::vector<std::string>& notes) {
 
 } // namespace
 
-std::string missing_cells(const Design& design, const std::vector<std::size_t>& counts) {
-    const std::size_t first = design.sources.size() - counts.size();
+std::string missing_cells(const std::vector<SourceColumn>& sources,
+                          const std::vector<std::size_t>& counts) {
+    const std::size_t first = sources.size() - counts.size();
     std::vector<std::string> columns;
     for (std::size_t i = 0; i < counts.size(); ++i) {
-        const std::string entry = count(counts[i]) + " in " + design.sources[first + i].name;
+        const std::string entry = count(counts[i]) + " in " + sources[first + i].name;
         if (counts[i] > 0 &&
             std::find(columns.begin(), columns.end(), entry) == columns.end()) {
             columns.push_back(entry);
@@ -64,7 +66,9 @@ std::string missing_cells(const Design& design, const std::vector<std::size_t>& 
 std::vector<std::string> description_of(const Result& result) {
     return {fmt::format("{}: {} used, {} dropped{}.", result.origin,
                         rows(result.train.rows_used), count(result.train.rows_dropped),
-                        missing_cells(result.model.design, result.missing)),
+                        missing_cells(result.comparison ? result.comparison->sources
+                                                        : result.model.design.sources,
+                                      result.missing)),
             method_of(result)};
 }
 
@@ -149,7 +153,7 @@ std::string summary_of(const Result& result, const std::optional<Scores>& test) 
     for (const std::string& note : notes) {
         text += note + '\n';
     }
-    return text;
+    return result.comparison ? text + '\n' + summary_of(*result.comparison) : text;
 }
 
 } // namespace regress::fit

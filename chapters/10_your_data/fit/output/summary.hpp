@@ -10,8 +10,9 @@
 namespace regress::fit {
 
 /// As " for missing cells (2 in area)", or empty if there are none. `counts` has a number for each
-/// of the design's sources, or for each but the target.
-std::string missing_cells(const Design& design, const std::vector<std::size_t>& counts);
+/// of the sources, or for each but the target.
+std::string missing_cells(const std::vector<SourceColumn>& sources,
+                          const std::vector<std::size_t>& counts);
 
 /// What was fitted to what, and how, in a few sentences.
 std::vector<std::string> description_of(const Result& result);

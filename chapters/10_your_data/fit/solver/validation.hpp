@@ -1,13 +1,15 @@
 /// @file
-/// Cross-validation on the folds' triangles. It never looks at a row again.
+/// Cross-validation on the folds' triangles. Only its error bar needs the rows: held_out.hpp.
 #pragma once
 
 #include "solver/solution.hpp"
 #include "solver/svd.hpp"
 
+#include <regress/learning/uncertainty.hpp>
 #include <regress/support/workers.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
 
 namespace regress::fit {
@@ -21,6 +23,7 @@ struct Folds {
     std::vector<Triangle<Real>> held_out; ///< Each fold's own rows.
     std::vector<Triangle<Real>> training; ///< For each, all the other rows.
     std::size_t rows = 0;                 ///< How many there are in all.
+    std::uint64_t seed = 0;               ///< What dealt them.
 };
 
 /// How well each row is predicted by a fit to the other folds.
@@ -29,6 +32,10 @@ struct Validation {
     double rmse = 0;       ///< Over all the rows.
     /// The features of the whole fit that some fold had to do without, in rising order.
     std::vector<std::size_t> undetermined;
+    std::uint64_t seed = 0; ///< What dealt the rows.
+    std::vector<DoubleDouble>
+        weights;          ///< For each feature, its weight with each fold held out.
+    Interval error_bar{}; ///< About #rmse. The pass that scores the fit fills it in.
 };
 
 /// The cross-validated error of one λ.
@@ -101,6 +108,8 @@ Validation validate(const Design& design, const Folds<Real>& folds, double lambd
     for (const std::size_t feature : redundant) {
         fitted.listed.erase(std::find(fitted.listed.begin(), fitted.listed.end(), feature));
     }
+    const std::size_t count = folds.held_out.size();
+    std::vector<DoubleDouble> weights(design.target() * count);
     double squares = 0;
     std::set<std::size_t> undetermined;
     const auto job = [&](std::size_t fold, const InTurn& in_turn) {
@@ -108,13 +117,18 @@ Validation validate(const Design& design, const Folds<Real>& folds, double lambd
         const double error = folds.held_out[fold].squared_error(solution.weights);
         in_turn([&] {
             squares += error;
+            for (std::size_t j = 0; j < design.target(); ++j) {
+                weights[j * count + fold] = solution.weights[j];
+            }
             undetermined.insert(solution.redundant.begin(), solution.redundant.end());
         });
     };
-    workers.each("cross-validating", folds.held_out.size(), job);
-    return {folds.held_out.size(),
+    workers.each("cross-validating", count, job);
+    return {count,
             std::sqrt(squares / static_cast<double>(folds.rows)),
-            {undetermined.begin(), undetermined.end()}};
+            {undetermined.begin(), undetermined.end()},
+            folds.seed,
+            std::move(weights)};
 }
 
 /// Cross-validates #lambda_count values, evenly spaced in their logs from 10⁻⁶ to 100 times the

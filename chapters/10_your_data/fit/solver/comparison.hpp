@@ -1,0 +1,58 @@
+/// @file
+/// Two formulas on the same rows and folds: which predicts better, and by more than luck?
+#pragma once
+
+#include "rows/dataset.hpp"
+
+#include <regress/learning/uncertainty.hpp>
+
+#include <array>
+
+namespace regress::fit {
+
+struct Result;
+
+/// The lead, in standard errors, that luck seldom makes.
+inline constexpr double clear_lead = 2;
+
+/// One of the two formulas.
+struct Candidate {
+    std::string formula;          ///< As it was typed.
+    std::size_t coefficients = 0; ///< How many it has.
+    double lambda = 0;            ///< As given, or as chosen for it.
+    double rmse = 0;              ///< Cross-validated, in Comparison::units.
+    Interval error_bar{};         ///< About that.
+    bool lacked_features = false; ///< Whether some fold could not determine them all.
+};
+
+/// R's `anova` of two least-squares fits, of which the larger can make all that the smaller can.
+struct NestedTest {
+    double f;               ///< Fisher's F.
+    std::size_t added;      ///< How many more coefficients the larger has.
+    std::size_t spare_rows; ///< The rows less its coefficients.
+    double p_value;         ///< How often useless features would give so large an F.
+};
+
+/// What `--compare` finds.
+struct Comparison {
+    std::array<Candidate, 2> candidates; ///< The fit's own formula, and then the other.
+    std::string units; ///< The left side that they share, or else the target's column.
+    double lead = 0;   ///< Chapter 9's paired_lead() of the first over the second.
+    std::optional<NestedTest> nested;  ///< If they are, and have the same left side.
+    std::vector<SourceColumn> sources; ///< All that either reads.
+
+    /// Which candidate has a #clear_lead, if either does.
+    [[nodiscard]] std::optional<std::size_t> better() const {
+        return std::abs(lead) > clear_lead ? std::optional<std::size_t>(lead > 0 ? 0 : 1)
+                                           : std::nullopt;
+    }
+};
+
+/// Throws UsageError unless the two designs' predictions can be put in the same units.
+void require_comparable(const Design& first, const Design& second);
+
+/// Compares two fits to `data` that had the same folds. The second's sources are all its columns.
+Comparison compare(const Result& first, const Result& second, const Dataset& data,
+                   const Workers& workers);
+
+} // namespace regress::fit
