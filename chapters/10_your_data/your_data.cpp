@@ -100,8 +100,8 @@ the larger costs {{first.area:.2f}} thousand more for each square metre. Of two 
 size, the one in the North costs {{first.north_discount:.0f}} thousand less than the one in the
 Centre. A coefficient always compares rows that *agree in the formula's other features*.
 
-The RMSE and MAE are chapter 2's. The cross-validated RMSE is chapter 9's, and is the number to
-compare formulas by. Read any notes below it. The standard errors must wait until we trust
+The RMSE and MAE are chapter 2's. The cross-validated RMSE is chapter 9's, and so is its
+error bar. Read any notes below it. The standard errors must wait until we trust
 our formula.
 
 ## R²
@@ -164,6 +164,14 @@ The RMSE is now {{logs.train.rmse:.3f}}, but do not compare that with
 
 Time to mark our work. The secret rule has just this form, with the power {{true.power}} and the
 factor {{true.north_factor:.2f}} for the North. Rooms play no part in it.
+
+Could we have known that? Not from two bare RMSEs: with `rooms` added, the cross-validated one is
+often a little lower, by luck. Compare formulas with `--compare`, which scores both on the same
+rows and folds, in the same units, and judges by chapter 9's paired difference.
+
+@run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --compare 'log(price) ~ log(area) + district + rooms'
+
+The F test at the end is fooled by `rooms`, as it is by one useless column in twenty.
 
 @details The rule, and how the flats are made
 */
@@ -449,7 +457,7 @@ table comes near CP {{asked.cp}}, so their answers rest on the ratio still holdi
   **interaction** lets one feature's effect depend on another.
 - **R²** compares a model with the mean. A **standard error** says how far a coefficient would
   stray in another table, if the formula is right.
-- Let the residual plot suggest formulas and cross-validation judge them. Test once.
+- Let the residual plot suggest formulas and `--compare` judge them. Test once.
 - A fit describes rows like those that it saw. It does not say what causes what.
 - At CP {{asked.cp}}, a Pidgey becomes about {{answer.Pidgey:.0f}}, a Weedle
   {{answer.Weedle:.0f}}, a Caterpie {{answer.Caterpie:.0f}}, and an Eevee roughly

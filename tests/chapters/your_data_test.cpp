@@ -188,6 +188,21 @@ BOOST_AUTO_TEST_CASE(the_untidy_files_get_what_the_page_says) {
     check_refusal(fit("totals.csv", "price ~ area"), 1, {"totals"});
 }
 
+BOOST_AUTO_TEST_CASE(bare_errors_often_prefer_rooms_and_the_comparison_does_not) {
+    int lower = 0;
+    for (int seed = 1; seed <= 10; ++seed) {
+        const std::string json =
+            run("regress-fit", {beside("flats.csv"), logs, "--compare", logs + " + rooms",
+                                "--seed", std::to_string(seed), "--json"})
+                .out;
+        lower +=
+            number_in(json, {"second", "rmse"}) < number_in(json, {"first", "rmse"}) ? 1 : 0;
+        BOOST_TEST(has(json, "prefer the first"));
+        BOOST_TEST(number_in(json, {"comparison", "p_value"}) < 0.05);
+    }
+    BOOST_TEST(lower >= 5);
+}
+
 BOOST_AUTO_TEST_CASE(each_frames_command_gives_its_numbers) {
     const ScratchFolder folder;
     BOOST_TEST_REQUIRE(run_in(folder.path(), "regress-fit", {"--page", "--out", "."}).status ==

@@ -167,8 +167,8 @@ BOOST_AUTO_TEST_CASE(only_rows_complete_for_both_are_used) {
 
 BOOST_AUTO_TEST_CASE(the_json_from_standard_input) {
     const Finished finished =
-        run("/bin/sh", {"-c", R"(cat "$1" | "$0" - "$2" --compare "$2 + rooms" --json)",
-                        build_folder() / "bin/regress-fit", flats_file(), logs});
+        run_process({"sh", "-c", R"(cat "$1" | "$0" - "$2" --compare "$2 + rooms" --json)",
+                     build_folder() / "bin/regress-fit", flats_file(), logs});
     const auto json = nlohmann::json::parse(finished.out);
     const auto& comparison = json["comparison"];
     BOOST_TEST(comparison["units"] == "log(price)");

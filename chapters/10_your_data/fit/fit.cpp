@@ -89,14 +89,15 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     result.numerics = {conditioning.condition, is_finest, refined.passes, refined.is_accurate};
     result.model.weights = std::move(refined.weights);
     result.model.cancels = conditioning.magnitude > 1e5 * solution.residual;
-    Assessment assessment = result.lambda == 0
-                                ? assess(result.model, data, all, solution, conditioning,
-                                         settings.classical, workers)
-                                : Assessment{scores_of(result.model, data, workers),
-                                             std::vector<Uncertainty>(design.target())};
+    result.validation = validate(design, folds, result.lambda, solution.redundant, workers);
+    Assessment assessment =
+        result.lambda == 0
+            ? assess(result.model, data, all, solution, conditioning, settings.classical,
+                     workers, result.validation)
+            : Assessment{scores_of(result.model, data, workers, &result.validation),
+                         std::vector<Uncertainty>(design.target())};
     result.train = assessment.scores;
     result.inference = std::move(assessment.inference);
-    result.validation = validate(design, folds, result.lambda, solution.redundant, workers);
     list_coefficients(result, solution.kept, assessment.uncertainties);
     return true;
 }

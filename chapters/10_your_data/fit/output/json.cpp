@@ -85,7 +85,10 @@ std::string json_of(const Result& result, const std::optional<Scores>& test) {
     if (test) {
         json["test"] = json_of_scores(*test);
     }
-    json["cv"] = {{"rmse", result.validation.rmse}, {"folds", result.validation.folds}};
+    json["cv"] = {
+        {"rmse", result.validation.rmse},
+        {"error_bar", {result.validation.error_bar.low, result.validation.error_bar.high}},
+        {"folds", result.validation.folds}};
     if (result.comparison) {
         json["comparison"] = json_of_comparison(*result.comparison);
     }

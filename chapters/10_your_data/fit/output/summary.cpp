@@ -80,7 +80,8 @@ TextTable score_table(const Result& result, const std::optional<Scores>& test) {
     TextTable table = {{"error", "rows", "RMSE", "MAE", "R²"},
                        row("training", result.train),
                        {fmt::format("cross-validated, {} folds", result.validation.folds),
-                        count(result.train.rows_used), figure(result.validation.rmse), "", ""}};
+                        count(result.train.rows_used), figure(result.validation.rmse), "", ""},
+                       {"its error bar", "", from_to(result.validation.error_bar), "", ""}};
     if (test) {
         table.push_back(row("test", *test));
     }

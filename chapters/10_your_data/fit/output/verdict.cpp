@@ -1,5 +1,7 @@
 #include "output/verdict.hpp"
 
+#include "output/wording.hpp"
+
 #include <regress/data/csv/text.hpp>
 #include <regress/presentation/text_table.hpp>
 
@@ -18,9 +20,12 @@ std::string f_test_in_words(const Comparison& comparison) {
     const auto [f, added, spare_rows, p_value] = *comparison.nested;
     return fmt::format(
         "The {} is nested in the other: F = {:.4g} on {} and {} degrees of freedom.\n"
-        "If the noise is even, useless additions would gain as much with p {}.\n",
+        "If the noise is even, useless additions would gain as much with p {}.\n{}",
         simpler_of(comparison), f, added, spare_rows,
-        p_value < 1e-15 ? "< 1e-15" : fmt::format("= {:.2g}", p_value));
+        p_value < 1e-15 ? "< 1e-15" : fmt::format("= {:.2g}", p_value),
+        p_value < 0.05 && !comparison.better()
+            ? "So they may have an effect, though it does not clearly help to predict.\n"
+            : "");
 }
 
 } // namespace
@@ -45,12 +50,10 @@ std::string summary_of(const Comparison& comparison) {
     std::string caveats;
     for (std::size_t k = 0; k < ordinals.size(); ++k) {
         const Candidate& each = comparison.candidates[k];
-        text +=
-            fmt::format("  {:8}{}{}\n", ordinals[k], csv::tidy(each.formula),
-                        each.lambda > 0 ? fmt::format(", with λ = {:.6g}", each.lambda) : "");
-        table.push_back(
-            {ordinals[k], std::to_string(each.coefficients), fmt::format("{:.6g}", each.rmse),
-             fmt::format("{:.4g} to {:.4g}", each.error_bar.low, each.error_bar.high)});
+        text += fmt::format("  {:8}{}{}\n", ordinals[k], csv::tidy(each.formula),
+                            each.lambda > 0 ? ", with λ = " + figure(each.lambda) : "");
+        table.push_back({ordinals[k], count(each.coefficients), figure(each.rmse),
+                         from_to(each.error_bar)});
         if (each.lacked_features) {
             caveats +=
                 fmt::format("Some fold had to do without a feature of the {}.\n", ordinals[k]);

@@ -2,6 +2,7 @@
 /// Numbers and lists, as the summary words them.
 #pragma once
 
+#include <regress/learning/uncertainty.hpp>
 #include <regress/presentation/numbers.hpp>
 
 #include <fmt/format.h>
@@ -14,6 +15,11 @@ namespace regress::fit {
 /// Six digits, or "n/a" for NaN.
 inline std::string figure(double value) {
     return std::isnan(value) ? "n/a" : fmt::format("{:.6g}", value);
+}
+
+/// As "21.4 to 27.96".
+inline std::string from_to(Interval bar) {
+    return fmt::format("{:.4g} to {:.4g}", bar.low, bar.high);
 }
 
 /// As "12,345".

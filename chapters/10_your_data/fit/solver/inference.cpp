@@ -218,7 +218,7 @@ Uncertainty uncertainty_of(double weight, double sensitivity, const PullSums& su
 template <class Real>
 Assessment assess(const Model& model, const Dataset& data, const Triangle<Real>& rows,
                   const Solution<Real>& solution, const Conditioning& conditioning,
-                  bool classical, const Workers& workers) {
+                  bool classical, const Workers& workers, Validation& validation) {
     const Design& design = model.design;
     const auto inverses =
         std::make_shared<const Inverses<Real>>(design, solution, conditioning.sensitivities);
@@ -233,8 +233,8 @@ Assessment assess(const Model& model, const Dataset& data, const Triangle<Real>&
                        PullSums(inverses->width),
                        {std::vector<double>(inverses->width)}};
     // Real is the least that the leverages need.
-    Assessment made{model.cancels ? score<DoubleDouble>(model, data, workers, sums)
-                                  : score<Real>(model, data, workers, sums),
+    Assessment made{model.cancels ? score<DoubleDouble>(model, data, workers, sums, &validation)
+                                  : score<Real>(model, data, workers, sums, &validation),
                     std::vector<Uncertainty>(design.target())};
 
     const double residual = made.scores.rmse * std::sqrt(spare + rank);
@@ -265,9 +265,10 @@ Assessment assess(const Model& model, const Dataset& data, const Triangle<Real>&
 }
 
 template Assessment assess(const Model&, const Dataset&, const Triangle<double>&,
-                           const Solution<double>&, const Conditioning&, bool, const Workers&);
+                           const Solution<double>&, const Conditioning&, bool, const Workers&,
+                           Validation&);
 template Assessment assess(const Model&, const Dataset&, const Triangle<DoubleDouble>&,
                            const Solution<DoubleDouble>&, const Conditioning&, bool,
-                           const Workers&);
+                           const Workers&, Validation&);
 
 } // namespace regress::fit

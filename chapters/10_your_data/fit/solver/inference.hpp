@@ -62,9 +62,10 @@ struct Assessment {
 };
 
 /// Assesses a least-squares `model`, which was refined from the `solution` of the triangle `rows`.
+/// On the way, its `validation` gets its error bar.
 template <class Real>
 Assessment assess(const Model& model, const Dataset& data, const Triangle<Real>& rows,
                   const Solution<Real>& solution, const Conditioning& conditioning,
-                  bool classical, const Workers& workers);
+                  bool classical, const Workers& workers, Validation& validation);
 
 } // namespace regress::fit

@@ -42,10 +42,11 @@ void visit_examples(const Model& model, const Dataset& data, Partition partition
 
 } // namespace
 
-Scores scores_of(const Model& model, const Dataset& data, const Workers& workers) {
+Scores scores_of(const Model& model, const Dataset& data, const Workers& workers,
+                 Validation* validation) {
     NothingMore nothing;
-    return model.cancels ? score<DoubleDouble>(model, data, workers, nothing)
-                         : score<double>(model, data, workers, nothing);
+    return model.cancels ? score<DoubleDouble>(model, data, workers, nothing, validation)
+                         : score<double>(model, data, workers, nothing, validation);
 }
 
 void for_each_example(const Model& model, const Dataset& data, Partition partition,

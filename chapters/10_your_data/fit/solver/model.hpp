@@ -27,8 +27,12 @@ struct Scores {
     std::string footnote{}; ///< The first line of what was skipped under a test table.
 };
 
-/// Scores the model on rows that have their targets.
-Scores scores_of(const Model& model, const Dataset& data, const Workers& workers);
+struct Validation;
+
+/// Scores the model on rows that have their targets. If they are the training rows, it can also
+/// give their `validation` its error bar.
+Scores scores_of(const Model& model, const Dataset& data, const Workers& workers,
+                 Validation* validation = nullptr);
 
 /// One row, seen through a model.
 struct Example {

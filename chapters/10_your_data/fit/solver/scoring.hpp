@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rows/batches.hpp"
+#include "solver/held_out.hpp"
 #include "solver/model.hpp"
 
 #include <regress/support/error.hpp>
@@ -49,19 +50,23 @@ struct ScoreSums {
 
 /// Scores the model, and on the way fills `more`, which starts empty. Each partition gets a copy
 /// of it, whose `add(batch, residuals)` sees the rows, and then `more.merge(copy)` takes that in.
+/// The model's `validation`, unless it is null, gets its error bar.
 template <class Real, class Sums>
-Scores score(const Model& model, const Dataset& data, const Workers& workers, Sums& more) {
+Scores score(const Model& model, const Dataset& data, const Workers& workers, Sums& more,
+             Validation* validation) {
     const Design& design = model.design;
     Batches<Real> top(design, data, {0, data.row_groups.size()});
     const Real origin =
         design.has_intercept && top.next() ? *top.entries(design.slots.back()).values : 0;
     const Sums empty = more;
     ScoreSums totals;
+    RunningMean held_out;
     // Wide rows are slow, so it takes fewer to keep a thread busy.
     const std::vector<Partition> partitions =
         data.partitions(std::min<std::size_t>(8192, 1'000'000 / design.features.size()));
     workers.each("scoring", partitions.size(), [&](std::size_t index, const InTurn& in_turn) {
         ScoreSums sums;
+        RunningMean own_held_out;
         Sums own = empty;
         Real predicted[batch_rows];
         double residuals[batch_rows];
@@ -73,12 +78,19 @@ Scores score(const Model& model, const Dataset& data, const Workers& workers, Su
                 sums.add(residuals[i], rounded(y[i] - origin));
             }
             own.add(batch, residuals);
+            if (validation != nullptr) {
+                add_held_out(batch, design, *validation, own_held_out);
+            }
         }
         in_turn([&] {
             totals.merge(sums);
             more.merge(own);
+            held_out.add(own_held_out);
         });
     });
+    if (validation != nullptr) {
+        validation->error_bar = error_bar_of(validation->rmse, held_out);
+    }
     return totals.scores(design, data);
 }
 
