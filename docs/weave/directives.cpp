@@ -184,7 +184,12 @@ void add_definitions(Page& page, const Passage& path_and_names) {
 }
 
 void add_file(Page& page, const Passage& path) {
-    page.add_html(output_html(regress::read_file(quote_from(page, path.text, path.place))));
+    const fs::path file = quote_from(page, path.text, path.place);
+    if (file.extension() == ".cpp") {
+        page.add_listing(regress::read_file(file));
+    } else {
+        page.add_html(output_html(regress::read_file(file)));
+    }
 }
 
 void add_run(Page& page, const Passage& command) {
