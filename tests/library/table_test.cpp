@@ -220,6 +220,10 @@ BOOST_AUTO_TEST_CASE(a_footnote_is_skipped) {
     BOOST_TEST(read("x,y\n" + repeated(150000, "{}.5,\n") + "1,2\nSource: us\n") == "1 | 2");
     refused(read("x,y\n1,2\n\nSource: us\n3,4\n"), "line 4");
     refused(read("x,y\n1,2\n\nthree,4\n"), "line 4");
+    refused(read("g,x,y\na,4,11\nb,5,7\nc,6,9\nTOTAL:,15,27\n"),
+            "line 5: this row holds the totals");
+    refused(read("x,y\n1,2\n3,4\n\nTotal:, 6\n"), "if this row holds totals");
+    refused(read("x,y\n" + repeated(150000, "{}.5,2\n") + "1.2.3,2\n"), "line 150002");
     BOOST_TEST(read("g, y\na, 1\n\nNew York, 2\n", y_and_g) == "1 2 | a New York");
     BOOST_TEST(read_table(Input::of_text("g,y\na,1\nAlice,\n", "t"), y_and_g).tally.dropped ==
                1U);

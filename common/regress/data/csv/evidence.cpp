@@ -1,14 +1,20 @@
 #include <regress/data/csv/evidence.hpp>
 
 #include <regress/data/csv/dates.hpp>
-#include <regress/data/csv/units.hpp>
+#include <regress/data/csv/text.hpp>
 
 #include <algorithm>
 
 namespace regress::csv {
 
 void Evidence::add(std::string_view cell) {
-    if (is_missing(cell) || (words_.size() > max_levels && kind() == Kind::label)) {
+    // After a thousand fractions and nothing else, another changes no verdict. Weighing each would
+    // make a mistake at the end of a long table slow to report.
+    const bool is_routine = numerals_.size() > max_levels && settled() && units_.size() == 1 &&
+                            std::min(points_, commas_) == 0 &&
+                            plain_number(cell, commas_ == 0 ? '.' : ',');
+    if (is_routine || is_missing(cell) ||
+        (words_.size() > max_levels && kind() == Kind::label)) {
         return;
     }
     ++present_;
@@ -31,13 +37,13 @@ void Evidence::add(std::string_view cell) {
         ++units_[amount->unit];
     }
     const Readings& number = amount->number;
-    const std::string_view digits = cell.substr(0, cell.find_last_of("0123456789"));
+    const std::string_view digits = cell.substr(0, cell.find_last_of(decimal_digits));
     const auto has = [&](char mark) { return digits.find(mark) != std::string_view::npos; };
     if (number.ambiguous()) {
         if (std::string& open = has('.') ? open_point_ : open_comma_; open.empty()) {
             open = cell;
         }
-        const std::string_view front = digits.substr(0, digits.find_first_of("0123456789"));
+        const std::string_view front = digits.substr(0, digits.find_first_of(decimal_digits));
         grouped_money_ = grouped_money_ || (has(',') && !amount->unit.empty() &&
                                             front.find(amount->unit) != std::string_view::npos);
     } else if (number.point && number.comma) {

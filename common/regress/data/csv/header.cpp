@@ -1,8 +1,8 @@
 #include <regress/data/csv/header.hpp>
 
+#include <regress/data/csv/numbers.hpp>
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
-#include <regress/data/csv/units.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>

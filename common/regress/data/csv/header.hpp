@@ -21,9 +21,8 @@ struct Header {
     char separator = ',';           ///< A comma, a semicolon or a tab.
     std::size_t line = 1;           ///< The line where it starts, counted from 1.
     std::size_t next_line = 2;      ///< The line after it, where the rows start.
-    bool is_in_file =
-        true; ///< If not, the names are V1, V2 and so on, and #line is the first row's.
-    std::string title{}; ///< The first line of what is skipped above it.
+    bool is_in_file = true; ///< If not, they are V1, V2…, and #line is the first row's.
+    std::string title{};    ///< The first line of what is skipped above it.
 
     /// Which column has this name, in any letter case unless one has it exactly.
     /// Throws Error if several have it, or none; then it suggests a name.

@@ -141,9 +141,8 @@ void Input::convert() {
         throw Error(fmt::format("{}: byte {} is not {} text; check --encoding", name_,
                                 bytes_read_ - left + 1, encoding_));
     }
-    if (unread_ == 0) {
-        iconv(converter_.get(), nullptr, nullptr, &to,
-              &room); // It may hold a last letter back.
+    if (unread_ == 0) { // It may hold a last letter back.
+        iconv(converter_.get(), nullptr, nullptr, &to, &room);
     }
     ahead_.append(converted.data(), to);
     unconverted_.erase(0, unconverted_.size() - left);

@@ -52,8 +52,7 @@ private:
     std::unique_ptr<void, int (*)(void*)> converter_{nullptr, nullptr};
     std::string unconverted_;
     std::size_t bytes_read_ = 0;
-    std::string
-        ahead_; // Text that has been read, of which the first `consumed_` bytes are gone.
+    std::string ahead_; // Text that has been read. Its first `consumed_` bytes are gone.
     std::size_t consumed_ = 0;
 };
 

@@ -1,5 +1,5 @@
 /// @file
-/// Numbers as people write them, with a decimal point or a decimal comma.
+/// Numbers as people write them, with a decimal point or comma, and a currency, unit or `%`.
 #pragma once
 
 #include <optional>
@@ -11,17 +11,36 @@ namespace regress::csv {
 /// Whether the cell says that its value is unknown: it is empty, `NA`, `n/a`, `NaN` or `?`.
 bool is_missing(std::string_view cell);
 
+/// A number such as `-1.5e3`, with this decimal mark. It may be infinite, but never NaN.
+std::optional<double> plain_number(std::string_view text, char mark);
+
 /// What a cell means under each of the two conventions. `1,234` means something under both.
 struct Readings {
     std::optional<double> point; ///< If `.` marks the decimals and `,` the thousands.
     std::optional<double> comma; ///< If it is the other way round.
 
+    /// Whether it is a number at all.
+    [[nodiscard]] bool any() const { return point || comma; }
     /// Whether the convention changes the value.
     [[nodiscard]] bool ambiguous() const { return point && comma && *point != *comma; }
 };
 
 /// Both readings of a cell. They may be infinite, but never NaN.
 Readings readings_of(std::string_view cell);
+
+/// A number and what it counts.
+struct Amount {
+    Readings number;  ///< As written: 5 for `5%`, and −1000 for `($1,000)`.
+    std::string unit; ///< What stands before and after it; empty for a bare number.
+    /// Whether it is as likely a label, like `12B` or `1 Low`, unless its whole column has that unit.
+    bool may_be_label = false;
+};
+
+/// The cell as a number with or without a unit. `1st` is neither.
+std::optional<Amount> amount_in(std::string_view cell);
+
+/// Whether the cell is surely an amount or a date, and so no word.
+bool is_numeral(std::string_view cell);
 
 /// Whether a column holds dates, and how it means `05/01/2026`.
 enum class Dates { none, any_order, day_first, month_first };

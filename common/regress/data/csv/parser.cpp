@@ -221,7 +221,6 @@ private:
             block_.values.insert(block_.values.end(), row_.begin(), row_.end());
             block_.lines.push_back(line);
         } else {
-            ++block_.dropped;
             block_.clues.note_dropped(line, row_);
         }
     }
@@ -279,7 +278,6 @@ void parse(const Layout& layout, const Chunk& chunk, Block& block) {
     block.lines.clear();
     block.labels.assign(columns, {});
     block.missing.assign(columns, 0);
-    block.dropped = 0;
     block.clues = {};
     Parser(layout, chunk, block).run();
 }

@@ -21,8 +21,7 @@ struct Block {
     std::vector<std::size_t> lines;               ///< For each row, its line in the file.
     std::vector<std::vector<std::string>> labels; ///< For each column, the chunk's labels.
     std::vector<std::size_t> missing;             ///< For each column, its missing cells.
-    std::size_t dropped = 0;                      ///< The rows left out for missing cells.
-    SummaryClues clues; ///< What else it takes to find rows of totals.
+    SummaryClues clues; ///< The rows left out for missing cells, and the captions.
 
     /// The number of rows.
     [[nodiscard]] std::size_t size() const { return lines.size(); }

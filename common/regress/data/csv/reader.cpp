@@ -2,7 +2,6 @@
 
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
-#include <regress/data/csv/units.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
@@ -11,17 +10,6 @@
 #include <cmath>
 
 namespace regress::csv {
-
-namespace {
-
-// Numbers might outnumber the words for which the first rows were judged to be labels.
-void require_words(const Column& column, const std::vector<std::string>& labels) {
-    if (std::any_of(labels.begin(), labels.end(), is_numeral)) {
-        throw Error(in_quotes(column.name) + " has numbers among its labels");
-    }
-}
-
-} // namespace
 
 Reader::Reader(Input& input, Layout layout)
     : input_(input), layout_(std::move(layout)), line_(layout_.header.next_line),
@@ -53,24 +41,28 @@ void Reader::accept(Block& block) {
     const std::size_t columns = layout_.columns.size();
     for (std::size_t column = 0; column < columns; ++column) {
         tally_.missing[column] += block.missing[column];
-        if (layout_.provisional && !layout_.columns[column].exact_labels) {
-            require_words(layout_.columns[column], block.labels[column]);
+        // Numbers might outnumber the words for which the first rows were judged to be labels.
+        const std::vector<std::string>& labels = block.labels[column];
+        if (layout_.provisional && !layout_.columns[column].exact_labels &&
+            std::any_of(labels.begin(), labels.end(), is_numeral)) {
+            throw Error(in_quotes(layout_.columns[column].name) +
+                        " has numbers among its labels");
         }
         // Going by rows keeps out the labels that only dropped rows have.
-        std::vector<std::optional<std::size_t>> renumbered(block.labels[column].size());
+        std::vector<std::optional<std::size_t>> renumbered(labels.size());
         for (std::size_t row = 0; !renumbered.empty() && row < block.size(); ++row) {
             if (double& value = block.values[row * columns + column]; !std::isnan(value)) {
                 const auto code = static_cast<std::size_t>(value);
                 std::optional<std::size_t>& level = renumbered[code];
                 if (!level) {
-                    level = level_of(column, block.labels[column][code], block.lines[row]);
+                    level = level_of(column, labels[code], block.lines[row]);
                 }
                 value = static_cast<double>(*level);
             }
         }
     }
     tally_.rows += block.size();
-    tally_.dropped += block.dropped;
+    tally_.dropped += block.clues.dropped_lines.size();
     summary_rows_.accept(block);
 }
 
@@ -125,9 +117,7 @@ Table read_table(Input input, const Request& request, std::size_t chunk_size) {
     with_layout(input, request, [&](const Layout& layout) {
         Reader reader(input, layout);
         const std::size_t columns = layout.columns.size();
-        table = {};
-        table.layout = reader.layout();
-        table.values.resize(columns);
+        table = {layout, {}, std::vector<std::vector<double>>(columns), {}, {}};
         Chunk chunk;
         Block block;
         while (reader.next(chunk, chunk_size)) {

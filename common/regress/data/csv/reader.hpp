@@ -80,12 +80,11 @@ private:
 
 /// A whole file in memory.
 struct Table {
-    Layout layout;                           ///< Its columns.
-    Tally tally;                             ///< How many rows were kept and dropped.
-    std::vector<std::vector<double>> values; ///< For each column, a value for each row.
-    std::vector<std::vector<std::string>>
-        levels;                     ///< For each column, what its indices stand for.
-    std::vector<std::size_t> lines; ///< For each row, its line in the file.
+    Layout layout;                                ///< Its columns.
+    Tally tally;                                  ///< How many rows were kept and dropped.
+    std::vector<std::vector<double>> values;      ///< For each column, a value for each row.
+    std::vector<std::vector<std::string>> levels; ///< For each column, its indices' labels.
+    std::vector<std::size_t> lines;               ///< For each row, its line in the file.
 };
 
 /// Reads a whole file, `chunk_size` bytes at a time.

@@ -2,6 +2,7 @@
 
 #include <regress/data/csv/parser.hpp>
 #include <regress/data/csv/records.hpp>
+#include <regress/data/csv/text.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -41,10 +42,6 @@ constexpr auto words_by_initial = [] {
     return words;
 }();
 
-bool is_latin_letter(char byte) {
-    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
-}
-
 // The place of the last digit that is not 0, among the first nine: 0.01 for 2.25, 100 for 300.
 double last_place(double value) {
     double place = value == 0 ? 1 : std::pow(10.0, std::floor(std::log10(std::abs(value))));
@@ -59,14 +56,14 @@ double last_place(double value) {
 
 bool has_summary_word(std::string_view cell) {
     for (std::size_t at = 0; at < cell.size() && cell.size() <= longest_caption; ++at) {
-        if (at > 0 && is_latin_letter(cell[at - 1])) {
+        if (at > 0 && is_ascii_letter(cell[at - 1])) {
             continue;
         }
         for (std::uint64_t words = words_by_initial[static_cast<unsigned char>(cell[at])];
              words != 0; words &= words - 1) {
             const auto word = summary_words[static_cast<std::size_t>(__builtin_ctzll(words))];
             const std::size_t end = at + word.size();
-            if ((end == cell.size() || (end < cell.size() && !is_latin_letter(cell[end]))) &&
+            if ((end == cell.size() || (end < cell.size() && !is_ascii_letter(cell[end]))) &&
                 strncasecmp(&cell[at], word.data(), word.size()) == 0) {
                 return true;
             }
@@ -120,11 +117,15 @@ void SummaryRows::accept(const Block& block) {
     const SummaryClues& clues = block.clues;
     auto noted = clues.captions.begin();
     const auto take = [&](const double* row, std::size_t line) {
-        Caption caption = Caption::none;
-        for (; noted != clues.captions.end() && noted->first <= line; ++noted) {
-            caption = noted->first == line ? noted->second : caption;
+        if (line_ != 0) {
+            settle(false);
         }
-        push(row, line, caption);
+        std::copy_n(row, width_, &recent_[examples_ % ring_rows * width_]);
+        line_ = line;
+        caption_ = Caption::none;
+        for (; noted != clues.captions.end() && noted->first <= line; ++noted) {
+            caption_ = noted->first == line ? noted->second : caption_;
+        }
     };
     const std::size_t rows = columns_.empty() ? 0 : block.size() + clues.dropped_lines.size();
     for (std::size_t kept = 0, dropped = 0; kept + dropped < rows;) {
@@ -142,15 +143,6 @@ void SummaryRows::accept(const Block& block) {
 // The newest row, or an example so many rows above it.
 const double* SummaryRows::recent(std::size_t back) const {
     return &recent_[(examples_ - back) % ring_rows * width_];
-}
-
-void SummaryRows::push(const double* row, std::size_t line, Caption caption) {
-    if (line_ != 0) {
-        settle(false);
-    }
-    std::copy_n(row, width_, &recent_[examples_ % ring_rows * width_]);
-    line_ = line;
-    caption_ = caption;
 }
 
 // Files the newest row as a summary or an example. Few rows are worth a close look: the last, one

@@ -72,7 +72,6 @@ private:
         void add(std::size_t line);
     };
 
-    void push(const double* row, std::size_t line, Caption caption);
     void settle(bool is_last);
     [[nodiscard]] bool is_summary(Caption caption) const;
     [[nodiscard]] double digits_of_agreement(const Run& run,

@@ -88,7 +88,7 @@ bool remove_prefix(std::string_view& text, std::string_view prefix) {
 }
 
 std::string_view remove_digits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    const std::string_view digits = text.substr(0, text.find_first_not_of(decimal_digits));
     text.remove_prefix(digits.size());
     return digits;
 }

@@ -10,6 +10,9 @@
 /// The table reader, for files with commas, semicolons or tabs between their cells.
 namespace regress::csv {
 
+/// The digits 0 to 9.
+inline constexpr std::string_view decimal_digits = "0123456789";
+
 /// Whether this byte is one of A to Z, in either case.
 constexpr bool is_ascii_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
