@@ -98,8 +98,8 @@ void report_pairs(Chapter& chapter) {
     chapter.say("{}{} lines predict from {} to {} at CP {}.",
                 few.size() < train.size() ? "The first " : "",
                 chapter.value("pairs.count", answers.size()),
-                readable(chapter.value("pairs.lowest", smallest(vector_of(answers))), 0),
-                readable(chapter.value("pairs.highest", largest(vector_of(answers))), 0), cp);
+                chapter.quote("pairs.lowest", smallest(vector_of(answers)), 0),
+                chapter.quote("pairs.highest", largest(vector_of(answers)), 0), cp);
     chapter.draw("pairs", figure);
 }
 
@@ -109,8 +109,7 @@ void report_product(Chapter& chapter) {
         vector_of({chapter.value("matrix.b", -100.0), chapter.value("matrix.w", 2.4)});
     const Vector y_hat = predict_longhand(features.x, theta);
     chapter.section("All predictions at once");
-    chapter.say("The first prediction is {}.",
-                readable(chapter.value("matrix.first", y_hat[0])));
+    chapter.say("The first prediction is {}.", chapter.quote("matrix.first", y_hat[0]));
     chapter.say("Longhand and library differ by at most {:.9f}.",
                 chapter.value("matrix.gap", norm_inf(y_hat - predict(features, theta))));
 }
@@ -129,10 +128,9 @@ void experiment(Chapter& chapter) {
     const double cp = chapter.asked();
     chapter.say("The line with b = {} and w = {} predicts {} at CP {}.",
                 chapter.value("b", line.b), chapter.value("w", line.w),
-                readable(chapter.value("prediction", line(cp))), cp);
-    chapter.say(
-        "Its worst miss on the training data is {} CP.",
-        readable(chapter.value("worst_miss", worst_miss(line, train.cp, train.cp_new))));
+                chapter.quote("prediction", line(cp)), cp);
+    chapter.say("Its worst miss on the training data is {} CP.",
+                chapter.quote("worst_miss", worst_miss(line, train.cp, train.cp_new)));
     chapter.draw("line", residuals_figure(train, line));
 }
 

@@ -14,7 +14,7 @@ ScoredLine record(Chapter& chapter, const std::string& prefix, const Line& line)
     return {
         fmt::format("{:g}", chapter.value(prefix + ".b", line.b)),
         fmt::format("{:g}", chapter.value(prefix + ".w", line.w)),
-        readable(chapter.value(prefix + ".loss", sum_of_squares(line, train)), 0),
+        chapter.quote(prefix + ".loss", sum_of_squares(line, train), 0),
         readable_error(chapter.value(prefix + ".rmse", rmse(y, predict(line, train.cp))), y),
         readable_error(chapter.value(prefix + ".mae", absolute_loss(line, train)), y)};
 }
@@ -86,8 +86,7 @@ void report_three_lines(Chapter& chapter) {
 Line report_search(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Vector sizes = vector_of({3, 4, 5, 6, 7, 8, 9, 11, 14, 17});
-    chapter.slider("grid", "Values of each parameter, k", sizes, 5, [&](double size) {
-        const auto k = static_cast<std::size_t>(size);
+    chapter.slider("grid", "Values of each parameter, k", sizes, 5, [&](std::size_t k) {
         const Line best = best_on(map_window(train).grid(k), train);
         return Frame{grid_figure(train, k, best),
                      fmt::format("k = {}: the best of {} lines has L = {}", k, k * k,
@@ -123,8 +122,7 @@ void report_cost(Chapter& chapter) {
 
 Frame outlier_frame(Chapter& chapter, const std::string& name, double amount) {
     const Sample& clean = chapter.data.train;
-    const auto weakest = static_cast<std::size_t>(
-        std::min_element(clean.cp.begin(), clean.cp.end()) - clean.cp.begin());
+    const std::size_t weakest = index_of_smallest(clean.cp);
     const Sample spoilt = mistyped(clean, weakest, amount);
     const Line squared = exact_line(spoilt);
     constexpr std::size_t k = 2 * fine_grid - 1;
@@ -139,21 +137,15 @@ Frame outlier_frame(Chapter& chapter, const std::string& name, double amount) {
                       {"mistyped", Ink::orange, Marker::ring}),
             fmt::format("{:g} CP too high: w = {} by squares, {} by absolute values",
                         chapter.value(name + ".amount", amount),
-                        readable(chapter.value(name + ".squared.w", squared.w), 2),
-                        readable(chapter.value(name + ".absolute.w", absolute.w), 2)),
+                        chapter.quote(name + ".squared.w", squared.w, 2),
+                        chapter.quote(name + ".absolute.w", absolute.w, 2)),
             fmt::format("--outlier {:g}", amount)};
-}
-
-void say_outlier(Chapter& chapter, double amount) {
-    const Frame frame = outlier_frame(chapter, "spoilt", amount);
-    chapter.say("{}", frame.numbers);
-    chapter.draw("outlier", frame.figure);
 }
 
 void report_outlier(Chapter& chapter) {
     chapter.section("One mistyped target");
     chapter.say("{}", outlier_frame(chapter, "clean", 0).numbers);
-    say_outlier(chapter, largest_shown_outlier);
+    chapter.show("outlier", outlier_frame(chapter, "spoilt", largest_shown_outlier));
     chapter.slider("outlier", "Size of the mistake",
                    evenly_spaced(0, largest_shown_outlier, 16), largest_shown_outlier,
                    [&](double amount) {
@@ -200,7 +192,7 @@ void experiment(Chapter& chapter) {
         chapter.draw("grid", grid_figure(train, k, say_search(chapter, k)));
     }
     if (knobs.given("outlier")) {
-        say_outlier(chapter, knobs.number("outlier"));
+        chapter.show("outlier", outlier_frame(chapter, "spoilt", knobs.number("outlier")));
     }
 }
 

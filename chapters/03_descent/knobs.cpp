@@ -22,10 +22,6 @@ std::vector<Option> knob_options() {
                          0, 1'000'000'000)};
 }
 
-double number_or(const Arguments& knobs, const std::string& name, double usual) {
-    return knobs.given(name) ? knobs.number(name) : usual;
-}
-
 // A rate of two digits, a little below the limit.
 double round_rate_below(double limit) {
     return rounded(0.88 * limit, 2);
@@ -35,7 +31,7 @@ void descend_the_bumps(Chapter& chapter) {
     const Arguments& knobs = chapter.knobs;
     knobs.refuse_together("seed", {"optimizer", "rate", "steps", "b", "w", "hold-b"});
     const double tightest = 1e-4; // Any tighter, and a plateau takes an age to cross.
-    const double stop_at = number_or(knobs, "tolerance", bumpy_tolerance);
+    const double stop_at = knobs.given_or("tolerance", bumpy_tolerance);
     if (stop_at < tightest || stop_at > bumpy_tolerance) {
         throw UsageError(fmt::format("with --seed, --tolerance must be from {} to {}", tightest,
                                      bumpy_tolerance));
@@ -54,16 +50,6 @@ void descend_the_bumps(Chapter& chapter) {
     chapter.draw("walk", bumps_figure({descent}));
 }
 
-void report_end(Chapter& chapter, const Descent& descent) {
-    const Waypoint& end = descent.end();
-    const bool converged = chapter.value("converged", descent.outcome == Outcome::converged);
-    chapter.say("At step {} {}: b = {:.6g}, w = {:.6g}, loss {}.",
-                with_thousands(std::to_string(chapter.value("steps", descent.steps))),
-                converged ? "the gradient is within the tolerance" : "the steps run out",
-                chapter.value("b", end.theta[0]), chapter.value("w", end.theta[1]),
-                readable(chapter.value("loss", end.loss)));
-}
-
 void descend_on_the_line(Chapter& chapter) {
     const Arguments& knobs = chapter.knobs;
     const Problem problem(chapter.data.train);
@@ -71,10 +57,9 @@ void descend_on_the_line(Chapter& chapter) {
     const bool plain = knobs.text("optimizer") == "plain";
     const double limit =
         largest_stable_rate(holds_b ? feature("cp", problem.x) : problem.features);
-    const double rate =
-        number_or(knobs, "rate", plain ? round_rate_below(limit) : lecture_rate);
+    const double rate = knobs.given_or("rate", plain ? round_rate_below(limit) : lecture_rate);
     const StepRule rule = plain ? plain_steps(rate) : adagrad_steps(rate);
-    const Stopping stopping{knobs.whole("steps"), number_or(knobs, "tolerance", 0)};
+    const Stopping stopping{knobs.whole("steps"), knobs.given_or("tolerance", 0.0)};
     const Line start{knobs.number("b"), knobs.number("w")};
     const Descent descent = holds_b ? problem.descent_in_w(rule, stopping, start)
                                     : problem.descent(rule, stopping, start);
@@ -87,12 +72,19 @@ void descend_on_the_line(Chapter& chapter) {
         chapter.say("It diverged at step {}: the loss was running away, so there is no result.",
                     chapter.value("diverged_at_step", descent.steps));
     } else {
-        report_end(chapter, descent);
+        const Waypoint& end = descent.end();
+        const bool converged =
+            chapter.value("converged", descent.outcome == Outcome::converged);
+        chapter.say("At step {} {}: b = {:.6g}, w = {:.6g}, loss {}.",
+                    fixed(chapter.value("steps", static_cast<double>(descent.steps)), 0),
+                    converged ? "the gradient is within the tolerance" : "the steps run out",
+                    chapter.value("b", end.theta[0]), chapter.value("w", end.theta[1]),
+                    chapter.quote("loss", end.loss));
         const Line best = holds_b ? problem.best_with(start.b) : problem.best;
         chapter.say("The optimum{} is b = {:.6g}, w = {:.6g}, loss {}.",
                     holds_b ? " for that bias" : "", chapter.value("exact.b", best.b),
                     chapter.value("exact.w", best.w),
-                    readable(chapter.value("exact.loss", problem.loss(best))));
+                    chapter.quote("exact.loss", problem.loss(best)));
     }
     chapter.value("stable_rate", limit);
     const bool unstable = chapter.value("unstable", plain && rate > limit);

@@ -8,7 +8,6 @@ void report_one_parameter(Chapter& chapter, const Problem& problem) {
     const double limit = chapter.value("one.stable_rate", 1 / squares);
     chapter.value("one.perfect_rate", limit / 2);
     chapter.value("start.b", lecture_start.b);
-    chapter.value("start.w", lecture_start.w);
 
     const double rate = chapter.value("one.rate", rounded(limit / 10, 3));
     const std::size_t most_steps = 1000;
@@ -16,8 +15,7 @@ void report_one_parameter(Chapter& chapter, const Problem& problem) {
     const Descent descent = problem.descent_in_w(plain_steps(rate), {most_steps, tolerance});
     chapter.section("One parameter");
     chapter.say("At rate {}, descent takes\n{} steps to reach w = {}.", rate,
-                chapter.value("one.steps", descent.steps),
-                readable(chapter.value("one.w", end.w), 4));
+                chapter.value("one.steps", descent.steps), chapter.quote("one.w", end.w, 4));
     const double slope = problem.landscape(theta_of(lecture_start)).gradient[1];
     const Line tangent{problem.loss(lecture_start) - slope * lecture_start.w, slope};
     chapter.draw(
@@ -55,11 +53,11 @@ void report_gradient(Chapter& chapter, const Problem& problem) {
     const Gradient g = gradient(lecture_start, problem.x, problem.y);
     const Gradient measured = finite_differences(lecture_start, problem.x, problem.y);
     chapter.section("The gradient at the start");
-    chapter.table("gradient", {{"slope in", "calculus", "nudging"},
-                               {"b", readable(chapter.value("gradient.b", g.b)),
-                                readable(chapter.value("difference.b", measured.b))},
-                               {"w", readable(chapter.value("gradient.w", g.w)),
-                                readable(chapter.value("difference.w", measured.w))}});
+    chapter.table(
+        "gradient",
+        {{"slope in", "calculus", "nudging"},
+         {"b", chapter.quote("gradient.b", g.b), chapter.quote("difference.b", measured.b)},
+         {"w", chapter.quote("gradient.w", g.w), chapter.quote("difference.w", measured.w)}});
 }
 
 void report_right_angle(Chapter& chapter) {
@@ -68,8 +66,7 @@ void report_right_angle(Chapter& chapter) {
     chapter.value("small.slope_b", g.b);
     chapter.value("small.slope_w", g.w);
     TextTable table{{"Δb", "Δw", "formula", "measured"}};
-    for (const auto& [b, w] :
-         {Point{10, 0}, {0, 10}, {8, 6}, {-6, 8}, {-8, -6}}) { // In 1000ths.
+    for (const auto& [b, w] : {Point{10, 0}, {0, 10}, {8, 6}, {-6, 8}, {-8, -6}}) { // 1000ths.
         const Line there{here.b + b / 1000, here.w + w / 1000};
         const double rise = loss(there, small_x, small_y) - loss(here, small_x, small_y);
         chapter.value(fmt::format("move{}.rise", table.size()), rise);
@@ -97,8 +94,8 @@ void report_plain_descent(Chapter& chapter, const Problem& problem) {
 
     chapter.section("Plain descent");
     chapter.say("A stable rate reaches b = {}, w = {}.",
-                readable(chapter.value("plain.b", plain.end().theta[0])),
-                readable(chapter.value("plain.w", plain.end().theta[1]), 3));
+                chapter.quote("plain.b", plain.end().theta[0]),
+                chapter.quote("plain.w", plain.end().theta[1], 3));
     chapter.say("A rate 5% over the limit {} at step {}.",
                 wild.outcome == Outcome::diverged ? "is given up" : "stops",
                 chapter.value("wild.steps", wild.steps));
@@ -111,21 +108,20 @@ void report_adagrad(Chapter& chapter, const Problem& problem) {
     const Descent demo = problem.descent(rule, {chapter.value("demo.steps", many_steps)});
     chapter.section("AdaGrad");
     chapter.say("After {} steps, b = {} and w = {}.", demo.steps,
-                readable(chapter.value("adagrad.b", demo.end().theta[0]), 3),
-                readable(chapter.value("adagrad.w", demo.end().theta[1]), 4));
+                chapter.quote("adagrad.b", demo.end().theta[0], 3),
+                chapter.quote("adagrad.w", demo.end().theta[1], 4));
     chapter.draw("adagrad", path_figure(problem, demo));
 
     const Vector counts =
         vector_of({0, 1, 2, 5, 10, 30, 100, 1000, 3000, 10'000, 20'000, 40'000, 100'000});
-    chapter.slider("steps", "Steps taken", counts, 10, [&](double count) {
-        const auto steps = static_cast<std::size_t>(count);
+    chapter.slider("steps", "Steps taken", counts, 10, [&](std::size_t steps) {
         const Descent descent = problem.descent(rule, {steps});
         const Waypoint& end = descent.end();
         return Frame{
             path_figure(problem, descent),
-            fmt::format("step {}: b = {}, w = {}, loss {}", fixed(count, 0),
-                        readable(end.theta[0], 3), readable(end.theta[1], 3),
-                        readable(end.loss, 0)),
+            fmt::format("step {}: b = {}, w = {}, loss {}",
+                        with_thousands(std::to_string(steps)), readable(end.theta[0], 3),
+                        readable(end.theta[1], 3), readable(end.loss, 0)),
             fmt::format("--optimizer adagrad --rate {} --steps {}", lecture_rate, steps)};
     });
 }
@@ -181,11 +177,10 @@ void report_random_starts(Chapter& chapter) {
 void report_closed_form(Chapter& chapter, const Problem& problem) {
     const Line line = closed_form(problem.x, problem.y);
     chapter.section("The closed form");
-    chapter.say("Ours:    b = {}, w = {}", readable(chapter.value("longhand.b", line.b), 4),
-                readable(chapter.value("longhand.w", line.w), 4));
-    chapter.say("Library: b = {}, w = {}",
-                readable(chapter.value("exact.b", problem.best.b), 4),
-                readable(chapter.value("exact.w", problem.best.w), 4));
+    chapter.say("Ours:    b = {}, w = {}", chapter.quote("longhand.b", line.b, 4),
+                chapter.quote("longhand.w", line.w, 4));
+    chapter.say("Library: b = {}, w = {}", chapter.quote("exact.b", problem.best.b, 4),
+                chapter.quote("exact.w", problem.best.w, 4));
     chapter.value("exact.prediction", line(chapter.asked()));
 }
 

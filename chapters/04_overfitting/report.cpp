@@ -4,7 +4,6 @@
 #include <regress/data/lecture.hpp>
 #include <regress/presentation/plots.hpp>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace {
@@ -118,8 +117,8 @@ void report_degrees(Chapter& chapter, const std::vector<Polynomial>& fits) {
     chapter.draw(
         "errors",
         errors_figure("degree", evenly_spaced(0, highest_degree, fits.size()), errors));
-    chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 3, [&](double degree) {
-        return degree_frame(data, fit(data.train, static_cast<std::size_t>(degree)));
+    chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 3, [&](std::size_t degree) {
+        return degree_frame(data, fit(data.train, degree));
     });
 }
 
@@ -139,7 +138,7 @@ Frame nudge_frame(Chapter& chapter, const std::string& name, std::size_t degree,
     const Sample after = nudged(before, n, chapter.value(name, nudge));
     const double cp = chapter.asked();
     const auto shift = [&](const char* key, std::size_t d) {
-        return readable(chapter.value(name + key, fit(after, d)(cp) - fit(before, d)(cp)));
+        return chapter.quote(name + key, fit(after, d)(cp) - fit(before, d)(cp));
     };
     return {axes_for(chapter.data, wide_room)
                 .curve(fit(after, 2), Style{"degree 2", Ink::green}.dashed())
@@ -152,12 +151,6 @@ Frame nudge_frame(Chapter& chapter, const std::string& name, std::size_t degree,
             fmt::format("--degree {} --nudge {:g}", degree, nudge)};
 }
 
-void report_nudge(Chapter& chapter, std::size_t degree, double nudge) {
-    const Frame frame = nudge_frame(chapter, "nudge", degree, nudge);
-    chapter.say("{}", frame.numbers);
-    chapter.draw("nudge", frame.figure);
-}
-
 void report_choice(Chapter& chapter, const std::vector<Polynomial>& fits) {
     const Sample& test = chapter.data.test;
     const std::size_t degree = chapter.value("chosen.degree", best_degree(fits, test));
@@ -168,13 +161,12 @@ void report_choice(Chapter& chapter, const std::vector<Polynomial>& fits) {
         chapter.say("That is a perfect fit: among such fits, only rounding picks the winner.");
     } else if (test.size() >= 2) {
         const HalfErrors errors = choose_on_half(fits, test);
-        chapter.say(
-            "Average RMSE over {} cuts{}:\n  {} on the half that chose,\n"
-            "  {} on the other half.",
-            chapter.value("halves.cuts", errors.other.size()),
-            test.size() > 10 ? " of the first ten rows" : "",
-            readable(chapter.value("halves.choosing", mean(vector_of(errors.choosing)))),
-            readable(chapter.value("halves.other", mean(vector_of(errors.other)))));
+        chapter.say("Average RMSE over {} cuts{}:\n  {} on the half that chose,\n"
+                    "  {} on the other half.",
+                    chapter.value("halves.cuts", errors.other.size()),
+                    test.size() > 10 ? " of the first ten rows" : "",
+                    chapter.quote("halves.choosing", mean(vector_of(errors.choosing))),
+                    chapter.quote("halves.other", mean(vector_of(errors.other))));
     }
 }
 
@@ -186,7 +178,8 @@ void play(Chapter& chapter) {
         report_lecture(chapter);
     }
     chapter.section("Moving one example");
-    report_nudge(chapter, chapter.value("highest_degree", highest_degree), usual_nudge);
+    chapter.value("highest_degree", highest_degree);
+    chapter.show("nudge", nudge_frame(chapter, "nudge", highest_degree, usual_nudge));
     const double twice = chapter.value("nudge.twice", 2 * usual_nudge);
     chapter.slider(
         "nudge", "Nudge to one target", evenly_spaced(0, twice, 21), 0, [&](double nudge) {
@@ -198,15 +191,14 @@ void play(Chapter& chapter) {
 void experiment(Chapter& chapter) {
     const std::size_t degree = chapter.value("degree", chapter.knobs.whole("degree"));
     if (chapter.knobs.given("nudge")) {
-        report_nudge(chapter, degree, chapter.knobs.number("nudge"));
+        chapter.show("nudge",
+                     nudge_frame(chapter, "nudge", degree, chapter.knobs.number("nudge")));
         return;
     }
     const Polynomial f = fit(chapter.data.train, degree);
     record(chapter, f);
-    const Frame frame = degree_frame(chapter.data, f);
-    chapter.say("{}", frame.numbers);
+    chapter.show("fit", degree_frame(chapter.data, f));
     chapter.say("Parameters, bias first:\n{:14.6g}", fmt::join(f.theta.data(), "\n"));
-    chapter.draw("fit", frame.figure);
 }
 
 } // namespace

@@ -13,12 +13,8 @@ namespace {
 
 constexpr double furthest_bias = 1000;
 
-Design design_named(const std::string& name) {
-    const std::map<std::string, Design> designs{{"line", single_line},
-                                                {"parallel", parallel_lines},
-                                                {"lines", species_lines},
-                                                {"full", full_model}};
-    return designs.at(name);
+Design model_named(const std::string& name) {
+    return name == "parallel" ? parallel_lines : design_named(name);
 }
 
 Design cut_down(const Design& design, std::size_t count) {
@@ -35,16 +31,14 @@ void report_more_data(Chapter& chapter) {
                                 chapter.value("curve.degree", curve_degree)));
     const auto report = [&](const std::string& name, const Sample& rows, const Style& style) {
         const Fit fit = fit_curve(rows);
-        const auto f = [&](const Vector& cp) {
-            return predict(polynomial("cp", cp, curve_degree), fit.theta);
-        };
+        const Vector y_hat = each(test.cp, polynomial_curve(fit.theta));
         chapter.say("{} rows: test RMSE {}.", chapter.value(name + ".rows", rows.size()),
-                    readable(chapter.errors(name + ".test", test.cp_new, f(test.cp))));
+                    readable(chapter.errors(name + ".test", test.cp_new, y_hat)));
         if (!fit.dependent.empty()) {
             chapter.say("Those rows settle only {} of its {} parameters.", fit.rank,
                         fit.theta.size());
         }
-        figure.curve([&](double cp) { return f(vector_of({cp}))[0]; }, style);
+        figure.curve(polynomial_curve(fit.theta), style);
     };
     const Rows sixth = deal(all_but({}, train.size()), 6)[(train.size() - 1) % 6];
     report("few", pick(train, sixth), Style{"a sixth", Ink::orange}.dashed());
@@ -71,8 +65,8 @@ void report_lines(Chapter& chapter, const TrainedModel& lines) {
                           fmt::to_string(fmt::join(middle, first.data().end(), ", "))});
         const std::string key = "lines." + species;
         table.push_back({species, std::to_string(chapter.value(key + ".rows", rows.size())),
-                         readable(chapter.value(key + ".b", lines.theta[k])),
-                         readable(chapter.value(key + ".w", lines.theta[count + k]), 3)});
+                         chapter.quote(key + ".b", lines.theta[k]),
+                         chapter.quote(key + ".w", lines.theta[count + k], 3)});
         const Sample members = pick(train, rows);
         gap = std::max(
             gap, norm_inf(lines(members) - predict(line_for(species, train), members.cp)));
@@ -81,11 +75,10 @@ void report_lines(Chapter& chapter, const TrainedModel& lines) {
     chapter.section("A line per species");
     chapter.table("design", design);
     chapter.table("lines", table);
-    for (std::size_t k = 0; k < std::min<std::size_t>(count, 4);
-         ++k) { // Each call fits afresh.
+    for (std::size_t k = 0; k < count && k < 4; ++k) { // Each call fits afresh.
         const std::string& species = lines.levels[k];
         chapter.say("{}: CP {} becomes {}.", species, cp,
-                    readable(chapter.value("answer." + species, evolve(train, species, cp))));
+                    chapter.quote("answer." + species, evolve(train, species, cp)));
     }
     chapter.draw("lines", model_figure(chapter.data, lines));
     chapter.section("Indicators against ifs");
@@ -110,8 +103,7 @@ void report_eevees_and_seeds(Chapter& chapter, const TrainedModel& lines) {
         fmt::format("On {} simulated tables", chapter.value("seeds.count", seed_count)));
     for (const auto& [winner, loser] :
          {std::pair("lines", "line"), {"lines", "full"}, {"line", "full"}}) {
-        const double percent =
-            percent_won(design_named(winner), design_named(loser), seed_count);
+        const double percent = percent_won(model_named(winner), model_named(loser), seed_count);
         chapter.say("'{}' beats '{}' on {:.0f}%.", winner, loser,
                     chapter.value(fmt::format("seeds.{}_over_{}", winner, loser), percent));
     }
@@ -139,21 +131,18 @@ std::function<TrainedModel(double)> report_trap(Chapter& chapter) {
 Figure biases_figure(const TrainedModel& model) {
     const double reach = std::max(furthest_bias, std::abs(model.theta[0]));
     const std::size_t count = model.levels.size();
-    const Vector own = subrange(model.theta, 1, count + 1);
-    const Vector sums = own + Vector(count, model.theta[0]);
+    const Vector sums = subrange(model.theta, 1, count + 1) + Vector(count, model.theta[0]);
     const Range heights = range_of(vector_of(
         {std::min(smallest(sums), 0.0) - reach, std::max(largest(sums), 0.0) + reach}));
-    const auto last = static_cast<double>(count);
-    Figure figure({"whose bias", {-0.6, last + 0.6}}, {"bias (CP)", heights});
-    figure.bars(vector_of({0}), vector_of({model.theta[0]}), 0.6, {"", Ink::grey});
-    std::vector<Tick> ticks{{0, "shared"}};
-    for (std::size_t k = 0; k < count; ++k) {
-        ticks.push_back({static_cast<double>(k + 1), model.levels[k]});
-        figure.bars(vector_of({ticks.back().at}), vector_of({own[k]}), 0.6,
-                    level_style(model.levels, k).named(""));
+    Labels whose = model.levels;
+    whose.insert(whose.begin(), "shared");
+    Figure figure(labelled_axis("whose bias", whose), {"bias (CP)", heights});
+    for (std::size_t k = 0; k <= count; ++k) {
+        figure.bars(Vector(1, static_cast<double>(k)), Vector(1, model.theta[k]), 0.6,
+                    k == 0 ? Style{"", Ink::grey} : level_style(model.levels, k - 1).named(""));
     }
-    return figure.x_ticks(ticks).points(evenly_spaced(1, last, count), sums,
-                                        {"shared + own", Ink::black});
+    return figure.points(evenly_spaced(1, static_cast<double>(count), count), sums,
+                         {"shared + own"});
 }
 
 void report_models(Chapter& chapter) {
@@ -164,7 +153,7 @@ void report_models(Chapter& chapter) {
     chapter.draw("hp", by_species({"HP before evolution", after}, train, train.hp));
     TextTable table{{"model", "columns", "training RMSE", "test RMSE"}};
     for (const char* name : {"line", "parallel", "lines", "full"}) {
-        const TrainedModel model = train_model(design_named(name), train);
+        const TrainedModel model = train_model(model_named(name), train);
         const Errors errors = record_errors(chapter, name, model);
         table.push_back({name, std::to_string(model.theta.size()), readable(errors.train),
                          readable(errors.test)});
@@ -204,8 +193,8 @@ void report_errors_by_species(Chapter& chapter, const TrainedModel& model) {
             if (members.size() == 0) {
                 return "no rows";
             }
-            return readable(chapter.value(fmt::format("by_species.{}.{}", species, name),
-                                          rmse(members.cp_new, model(members))));
+            return chapter.quote(fmt::format("by_species.{}.{}", species, name),
+                                 rmse(members.cp_new, model(members)));
         };
         table.push_back(
             {species, cell(chapter.data.train, "train"), cell(chapter.data.test, "test")});
@@ -245,7 +234,7 @@ void experiment(Chapter& chapter) {
     const Arguments& knobs = chapter.knobs;
     knobs.refuse_together("shared-bias", {"model", "columns"});
     const bool trap = knobs.given("shared-bias");
-    const Design whole = design_named(knobs.text("model"));
+    const Design whole = model_named(knobs.text("model"));
     const Design design =
         knobs.given("columns") ? cut_down(whole, knobs.whole("columns")) : whole;
     const TrainedModel model = trap ? report_trap(chapter)(knobs.number("shared-bias"))

@@ -118,35 +118,33 @@ void report_each_lambda(Chapter& chapter, const TrainedModel& plain) {
     const Vector lambdas =
         powers_of_ten(0, chapter.value("largest.exponent", largest_exponent));
     const std::vector<TrainedModel> models = fit_each_lambda(full_model, data.train);
-    const std::vector<TrainedModel> gram_models = fit_each_lambda(in_grams, data.train);
     const Features features = plain.features(data.test);
     TextTable table{{"λ", "training RMSE", "test RMSE", "‖w‖"}};
     const auto add_row = [&](const std::string& name, const TrainedModel& model) {
         const Errors found = record_errors(chapter, "lambda" + name, model);
         const double length = length_of_weights(features, model.theta);
         table.push_back({name, readable(found.train), readable(found.test),
-                         readable(chapter.value("lambda" + name + ".length", length), 4)});
+                         chapter.quote("lambda" + name + ".length", length, 4)});
         return found;
     };
     add_row("0", plain);
     std::vector<Errors> errors;
-    Vector kilograms(lambdas.size());
-    Vector grams(lambdas.size());
-    std::size_t best = 0;
     for (std::size_t k = 0; k < lambdas.size(); ++k) {
         errors.push_back(add_row(fmt::format("1e{}", k), models[k]));
-        kilograms[k] = errors[k].test;
-        grams[k] = errors_of(data, gram_models[k]).test;
-        best = kilograms[k] < kilograms[best] ? k : best;
     }
+    const Vector kilograms = gathered(errors, &Errors::test);
+    const Vector grams =
+        gathered(fit_each_lambda(in_grams, data.train),
+                 [&](const auto& model) { return errors_of(data, model).test; });
+    const std::size_t best = index_of_smallest(kilograms);
     chapter.section("The full model at each lambda");
     chapter.table("dial", table);
     chapter.say("Chosen on all the test rows, lambda = {:g} scores {}.",
                 chapter.value("best.lambda", lambdas[best]),
-                readable(chapter.value("best.rmse", kilograms[best])));
+                chapter.quote("best.rmse", kilograms[best]));
     if (data.test.size() > 1) {
         chapter.say("Chosen afresh for each row, without that row, it scores {}.",
-                    readable(chapter.value("fair.rmse", fair_rmse(models, data.test))));
+                    chapter.quote("fair.rmse", fair_rmse(models, data.test)));
     }
     chapter.value("largest.test.rmse", errors.back().test);
     chapter.value("grams.plain", errors_of(data, train_model(in_grams, data.train)).test);
@@ -226,14 +224,13 @@ void play(Chapter& chapter) {
 }
 
 void experiment(Chapter& chapter) {
-    const std::map<std::string, Design> designs{{"full", full_model},
-                                                {"all-penalised", all_penalised},
-                                                {"grams", in_grams},
-                                                {"line", single_line}};
     const Split& data = chapter.data;
     const std::string& name = chapter.knobs.text("model");
     const double lambda = chapter.value("lambda", chapter.knobs.number("lambda"));
-    const TrainedModel model = train_model(designs.at(name), data.train, lambda);
+    const Design design = name == "all-penalised" ? all_penalised
+                          : name == "grams"       ? in_grams
+                                                  : design_named(name);
+    const TrainedModel model = train_model(design, data.train, lambda);
     const double length = length_of_weights(model.features(data.test), model.theta);
     list_parameters(chapter, "model", model);
     chapter.say("With lambda = {:g} the weights have length {:.4g}.", lambda,

@@ -137,12 +137,7 @@ void add_progress(Figure& figure, const Problem& problem, const NamedOptimizer& 
 }
 
 void add_fit(Figure& figure, const TrainedModel& model, const Style& style) {
-    const auto prediction = [&](double cp) {
-        Sample one;
-        one.cp = vector_of({cp});
-        return model(one)[0];
-    };
-    figure.curve(prediction, style);
+    figure.curve([&](double cp) { return model(Pokemon{"", cp}); }, style);
 }
 
 Figure training_points(const Sample& train) {

@@ -33,17 +33,12 @@ std::vector<Option> knob_options() {
                       -360, 360)};
 }
 
-void show_frame(Chapter& chapter, const std::string& name, const Frame& frame) {
-    chapter.say("{}", frame.numbers);
-    chapter.draw(name, frame.figure);
-}
-
 void step_as_asked(Chapter& chapter) {
     const double angle = chapter.knobs.number("angle");
     const Vector gradient = rise_of(three_examples())(pointing(angle)).gradient;
     chapter.value("gradient", norm_2(gradient));
     chapter.value("miss", degrees_between(pointing(angle), gradient));
-    show_frame(chapter, "step", step_frame(angle));
+    chapter.show("step", step_frame(angle));
 }
 
 void map_as_asked(Chapter& chapter) {
@@ -51,7 +46,7 @@ void map_as_asked(Chapter& chapter) {
     const double divide = chapter.knobs.number("divide");
     const Features line = shifted_line(chapter.data.train, subtract, divide);
     chapter.value("kappa", condition_number(line));
-    show_frame(chapter, "valley", valley_frame(chapter.data.train, subtract, divide));
+    chapter.show("valley", valley_frame(chapter.data.train, subtract, divide));
     const Vector c = curvatures(line);
     chapter.say("The curvatures are {:.6g} and {:.6g}, so descent is stable below {:.6g}.",
                 chapter.value("steep", c[0]), chapter.value("gentle", c[1]),
@@ -70,9 +65,8 @@ TrainedModel exact_fit_as_asked(const Chapter& chapter, double lambda = 0) {
 
 void report_errors(Chapter& chapter, const TrainedModel& model) {
     const Errors errors = errors_of(chapter.data, model);
-    chapter.say("Training RMSE {}, test RMSE {}.",
-                readable(chapter.value("train.rmse", errors.train)),
-                readable(chapter.value("test.rmse", errors.test)));
+    chapter.say("Training RMSE {}, test RMSE {}.", chapter.quote("train.rmse", errors.train),
+                chapter.quote("test.rmse", errors.test));
 }
 
 void ridge_as_asked(Chapter& chapter) {
@@ -86,13 +80,16 @@ void ridge_as_asked(Chapter& chapter) {
     chapter.draw("fit", figure);
 }
 
-// The comparison's settings: every pass allowed, at the best rate.
-Settings tuned(const Problem& problem, Optimizer optimizer, double beta,
-               std::size_t most_steps = SIZE_MAX) {
-    Settings settings{optimizer, 0, beta,
-                      std::min(most_steps, most_passes * steps_in_a_pass(problem, optimizer))};
-    settings.rate = best_rate(problem, settings);
-    return settings;
+// Unless the knobs say otherwise, a descent may take every pass, at the best rate.
+Settings settings_for(const Problem& problem, Optimizer optimizer, const Arguments& knobs) {
+    const std::size_t allowed = most_passes * steps_in_a_pass(problem, optimizer);
+    const std::size_t steps = knobs.given_or("steps", allowed);
+    const double beta = knobs.number("beta");
+    const double rate =
+        knobs.given("rate")
+            ? knobs.number("rate")
+            : best_rate(problem, {optimizer, 0, beta, std::min(steps, allowed)});
+    return {optimizer, rate, beta, steps};
 }
 
 // Names how a descent ended, and returns the passes that it took.
@@ -119,14 +116,7 @@ void descend_as_asked(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const TrainedModel exact = exact_fit_as_asked(chapter);
     const Problem problem = problem_of(exact.features(train), train.cp_new);
-    Settings settings{named.optimizer, 0, knobs.number("beta"),
-                      knobs.given("steps")
-                          ? knobs.whole("steps")
-                          : most_passes * steps_in_a_pass(problem, named.optimizer)};
-    settings.rate =
-        knobs.given("rate")
-            ? knobs.number("rate")
-            : tuned(problem, named.optimizer, settings.beta, settings.most_steps).rate;
+    const Settings settings = settings_for(problem, named.optimizer, knobs);
     const Descent descent = run(problem, settings);
 
     chapter.say("On {} features of degree {}, the condition number is {:.3g}.",
@@ -147,7 +137,7 @@ void descend_as_asked(Chapter& chapter) {
         report_errors(chapter, {exact.design, exact.levels, descent.end().theta});
     }
     chapter.say("The exact minimum has training RMSE {}.",
-                readable(chapter.value("exact.train.rmse", rmse(train.cp_new, exact(train)))));
+                chapter.quote("exact.train.rmse", rmse(train.cp_new, exact(train))));
     Figure figure = progress_axes(passes);
     add_progress(figure, problem, named, descent);
     chapter.draw("progress", figure);

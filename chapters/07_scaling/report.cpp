@@ -13,7 +13,7 @@ void report_forecast(Chapter& chapter) {
     const Vector best = unique_fit(line, train.cp_new, train.origin);
     const Valley valley = valley_of(train.cp);
     const double limit = chapter.value("stable_rate", 2 / valley.steep);
-    const double rate = chapter.value("forecast.rate", rounded(0.88 * limit, 2));
+    const double rate = rounded(0.88 * limit, 2);
     const Vector start = vector_of({-120, -4});
     const Vector expected = best + forecast(valley, start - best, rate, many_steps);
     const Descent descent = descend(squared_loss_landscape(line, train.cp_new), start,
@@ -24,10 +24,9 @@ void report_forecast(Chapter& chapter) {
                 chapter.value("gentle", valley.gentle));
     chapter.say("After {} steps at rate {:g},",
                 fixed(chapter.value<double>("forecast.steps", many_steps), 0), rate);
-    chapter.say("the forecast says b = {}",
-                readable(chapter.value("forecast.b", expected[0]), 4));
+    chapter.say("the forecast says b = {}", chapter.quote("forecast.b", expected[0], 4));
     chapter.say("and descent finds b = {}",
-                readable(chapter.value("descent.b", descent.end().theta[0]), 4));
+                chapter.quote("descent.b", descent.end().theta[0], 4));
     const double kappa = chapter.value("kappa", valley.steep / valley.gentle);
     chapter.value("steps_per_digit", std::round(kappa * std::log(10) / 2));
 }
@@ -58,8 +57,8 @@ void report_standardising(Chapter& chapter) {
     chapter.section("One step");
     chapter.say("CP has mean {}\nand standard deviation {}.", readable(centre),
                 readable(spread));
-    chapter.say("b = {}, w = {}", readable(chapter.value("one_step.b", line.b), 4),
-                readable(chapter.value("one_step.w", line.w), 4));
+    chapter.say("b = {}, w = {}", chapter.quote("one_step.b", line.b, 4),
+                chapter.quote("one_step.w", line.w, 4));
     chapter.value("one_step.prediction", line(chapter.asked()));
     chapter.value("scaled.stable_rate", 1 / static_cast<double>(train.size()));
 }
@@ -77,7 +76,8 @@ void report_comparison(Chapter& chapter) {
         chapter.value(key + ".kappa", condition_number(problem.features));
         Figure figure = progress_axes(most_passes);
         for (std::size_t k = 0; k < optimizers.size(); ++k) {
-            const Settings settings = tuned(problem, optimizers[k].optimizer, usual_beta);
+            const Settings settings =
+                settings_for(problem, optimizers[k].optimizer, chapter.knobs);
             const Descent descent = run(problem, settings);
             const double count = record_descent(chapter, key + "." + optimizers[k].key + ".",
                                                 problem, settings, descent);
@@ -108,7 +108,7 @@ void report_degree_five(Chapter& chapter) {
     const auto show = [&](const TrainedModel& model, const Style& style) {
         const double error = rmse(train.cp_new, model(train));
         chapter.say("{}: training RMSE {}", style.label,
-                    readable(chapter.value("fifth." + style.label, error)));
+                    chapter.quote("fifth." + style.label, error));
         add_fit(figure, model, style);
     };
     const auto by_descent = [&](TrainedModel model) {
@@ -228,8 +228,8 @@ void report_ridge(Chapter& chapter) {
     TextTable table{{"test RMSE", "raw", "scaled"}};
     for (const double unit : {1, 1000}) {
         const auto cell = [&](const char* name, bool standardise) {
-            return readable(chapter.value(fmt::format("ridge.{}.unit{}", name, unit),
-                                          ridge_test_error(chapter.data, unit, standardise)));
+            return chapter.quote(fmt::format("ridge.{}.unit{}", name, unit),
+                                 ridge_test_error(chapter.data, unit, standardise));
         };
         table.push_back(
             {unit == 1 ? "CP" : "thousands of CP", cell("raw", false), cell("scaled", true)});

@@ -1,6 +1,7 @@
 // Chapter 8's figures.
 #include "bias_variance.cpp"
 
+#include <regress/learning/validation.hpp>
 #include <regress/presentation/plots.hpp>
 
 namespace {
@@ -26,15 +27,12 @@ Figure with_polynomial(Figure figure, const Vector& theta, const Style& style) {
 
 // Adds the ideal at each CP among the rows, joined up from left to right.
 Figure with_ideal(Figure figure, const TestSet& test) {
-    std::map<double, std::size_t> by_cp;
+    std::map<double, double> by_cp;
     for (std::size_t n = 0; n < test.rows.size(); ++n) {
-        by_cp[test.rows.cp[n]] = n;
+        by_cp[test.rows.cp[n]] = test.ideal[n];
     }
-    Rows order;
-    for (const auto& [cp, n] : by_cp) {
-        order.push_back(n);
-    }
-    return figure.line(pick(test.rows.cp, order), pick(test.ideal, order),
+    using Entry = decltype(by_cp)::value_type;
+    return figure.line(gathered(by_cp, &Entry::first), gathered(by_cp, &Entry::second),
                        {"ideal", Ink::orange});
 }
 
@@ -46,13 +44,9 @@ Figure world_figure(const Sample& world, std::size_t degree, double lambda = 0) 
 }
 
 Figure ideal_figure(const TestSet& test) {
-    Rows some;
-    for (std::size_t n = 0; n < test.rows.size(); n += 4) {
-        some.push_back(n);
-    }
-    return with_ideal(cp_axes().points(pick(test.rows.cp, some), pick(test.rows.cp_new, some),
-                                       {"outcomes", Ink::grey, Marker::cross}),
-                      test);
+    const Sample some = pick(test.rows, deal(all_but({}, test.rows.size()), 4)[0]);
+    return with_ideal(
+        cp_axes().points(some.cp, some.cp_new, {"outcomes", Ink::grey, Marker::cross}), test);
 }
 
 Figure fan_figure(const TestSet& test, const std::vector<Fit>& fits) {
@@ -91,18 +85,11 @@ Figure eevee_figure(const TestSet& test) {
 }
 
 Figure parts_figure(const Axis& axis, const Vector& at, const std::vector<Parts>& all) {
-    Vector bias2(at.size());
-    Vector variance(at.size());
-    Vector error(at.size());
-    for (std::size_t k = 0; k < at.size(); ++k) {
-        bias2[k] = all[k].bias2;
-        variance[k] = all[k].variance;
-        error[k] = mean(all[k].errors);
-    }
+    const Vector error = gathered(all, [](const Parts& parts) { return mean(parts.errors); });
     return Figure(axis, {"squared error (CP²)", Scale::log})
         .line(at, Vector(at.size(), all[0].noise), Style{"noise", Ink::grey}.dashed())
-        .joined_points(at, bias2, {"bias²", Ink::green, Marker::square})
-        .joined_points(at, variance, {"variance", Ink::purple})
+        .joined_points(at, gathered(all, &Parts::bias2), {"bias²", Ink::green, Marker::square})
+        .joined_points(at, gathered(all, &Parts::variance), {"variance", Ink::purple})
         .joined_points(at, error, test_style());
 }
 

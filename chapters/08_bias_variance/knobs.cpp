@@ -33,29 +33,14 @@ struct Simulation {
 
     explicit Simulation(Chapter& chapter)
         : count(chapter.value("worlds", chapter.knobs.whole("worlds"))),
-          seed(chapter.knobs.whole("seed")), workers{chapter.knobs.given("threads")
-                                                         ? chapter.knobs.whole("threads")
-                                                         : usable_cores()},
+          seed(chapter.knobs.whole("seed")), workers{chapter.knobs.given_or("threads",
+                                                                            usable_cores())},
           test(make_world(seed, 0,
                           chapter.value("test_rows", chapter.knobs.whole("test-rows")))) {}
 
-    // The results of job(0), job(1) and so on, in that order, whichever thread did each.
-    template <class Job>
-    [[nodiscard]] auto in_parallel(std::size_t jobs, const Job& job) const {
-        std::vector<decltype(job(0))> results(jobs);
-        workers.each("simulating", workers.threads,
-                     [&](std::size_t first, const InTurn& in_turn) {
-                         for (std::size_t k = first; k < jobs; k += workers.threads) {
-                             results[k] = job(k);
-                         }
-                         in_turn([] {});
-                     });
-        return results;
-    }
-
     [[nodiscard]] std::vector<Sample> worlds(std::size_t how_many, std::size_t rows) const {
-        return in_parallel(how_many,
-                           [&](std::size_t k) { return make_world(seed, k + 1, rows); });
+        return workers.results(how_many,
+                               [&](std::size_t k) { return make_world(seed, k + 1, rows); });
     }
 };
 
@@ -120,11 +105,10 @@ void experiment(Chapter& chapter) {
         if (knobs.given("degree") || knobs.given("world")) {
             throw UsageError("--degree and --world do not go with --model " + name);
         }
-        design = name == "lines" ? species_lines : full_model;
+        design = design_named(name);
         sees = name == "lines" ? Sees::species : Sees::hp;
     }
-    const std::size_t usual_rows = sees == Sees::cp ? 10 : 60;
-    const std::size_t rows = knobs.given("rows") ? knobs.whole("rows") : usual_rows;
+    const auto rows = knobs.given_or<std::size_t>("rows", sees == Sees::cp ? 10 : 60);
     if (!knobs.given("world") && rows * knobs.whole("worlds") > most_rows_in_all) {
         throw UsageError(
             fmt::format("--rows times --worlds may be at most {}", fixed(most_rows_in_all, 0)));

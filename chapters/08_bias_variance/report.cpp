@@ -34,7 +34,6 @@ void report_rules(Chapter& chapter, const Sample& table) {
 
 void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
     const std::size_t count = chapter.value("slider.worlds", 200U);
-    const auto whole = [](double setting) { return static_cast<std::size_t>(setting); };
     const auto fan = [&](std::size_t degree, std::size_t rows) {
         const Decomposition found = decomposition_of(simulation.worlds(count, rows),
                                                      polynomial_design(degree), 0, test);
@@ -43,25 +42,25 @@ void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSe
                                  compact(found.parts.bias2), compact(found.parts.variance)),
                      fmt::format("--degree {} --rows {} --worlds {}", degree, rows, count)};
     };
-    chapter.slider("world", "World", evenly_spaced(1, 16, 16), 1, [&](double number) {
-        const Sample world = make_world(simulation.seed, whole(number), 10);
+    chapter.slider("world", "World", evenly_spaced(1, 16, 16), 1, [&](std::size_t number) {
+        const Sample world = make_world(simulation.seed, number, 10);
         return Frame{world_figure(world, 3),
-                     fmt::format("world {:g}: test RMSE {}", number,
+                     fmt::format("world {}: test RMSE {}", number,
                                  fixed(world_rmse(world, 3, 0, test.rows))),
-                     fmt::format("--degree 3 --world {:g}", number)};
+                     fmt::format("--degree 3 --world {}", number)};
     });
     chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 1,
-                   [&](double degree) { return fan(whole(degree), 10); });
+                   [&](std::size_t degree) { return fan(degree, 10); });
     chapter.slider("rows", "Training rows",
                    vector_of({10, 15, 20, 30, 45, 60, 90, 150, 300, 600}), 10,
-                   [&](double rows) { return fan(5, whole(rows)); });
+                   [&](std::size_t rows) { return fan(5, rows); });
 }
 
 void report_degrees(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
     const std::vector<Sample> worlds = simulation.worlds(simulation.count, 10);
     ErrorTables tables("degree");
     std::vector<Parts> all;
-    for (const Decomposition& found : simulation.in_parallel(6, [&](std::size_t degree) {
+    for (const Decomposition& found : simulation.workers.results(6, [&](std::size_t degree) {
              return decomposition_of(worlds, polynomial_design(degree), 0, test);
          })) {
         const std::string degree = std::to_string(all.size());
@@ -89,7 +88,7 @@ void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet&
 
     worlds.resize(fewer_worlds(simulation));
     const Vector lambdas = powers_of_ten(0, 12, 2);
-    const auto found = simulation.in_parallel(lambdas.size() + 1, [&](std::size_t k) {
+    const auto found = simulation.workers.results(lambdas.size() + 1, [&](std::size_t k) {
         return decomposition_of(worlds, full_model, k < lambdas.size() ? lambdas[k] : 0, test);
     });
     ErrorTables tables("λ");
@@ -124,7 +123,7 @@ void report_learning(Chapter& chapter, const Simulation& simulation, const TestS
     for (std::size_t i = 0; i < sizes.size(); ++i) {
         const auto rows = static_cast<std::size_t>(sizes[i]);
         const std::vector<Sample> worlds = simulation.worlds(fewer_worlds(simulation), rows);
-        const auto errors = simulation.in_parallel(degrees.size(), [&](std::size_t j) {
+        const auto errors = simulation.workers.results(degrees.size(), [&](std::size_t j) {
             return median_errors(worlds, polynomial_design(degrees[j]), test.rows);
         });
         for (std::size_t j = 0; j < degrees.size(); ++j) {
@@ -162,16 +161,14 @@ void report_floor(Chapter& chapter, const std::vector<Possibility>& outcomes) {
 
 void report_replay(Chapter& chapter, const Simulation& simulation) {
     const std::size_t count = chapter.value("fewer_worlds", fewer_worlds(simulation));
-    const auto all = simulation.in_parallel(count, [&](std::size_t k) {
+    const auto all = simulation.workers.results(count, [&](std::size_t k) {
         Generator generator = generator_of(simulation.seed, k + 1);
         return compare(lecture_split(simulate_table(generator)));
     });
-    Vector ratios(count);
-    Vector rescued(count);
-    for (std::size_t k = 0; k < count; ++k) {
-        ratios[k] = all[k].full / all[k].lines;
-        rescued[k] = ratios[k] >= 2 && all[k].ridge <= all[k].full / 2 ? 1 : 0;
-    }
+    const Vector ratios = gathered(all, [](const Comparison& c) { return c.full / c.lines; });
+    const Vector rescued = gathered(all, [](const Comparison& c) {
+        return c.full / c.lines >= 2 && c.ridge <= c.full / 2;
+    });
     // Errors below this are only rounding, so that two perfect fits tie.
     const double least = std::max(1e-9 * norm_inf(chapter.data.test.cp_new), 1e-100);
     const Comparison own = compare(chapter.data);

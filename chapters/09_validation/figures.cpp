@@ -5,24 +5,12 @@
 
 namespace {
 
-Axis labelled_axis(const std::string& name, const Labels& labels) {
-    Axis axis(name, {-0.6, static_cast<double>(labels.size()) - 0.4});
-    for (const std::string& label : labels) {
-        axis.ticks.push_back({static_cast<double>(axis.ticks.size()), label});
-    }
-    return axis;
-}
-
 // The RMSE of each of these held-out residuals, with its error bar, on a logarithmic axis.
 Figure bars_figure(const Axis& axis, const std::vector<Vector>& held_out) {
-    double least = std::numeric_limits<double>::max();
-    double most = 0;
-    for (const Vector& e : held_out) {
-        least = std::min(least, root_mean_square(e));
-        most = std::max(most, error_bar(e).high);
-    }
-    const double top = 1.3 * size_or_one(most);
-    const double bottom = std::max(least, 1e-15 * top) / 3;
+    const Vector highs = gathered(held_out, [](const Vector& e) { return error_bar(e).high; });
+    const double top = 1.3 * size_or_one(largest(highs));
+    const double bottom =
+        std::max(smallest(gathered(held_out, root_mean_square)), 1e-15 * top) / 3;
     Figure figure(axis, {"leave-one-out RMSE (CP)", {bottom, top}, Scale::log});
     if (top < 200 * bottom) { // Powers of ten alone would be too few.
         for (int k = static_cast<int>(std::floor(std::log10(bottom))); std::pow(10, k) < top;
@@ -76,10 +64,7 @@ Figure folds_figure(const Sample& sample, const std::vector<Rows>& folds) {
 
 // A column of scores for each method, spread a little sideways so that equal ones show.
 Figure scatter_figure(const Labels& methods, const std::vector<Vector>& scores) {
-    double top = 0;
-    for (const Vector& column : scores) {
-        top = std::max(top, 1.1 * largest(column));
-    }
+    const double top = 1.1 * norm_inf(gathered(scores, largest));
     Figure figure(labelled_axis("method", methods),
                   {"estimated RMSE (CP)", {0, size_or_one(top)}});
     for (std::size_t k = 0; k < scores.size(); ++k) {
@@ -96,10 +81,8 @@ Frame left_out_frame(const Sample& sample, std::size_t degree, double lambda, st
     const Vector& y = sample.cp_new;
     const auto without = [&](const Rows& held) {
         const Rows kept = all_but(held, y.size());
-        const Vector theta = least_squares(pick(features, kept), pick(y, kept), lambda).theta;
-        return [=](double cp) {
-            return predict(polynomial("cp", vector_of({cp}), degree), theta)[0];
-        };
+        return polynomial_curve(
+            least_squares(pick(features, kept), pick(y, kept), lambda).theta);
     };
     const Vector x = pick(sample.cp, {n});
     const HeldOut e = hold_out(features, y, {n}, lambda);

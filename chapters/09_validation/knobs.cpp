@@ -12,11 +12,7 @@ Candidate polynomial_candidate(std::size_t degree) {
 }
 
 Candidate named(const std::string& name) {
-    const std::map<std::string, Design> designs{{"line", single_line},
-                                                {"ratios", species_ratios},
-                                                {"lines", species_lines},
-                                                {"full", full_model}};
-    return {name, designs.at(name)};
+    return {name, design_named(name)};
 }
 
 std::vector<Option> all_knobs() {
@@ -74,14 +70,13 @@ Vector required(const HeldOut& e, const Sample& sample) {
 // Each `_cell` function names its numbers, and returns them as a table's cell.
 std::string interval_cell(Chapter& chapter, const std::string& key, Interval interval,
                           int decimals = 1) {
-    return readable(chapter.value(key + ".low", interval.low), decimals) + " to " +
-           readable(chapter.value(key + ".high", interval.high), decimals);
+    return chapter.quote(key + ".low", interval.low, decimals) + " to " +
+           chapter.quote(key + ".high", interval.high, decimals);
 }
 
 std::string score_cell(Chapter& chapter, const std::string& key, const HeldOut& e,
                        int decimals = 1) {
-    return e ? readable(chapter.value(key + ".rmse", root_mean_square(*e)), decimals)
-             : "singular";
+    return e ? chapter.quote(key + ".rmse", root_mean_square(*e), decimals) : "singular";
 }
 
 // The value of a knob that may not exceed the number of rows.
@@ -120,9 +115,7 @@ void experiment(Chapter& chapter) {
         const std::size_t n = within_rows(knobs, "leave-out", sample) - 1;
         chapter.value("miss", required(hold_out(features, y, {n}, lambda), sample)[0]);
         chapter.value("leverage", leverages(features, lambda)[n]);
-        const Frame frame = left_out_frame(sample, knobs.whole("degree"), lambda, n);
-        chapter.say("{}", frame.numbers);
-        chapter.draw("left_out", frame.figure);
+        chapter.show("left_out", left_out_frame(sample, knobs.whole("degree"), lambda, n));
     } else if (knobs.given("folds") || knobs.given("seed") || knobs.given("freely")) {
         const std::size_t k = within_rows(knobs, "folds", sample);
         const auto seed = static_cast<std::uint32_t>(knobs.whole("seed"));

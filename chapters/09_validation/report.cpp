@@ -56,9 +56,8 @@ void report_polynomials(Chapter& chapter) {
     train_model(single_line, pairs); // Refuses rows that cannot even settle a line.
     const std::size_t shown = std::min<std::size_t>(pairs.size(), 10);
     chapter.slider("left_out", "Row left out",
-                   evenly_spaced(1, static_cast<double>(shown), shown), 10, [&](double row) {
-                       return left_out_frame(pairs, 3, 0, static_cast<std::size_t>(row) - 1);
-                   });
+                   evenly_spaced(1, static_cast<double>(shown), shown), 10,
+                   [&](std::size_t row) { return left_out_frame(pairs, 3, 0, row - 1); });
     const std::vector<Rows> single_rows = deal(all_but({}, pairs.size()), pairs.size());
     TextTable table{{"degree", "refitting", "shortcut", "least 1 − h"}};
     std::vector<Candidate> candidates;
@@ -87,11 +86,8 @@ void report_optimism(Chapter& chapter, const std::vector<Split>& worlds) {
     std::vector<Candidate> candidates = ridge_candidates();
     candidates.insert(candidates.end(), {named("lines"), named("ratios"), named("line")});
     std::reverse(candidates.begin(), candidates.end());
-    std::vector<Scores> all;
-    Workers().each("worlds", worlds.size(), [&](std::size_t w, const InTurn& in_turn) {
-        const Scores scores =
-            try_all(candidates, worlds[w], worlds[(w + 1) % worlds.size()].test);
-        in_turn([&] { all.push_back(scores); });
+    const std::vector<Scores> all = Workers().results(worlds.size(), [&](std::size_t w) {
+        return try_all(candidates, worlds[w], worlds[(w + 1) % worlds.size()].test);
     });
     const std::size_t most = chapter.value("optimism.candidates", candidates.size());
     Vector promised(most);
@@ -113,48 +109,56 @@ void report_optimism(Chapter& chapter, const std::vector<Split>& worlds) {
     chapter.draw("optimism", optimism_figure(promised, delivered));
 }
 
+// The RMSE that a method gives with each shuffle, or nothing if any of its fits is singular.
+std::optional<Vector> over_deals(const std::function<HeldOut(std::uint32_t seed)>& method) {
+    Vector scores(deals);
+    for (std::uint32_t seed = 1; seed <= deals; ++seed) {
+        const HeldOut e = method(seed);
+        if (!e) {
+            return std::nullopt;
+        }
+        scores[seed - 1] = root_mean_square(*e);
+    }
+    return scores;
+}
+
 void report_methods(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Features line = single_line(train, {});
     const Vector& y = train.cp_new;
-    const Labels methods{"hold-out", "2-fold", "5-fold", "10-fold", "leave-one-out"};
-    std::vector<std::vector<double>> scores(methods.size());
     chapter.value("deals", deals);
-    for (std::uint32_t seed = 1; seed <= deals; ++seed) {
-        const auto folds = [&](std::size_t k) { return random_folds(y.size(), k, seed); };
-        const std::vector<HeldOut> found{
-            hold_out(line, y, folds(5)[0]), cross_validate(line, y, folds(2)),
-            cross_validate(line, y, folds(5)), cross_validate(line, y, folds(10)),
-            leave_one_out(line, y)};
-        for (std::size_t k = 0; k < found.size(); ++k) {
-            if (const HeldOut& e = found[k]) {
-                scores[k].push_back(root_mean_square(*e));
-            }
-        }
-    }
     chapter.section("One line's RMSE, after many shuffles");
     Labels shown;
     std::vector<Vector> columns;
-    for (std::size_t k = 0; k < methods.size(); ++k) {
-        if (scores[k].size() < deals) {
-            chapter.say("{}: no score, because some fits are singular.", methods[k]);
-            continue;
+    const auto report = [&](const std::string& name, const auto& method) {
+        const std::optional<Vector> all = over_deals(method);
+        if (!all) {
+            chapter.say("{}: no score, because some fits are singular.", name);
+            return;
         }
-        shown.push_back(methods[k]);
-        const Vector& all = columns.emplace_back(vector_of(scores[k]));
-        const std::string key = "method." + methods[k].substr(0, methods[k].find('-'));
-        chapter.value(key + ".mean", mean(all));
-        chapter.say("{}: from {}.", methods[k],
-                    interval_cell(chapter, key, {smallest(all), largest(all)}));
+        shown.push_back(name);
+        columns.push_back(*all);
+        const std::string key = "method." + name.substr(0, name.find('-'));
+        chapter.value(key + ".mean", mean(*all));
+        chapter.say("{}: from {}.", name,
+                    interval_cell(chapter, key, {smallest(*all), largest(*all)}));
+    };
+    report("hold-out",
+           [&](auto seed) { return hold_out(line, y, random_folds(y.size(), 5, seed)[0]); });
+    for (const std::size_t k : {2U, 5U, 10U}) {
+        report(fmt::format("{}-fold", k), [&](auto seed) {
+            return cross_validate(line, y, random_folds(y.size(), k, seed));
+        });
     }
+    report("leave-one-out", [&](auto) { return leave_one_out(line, y); });
     chapter.draw("methods", scatter_figure(shown, columns));
-    chapter.slider("folds", "Folds k", evenly_spaced(2, 12, 11), 5, [&](double k) {
-        const std::vector<Rows> folds = random_folds(y.size(), static_cast<std::size_t>(k), 1);
+    chapter.slider("folds", "Folds k", evenly_spaced(2, 12, 11), 5, [&](std::size_t k) {
+        const std::vector<Rows> folds = random_folds(y.size(), k, 1);
         const HeldOut e = cross_validate(line, y, folds);
         return Frame{folds_figure(train, folds),
-                     fmt::format("{:g} folds: RMSE {}", k,
+                     fmt::format("{} folds: RMSE {}", k,
                                  e ? readable(root_mean_square(*e)) : "singular"),
-                     fmt::format("--model line --folds {:g} --freely", k)};
+                     fmt::format("--model line --folds {} --freely", k)};
     });
 }
 
@@ -163,18 +167,12 @@ void report_pessimism(Chapter& chapter) {
     const Features lines = species_lines(train, levels_of(train.species));
     chapter.section("A line per species: its mean RMSE over those shuffles");
     for (const std::size_t k : {2U, 5U}) {
-        std::vector<double> scores;
-        for (std::uint32_t seed = 1; seed <= deals; ++seed) {
-            if (const HeldOut e =
-                    cross_validate(lines, train.cp_new, stratified_folds(train, k, seed))) {
-                scores.push_back(root_mean_square(*e));
-            }
-        }
+        const std::optional<Vector> all = over_deals([&](std::uint32_t seed) {
+            return cross_validate(lines, train.cp_new, stratified_folds(train, k, seed));
+        });
         const std::string key = fmt::format("lines.folds{}.mean", k);
         chapter.say("{} stratified folds: {}.", k,
-                    scores.size() < deals
-                        ? "singular"
-                        : readable(chapter.value(key, mean(vector_of(scores)))));
+                    all ? chapter.quote(key, mean(*all)) : "singular");
     }
 }
 
@@ -245,8 +243,7 @@ void report_ratios(Chapter& chapter, const Vector& e) {
                       : interval_cell(chapter, key, bootstrap_interval(x, y, generator), 3)});
         const std::string answer = "answer." + species;
         const double miss = chapter.value(answer + ".miss", typical_miss(cp, x, pick(e, rows)));
-        answers.push_back(
-            {species, readable(chapter.value(answer, ratio * cp), 0), readable(miss)});
+        answers.push_back({species, chapter.quote(answer, ratio * cp, 0), readable(miss)});
     }
     chapter.section("Bootstrap intervals");
     chapter.table("intervals", intervals);
@@ -272,11 +269,10 @@ void report_test(Chapter& chapter, const std::vector<Candidate>& candidates) {
     for (const Candidate& candidate : candidates) {
         const Vector& own = r[candidate.name] = test_residuals(candidate, chapter.data);
         const std::string key = candidate.name + ".test";
-        table.push_back(
-            {candidate.name, score_cell(chapter, key, own),
-             test.size() > 1 ? interval_cell(chapter, key, error_bar(own))
-                             : "none from one row",
-             readable(chapter.value(key + ".reweighted", rmse_on_mix(train, test, own)))});
+        table.push_back({candidate.name, score_cell(chapter, key, own),
+                         test.size() > 1 ? interval_cell(chapter, key, error_bar(own))
+                                         : "none from one row",
+                         chapter.quote(key + ".reweighted", rmse_on_mix(train, test, own))});
     }
     chapter.section("The test set, at last");
     chapter.table("test", table);

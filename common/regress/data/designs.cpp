@@ -10,6 +10,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <map>
 
 namespace regress {
 
@@ -40,6 +41,14 @@ Features full_model(const Sample& sample, const Labels& levels) {
     return species_lines(sample, levels) | products(is, cp_squared) |
            powers("hp", sample.hp, 2) | powers("height", sample.height, 2) |
            powers("weight", sample.weight, 2);
+}
+
+Design design_named(const std::string& name) {
+    const std::map<std::string, Design> designs{{"line", single_line},
+                                                {"ratios", species_ratios},
+                                                {"lines", species_lines},
+                                                {"full", full_model}};
+    return designs.at(name);
 }
 
 Features TrainedModel::features(const Sample& sample) const {

@@ -28,6 +28,9 @@ Features species_lines(const Sample& sample, const Labels& levels);
 /// The full model: 18 parameters for four species, the first 8 being those of species_lines().
 Features full_model(const Sample& sample, const Labels& levels);
 
+/// What `--model` calls `line`, `ratios`, `lines` or `full`.
+Design design_named(const std::string& name);
+
 /// A design together with the parameters that training chose for it.
 struct TrainedModel {
     Design design; ///< How rows become features.

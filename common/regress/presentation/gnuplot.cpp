@@ -3,9 +3,8 @@
 #include <regress/presentation/text_table.hpp>
 #include <regress/support/environment.hpp>
 #include <regress/support/error.hpp>
-#include <regress/support/files.hpp>
-#include <regress/support/process.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <gnuplot-iostream.h>
 
@@ -167,8 +166,7 @@ Axis with_legible_ticks(const Figure& figure, Axis axis, std::size_t coordinate)
     }
     const double letters_across = figure.backdrop || figure.has_equal_units ? 36 : 42;
     const double decade = std::pow(10.0, std::floor(std::log10(span)) - 1);
-    for (const double multiple :
-         {1, 2, 5, 10, 20, 50, 30, 40}) { // The last two only at a pinch.
+    for (const double multiple : {1, 2, 5, 10, 20, 50, 30, 40}) { // The last two at a pinch.
         const double step = multiple * decade;
         std::vector<Tick> ticks = ticks_every(step, range);
         const auto longest = static_cast<double>(longest_label(ticks));
@@ -201,10 +199,8 @@ void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
         gp << fmt::format("set {}tics noenhanced ()\n", name);
     }
     for (const Tick& tick : axis.ticks) {
-        std::string label; // gnuplot reads a tick's label as a printf format.
-        for (const char c : tick.label) {
-            label.append(c == '%' ? 2 : 1, c);
-        }
+        // gnuplot reads a tick's label as a printf format.
+        const std::string label = boost::replace_all_copy(tick.label, "%", "%%");
         gp << fmt::format("set {}tics add ({} {:.16e})\n", name, literal(label), tick.at);
     }
 }

@@ -1,27 +1,14 @@
 #include <regress/presentation/html.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace regress {
 
 std::string escape_html(std::string_view text) {
-    std::string html;
-    for (const char byte : text) {
-        switch (byte) {
-        case '&':
-            html += "&amp;";
-            break;
-        case '<':
-            html += "&lt;";
-            break;
-        case '>':
-            html += "&gt;";
-            break;
-        case '"':
-            html += "&quot;";
-            break;
-        default:
-            html += byte;
-        }
-    }
+    std::string html = boost::replace_all_copy(std::string(text), "&", "&amp;");
+    boost::replace_all(html, "<", "&lt;");
+    boost::replace_all(html, ">", "&gt;");
+    boost::replace_all(html, "\"", "&quot;");
     return html;
 }
 

@@ -54,6 +54,10 @@ Vector powers_of_ten(int first, int last, int step) {
     return vector_of(powers);
 }
 
+std::size_t index_of_smallest(const Vector& v) {
+    return static_cast<std::size_t>(std::min_element(v.begin(), v.end()) - v.begin());
+}
+
 double size_or_one(double size) {
     return size > 0 ? size : 1;
 }

@@ -4,6 +4,7 @@
 
 #include <regress/learning/algebra.hpp>
 
+#include <functional>
 #include <string>
 
 namespace regress {
@@ -32,6 +33,18 @@ double rounded(double number, int digits);
 
 /// The powers of ten from 10^first to 10^last, with exponents `step` apart.
 Vector powers_of_ten(int first, int last, int step = 1);
+
+/// One number from each item, given by a function or a member: `gathered(errors, &Errors::test)`.
+template <class Items, class Part>
+Vector gathered(const Items& items, const Part& part) {
+    Vector numbers(items.size());
+    std::transform(items.begin(), items.end(), numbers.data().begin(),
+                   [&](const auto& item) { return std::invoke(part, item); });
+    return numbers;
+}
+
+/// The position of the first of the smallest elements.
+std::size_t index_of_smallest(const Vector& v);
 
 /// `size`, or 1 in place of 0: a length for an axis, even when all that it shows is zero.
 double size_or_one(double size);

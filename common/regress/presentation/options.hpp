@@ -67,6 +67,11 @@ struct Arguments {
     [[nodiscard]] const std::string& text(const std::string& name) const;
     /// The value of a number_option().
     [[nodiscard]] double number(const std::string& name) const;
+    /// The value of either kind of number, or `usual` if the option was not given.
+    template <class Number>
+    [[nodiscard]] Number given_or(const std::string& name, Number usual) const {
+        return given(name) ? static_cast<Number>(number(name)) : usual;
+    }
     /// The value of a whole_option().
     [[nodiscard]] std::size_t whole(const std::string& name) const;
 };

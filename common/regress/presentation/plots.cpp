@@ -26,6 +26,20 @@ Range range_from_zero(const Split& data, Vector Sample::*column, double room) {
     return low < high ? Range{room * low, room * high} : Range{0, 1};
 }
 
+Axis labelled_axis(const std::string& name, const Labels& labels) {
+    Axis axis(name, {-0.6, static_cast<double>(labels.size()) - 0.4});
+    for (const std::string& label : labels) {
+        axis.ticks.push_back({static_cast<double>(axis.ticks.size()), label});
+    }
+    return axis;
+}
+
+std::function<double(double)> polynomial_curve(const Vector& theta) {
+    return [theta](double x) {
+        return predict(polynomial("x", vector_of({x}), theta.size() - 1), theta)[0];
+    };
+}
+
 Figure cp_axes(std::optional<Range> before, std::optional<Range> after) {
     Figure figure("CP before evolution", "CP after evolution");
     figure.x.range = before;
@@ -106,12 +120,8 @@ std::string describe(const Errors& errors) {
 }
 
 Figure errors_figure(const Axis& axis, const Vector& at, const std::vector<Errors>& errors) {
-    Vector train(at.size());
-    Vector test(at.size());
-    for (std::size_t k = 0; k < at.size(); ++k) {
-        train[k] = errors[k].train;
-        test[k] = errors[k].test;
-    }
+    const Vector train = gathered(errors, &Errors::train);
+    const Vector test = gathered(errors, &Errors::test);
     const double top = 1.1 * size_or_one(std::max(largest(train), largest(test)));
     return Figure(axis, {"RMSE (CP)", {0, top}})
         .joined_points(at, train, train_style())

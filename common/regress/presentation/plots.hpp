@@ -17,6 +17,12 @@ Range range_holding(Range usual, const std::vector<double>& values);
 /// A range that holds zero and a column of both sets, stretched by `room` away from zero.
 Range range_from_zero(const Split& data, Vector Sample::*column, double room);
 
+/// An axis with these labels at 0, 1, 2 and so on.
+Axis labelled_axis(const std::string& name, const Labels& labels);
+
+/// The polynomial with these parameters, bias first, as a curve to draw.
+std::function<double(double)> polynomial_curve(const Vector& theta);
+
 /// Empty axes for CP before and after evolution. Without ranges they fit what is drawn.
 Figure cp_axes(std::optional<Range> before = {}, std::optional<Range> after = {});
 

@@ -5,12 +5,25 @@
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 #include <iostream>
 
 namespace regress {
 
 namespace {
+
+using nlohmann::json;
+
+json json_of(const std::map<std::string, double>& values) {
+    json object = json::object();
+    for (const auto& [key, value] : values) {
+        const bool whole = value == std::trunc(value) && std::abs(value) < 1e15;
+        object[key] = whole ? json(static_cast<std::int64_t>(value)) : json(value);
+    }
+    return object;
+}
 
 bool same_fixed_range(const Axis& a, const Axis& b) {
     return a.range && b.range && a.range->from == b.range->from && a.range->to == b.range->to;
@@ -66,6 +79,11 @@ void Report::draw(const std::string& name, const Figure& figure) {
     }
 }
 
+void Report::show(const std::string& name, const Frame& frame) {
+    say("{}", frame.numbers);
+    draw(name, frame.figure);
+}
+
 void Report::slider(const std::string& name, const std::string& label, const Vector& settings,
                     double start, const std::function<Frame(double)>& frame) {
     if (!arguments_.given("page") || !renderer_) {
@@ -86,6 +104,26 @@ void Report::slider(const std::string& name, const std::string& label, const Vec
             made.start = i;
         }
     }
+}
+
+std::string Report::page_json() const {
+    json page{{"values", json_of(values_)},
+              {"figures", figure_files_},
+              {"tables", tables_},
+              {"sections", json::object()},
+              {"sliders", json::object()}};
+    for (const auto& [title, text] : sections_) {
+        page["sections"][title] = text;
+    }
+    for (const auto& [name, slider] : sliders_) {
+        json& entry =
+            page["sliders"][name] = {{"label", slider.label}, {"start", slider.start}};
+        for (const auto& [file, line, command] : slider.stops) {
+            entry["frames"].push_back(
+                {{"file", file}, {"numbers", line}, {"command", command}});
+        }
+    }
+    return page.dump(1) + '\n';
 }
 
 void Report::write_pictures() const {
@@ -116,7 +154,7 @@ void Report::publish() const {
     if (!pictures_.empty()) {
         write_pictures();
     }
-    std::cout << (arguments_.given("json") ? values_json() : text());
+    std::cout << (arguments_.given("json") ? json_of(values_).dump(2) + '\n' : text());
 }
 
 } // namespace regress

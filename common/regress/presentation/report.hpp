@@ -47,6 +47,11 @@ public:
         return number;
     }
 
+    /// Names a number as value() does, and returns it readable().
+    std::string quote(const std::string& key, double number, int decimals = 1) {
+        return readable(value(key, number), decimals);
+    }
+
     /// Names the values `PREFIX.rmse`, `PREFIX.mae` and `PREFIX.lecture_error`; returns the RMSE.
     double errors(const std::string& prefix, const Vector& y, const Vector& y_hat);
 
@@ -56,8 +61,11 @@ public:
     /// Draws a figure as `SLUG-NAME.svg`.
     void draw(const std::string& name, const Figure& figure);
 
+    /// Prints a frame's numbers, and draws its figure.
+    void show(const std::string& name, const Frame& frame);
+
     /// Gives the page a slider with a frame for each setting, starting at the setting nearest to
-    /// `start`. Only a run with `--page` calls `frame`.
+    /// `start`. Only a run with `--page` calls `frame`, which may take a whole setting as such.
     void slider(const std::string& name, const std::string& label, const Vector& settings,
                 double start, const std::function<Frame(double)>& frame);
 
@@ -84,7 +92,6 @@ private:
     std::string add_picture(const std::string& name, const Figure& figure);
     void write_pictures() const;
     [[nodiscard]] std::string text() const;
-    [[nodiscard]] std::string values_json() const;
     [[nodiscard]] std::string page_json() const;
 
     std::string slug_;

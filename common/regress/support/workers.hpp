@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace regress {
 
@@ -33,6 +34,20 @@ struct Workers {
     ///     });
     void each(const std::string& activity, std::size_t count,
               const std::function<void(std::size_t index, const InTurn&)>& job) const;
+
+    /// The results of job(0) to job(`count` - 1), in that order. It suits many short jobs, since
+    /// none waits for its turn.
+    template <class Job>
+    [[nodiscard]] auto results(std::size_t count, const Job& job) const {
+        std::vector<decltype(job(0))> all(count);
+        each("working", threads, [&](std::size_t first, const InTurn& in_turn) {
+            for (std::size_t k = first; k < count; k += threads) {
+                all[k] = job(k);
+            }
+            in_turn([] {});
+        });
+        return all;
+    }
 };
 
 } // namespace regress
