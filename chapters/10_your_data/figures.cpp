@@ -7,8 +7,6 @@
 
 namespace {
 
-constexpr std::size_t tables_drawn = 40;
-
 // One of the report's plots as a slider's frame, on fixed axes.
 Frame frame_of(const std::string& setting, const fit::Result& result, Figure figure, Range x,
                Range y) {
@@ -32,30 +30,6 @@ Frame residual_frame(const fit::Result& result) {
 Frame ridge_frame(const fit::Result& result) {
     return frame_of(fmt::format("λ = {:g}", result.lambda), result, fit::fit_plot(result),
                     {20, 145}, {0, 750});
-}
-
-Figure intervals_figure(const std::vector<Estimate>& estimates) {
-    Figure figure({"table", {0, tables_drawn + 1}}, "coefficient of log(area)");
-    figure.curve([](double) { return true_power; }, Style{"the truth"}.dashed());
-    for (const bool holds : {true, false}) {
-        std::vector<double> at;
-        std::vector<double> values;
-        std::vector<double> errors;
-        for (std::size_t n = 0; n < std::min(tables_drawn, estimates.size()); ++n) {
-            if (holds_the_truth(estimates[n]) == holds) {
-                at.push_back(static_cast<double>(n + 1));
-                values.push_back(estimates[n].value);
-                errors.push_back(estimates[n].standard_error);
-            }
-        }
-        const Vector centre = vector_of(values);
-        const Vector reach = 2 * vector_of(errors);
-        const Style style = holds ? Style{"holds it", Ink::blue}
-                                  : Style{"misses it", Ink::orange, Marker::square};
-        figure.sticks(vector_of(at), centre - reach, centre + reach, style.named(""))
-            .points(vector_of(at), centre, style);
-    }
-    return figure;
 }
 
 // What a model of area and district, and the rule, say about a flat in the Centre.

@@ -151,32 +151,12 @@ void report_three_fits(Chapter& chapter) {
     chapter.value("logs.test.rmse", test.rmse);
     chapter.value("logs.percent", 100 * logs.train.rmse);
     chapter.value("logs.north_factor", std::exp(logs.coefficient("districtNorth").value));
+    name_values(
+        chapter, "more",
+        fit::fit_table(csv::Input::of_text(more_flats_csv, "more_flats.csv"), logs.formula));
     chapter.value("true.north_factor", std::exp(true_shifts[1]));
     chapter.value("true.power", true_power);
     chapter.value("true.noise", true_noise);
-}
-
-void report_standard_errors(Chapter& chapter) {
-    const std::vector<Estimate> estimates = powers_from_many_tables();
-    std::vector<double> values;
-    std::vector<double> errors;
-    double hits = 0;
-    for (const Estimate& each : estimates) {
-        values.push_back(each.value);
-        errors.push_back(each.standard_error);
-        hits += holds_the_truth(each) ? 1 : 0;
-    }
-    chapter.section("Standard errors on trial");
-    chapter.say(
-        "Over {} tables the power strays by {:.4f}; its standard error averages {:.4f}.",
-        chapter.value("tables", table_count),
-        chapter.value("tables.stray", standard_deviation(vector_of(values))),
-        chapter.value("tables.se", mean(vector_of(errors))));
-    chapter.value("tables.held", 100 * hits / table_count);
-    chapter.value("tables.drawn", tables_drawn);
-    chapter.value("longhand.power", values[0]);
-    chapter.value("longhand.power.se", errors[0]);
-    chapter.draw("intervals", intervals_figure(estimates));
 }
 
 void report_ridge(Chapter& chapter) {
@@ -272,7 +252,6 @@ void play(Chapter& chapter) {
     report_lines(chapter);
     report_formulas(chapter);
     report_three_fits(chapter);
-    report_standard_errors(chapter);
     report_ridge(chapter);
     report_blocks(chapter);
     report_digits(chapter);

@@ -101,8 +101,8 @@ size, the one in the North costs {{first.north_discount:.0f}} thousand less than
 Centre. A coefficient always compares rows that *agree in the formula's other features*.
 
 The RMSE and MAE are chapter 2's. The cross-validated RMSE is chapter 9's, and so is its
-error bar. Read any notes below it. The standard errors must wait until we trust
-our formula.
+error bar. Read any notes below it. The columns to the right of the coefficients say how
+far each can be trusted. They and the line with $F$ are the subject of [chapter 11](@ref inference).
 
 ## R²
 
@@ -126,7 +126,7 @@ and then rises again.
 
 A score says how far off a formula is. The residuals say *why*.
 Add `--report fit.html` to any fit, and you get a page to keep or send, with the numbers and
-three plots. Look at the residual plot first.
+some plots. Look first at that of the residuals against the predictions.
 
 @figure first
 Alt: The residuals of the first fit form a U: positive for the cheapest and dearest predictions,
@@ -208,110 +208,6 @@ Flats make_flats(unsigned seed) {
 /**
 @end
 
-# Standard errors
-
-Our power is near the truth, but sixty other flats would have given another. A coefficient's
-**standard error** says how far it typically strays. We can work it out from the one table that
-we have, if the formula is right and each target has independent noise of the same standard
-deviation $\sigma$.
-
-Start with a line through three points, at $x = -1$, 0 and 1. Its slope is
-$\frac12 y^{(3)} - \frac12 y^{(1)}$. Each half brings a variance of $\sigma^2 / 4$, and the
-variances of independent noises add, as in chapter 9. So the slope strays by
-$\sqrt{\sigma^2 / 2} \approx 0.71\,\sigma$. Move the points to $-10$, 0 and 10, and the halves
-become twentieths: it strays a tenth as far. *The more a feature varies, the better we know its
-coefficient.*
-
-Among other features, only the variation that is a feature's own can count. So fit its column
-$\mathbf x$ to all the other columns, and call the residuals $\mathbf u$. By chapter 4's normal
-equations, residuals are at right angles to every column that was fitted. Now write out the
-whole fit, with $w$ for our coefficient:
-
-$$ \mathbf y = w\,\mathbf x + \text{others} + \mathbf r. $$
-
-Take the dot product of each side with $\mathbf u$. The others vanish. So does $\mathbf r$,
-because $\mathbf u$ is made of the fit's columns. And $\mathbf x$ is $\mathbf u$ plus some of the
-others, so $\mathbf u \cdot \mathbf x = \mathbf u \cdot \mathbf u$. What remains is
-
-$$ w = \frac{\mathbf u \cdot \mathbf y}{\mathbf u \cdot \mathbf u}. $$
-
-As with the three points, $w$ is a weighted sum of the targets. Square each weight, multiply by
-$\sigma^2$, add, and take the root:
-
-$$
-\begin{aligned}
-\mathrm{SE}(w) &= \sqrt{\sum_n \frac{(u^{(n)})^2\,\sigma^2}{(\mathbf u \cdot \mathbf u)^2}} \\
-  &= \frac{\sigma}{\sqrt{\mathbf u \cdot \mathbf u}}.
-\end{aligned}
-$$
-
-We still need $\sigma$. The squared noise of $N$ rows adds up to $N \sigma^2$ on average, but the
-loss $L$ is less, because the fit follows some of the noise. Each of its $p$ coefficients takes
-$\sigma^2$ off: ours strays by $\mathrm{SE}(w)$ along $\mathbf u$, and
-$\mathrm{SE}(w)^2\,\mathbf u \cdot \mathbf u = \sigma^2$. So we estimate $\sigma$ by
-$\sqrt{L / (N - p)}$.
-*/
-
-struct Estimate {
-    double value;
-    double standard_error;
-};
-
-// What is left of `v` once the features have explained all that they can.
-Vector unexplained(const Features& features, const Vector& v) {
-    return residuals(v, predict(features, least_squares(features, v).theta));
-}
-
-// The coefficient of `x`, when `y` is fitted to it and the others.
-Estimate coefficient_of(const Vector& x, const Features& others, const Vector& y) {
-    const Features all = others | feature("x", x);
-    const Vector u = unexplained(others, x);
-    const Vector r = unexplained(all, y);
-    const std::size_t spare_rows = y.size() - all.terms.size();
-    const double sigma = std::sqrt(inner_prod(r, r) / static_cast<double>(spare_rows));
-    return {inner_prod(u, y) / inner_prod(u, u), sigma / std::sqrt(inner_prod(u, u))};
-}
-
-/**
-For our power this gives {{longhand.power:.3f}}, with a standard error of
-{{longhand.power.se:.3f}}, just as `regress-fit` printed. The truth should lie within two standard
-errors about 19 times in 20. Knowing the rule, we can make more tables and see.
-*/
-
-const unsigned table_count = 400;
-
-Vector logs_of(Vector v) {
-    for (double& element : v) {
-        element = std::log(element);
-    }
-    return v;
-}
-
-std::vector<Estimate> powers_from_many_tables() {
-    std::vector<Estimate> estimates;
-    for (unsigned seed = 1; seed <= table_count; ++seed) {
-        const Flats flats = make_flats(seed);
-        const Features others = ones(flat_count) | district_features(flats);
-        const Vector y = logs_of(flats.price);
-        estimates.push_back(coefficient_of(logs_of(flats.area), others, y));
-    }
-    return estimates;
-}
-
-bool holds_the_truth(const Estimate& power) {
-    return std::abs(power.value - true_power) <= 2 * power.standard_error;
-}
-
-/**
-@figure intervals
-Alt: Forty estimates with error bars, scattered about a dashed line. Most of the bars cross the
-line.
-Caption: The first {{tables.drawn}} tables, each with two standard errors either side. Ours is table 1.
-
-Over {{tables}} tables the estimates have a standard deviation of {{tables.stray:.4f}}. The
-standard errors, each found from one table alone, average {{tables.se:.4f}}, and
-{{tables.held:.0f}}% of the bars hold the truth.
-
 # When the formula is too rich
 
 When a formula is too rich for its rows, use ridge (the L2 penalty).
@@ -335,7 +231,7 @@ Caption: The report's last plot. Along a floor like this, the exact λ matters l
 Ridge brings the cross-validated RMSE from {{rich.cv.rmse:.1f}} down to {{ridge.cv.rmse:.1f}},
 a score that is a little optimistic, since it made the choice. Three plain lines had
 {{slopes.cv.rmse:.1f}}: a penalty can rescue a careless formula, but seldom beats a thoughtful
-one. Ridge prints no standard errors, since they would not show its pull towards 0.
+one. Ridge prints its coefficients alone, since error bars would not show its pull towards 0.
 
 # Test once, then predict
 
@@ -416,7 +312,7 @@ To get our fit, give it `alpha = 0` and `lambda` $= \lambda s_y / N$.
 # What a fit cannot tell you
 
 **What would happen if you changed something.** Fit `price ~ rooms`, and each room is worth
-{{rooms.rooms:.0f}} thousand, with a standard error of only {{rooms.rooms.se:.0f}}. Should you
+{{rooms.rooms:.0f}} thousand. Should you
 put up a wall before you sell? No: large flats have more
 rooms and cost more, and the rooms take the credit for the area. A feature that drives both
 another feature and the target is a **confounder**. Here we can add it to the formula, but in
@@ -455,40 +351,28 @@ table comes near CP {{asked.cp}}, so their answers rest on the ratio still holdi
 
 - A **formula** is a recipe for the design matrix. Levels are measured from a baseline, and an
   **interaction** lets one feature's effect depend on another.
-- **R²** compares a model with the mean. A **standard error** says how far a coefficient would
-  stray in another table, if the formula is right.
+- **R²** compares a model with the mean.
 - Let the residual plot suggest formulas and `--compare` judge them. Test once.
 - A fit describes rows like those that it saw. It does not say what causes what.
 - At CP {{asked.cp}}, a Pidgey becomes about {{answer.Pidgey:.0f}}, a Weedle
   {{answer.Weedle:.0f}}, a Caterpie {{answer.Caterpie:.0f}}, and an Eevee roughly
   {{answer.Eevee:.0f}}.
 
-Model, loss, best parameters: those three steps reach far beyond straight lines.
-Predict the chance of a yes or no, with the
-likelihood of chapter 2, and you have *logistic regression*. Let chapter 3's descent learn the
-features as well as their weights, and you have a *neural network*. Hung-yi Lee's course, whose
-lecture this book grew from, goes that way. For more statistics, read *An Introduction to
-Statistical Learning* by James, Witten, Hastie and Tibshirani; for causes, *Regression and Other
-Stories* by Gelman, Hill and Vehtari; and for the arithmetic, *Numerical Linear Algebra* by
-Trefethen and Bau.
-
-But first, find a table that you care about. Guess what the fit will say, and then run it.
+One doubt remains. Our sixty flats gave the power {{logs.power:.2f}}, and the sixty in
+`more_flats.csv` give {{more.power:.2f}}. We know the rule, so we can see how near each came. With
+your own table, nobody will tell you. **How sure can we be of what a fit says?**
+[Chapter 11](@ref inference) works that out from the one table that you have.
 
 # Things to try
 
 With no features, what will the one coefficient be, and what is R²?
-Chapter 9 gave a formula for this standard error.
 
 @run regress-fit chapters/10_your_data/flats.csv 'price ~ 1'
 
-Rooms play no part in the rule. How many standard errors from 0 is their coefficient? Our table
-happens to be an unlucky one: if you tried twenty useless features, how many would you expect to
-look this good? And why has the standard error of `log(area)` grown?
+Rooms play no part in the rule. What does adding them do to R², and what to the coefficient of
+`log(area)`? Why should that one move, when those of the districts hardly do?
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district + rooms'
-
-In this page's code, change `flat_count` from 60 to 240 and run `./book`. What do four times the
-rows do to the error bars, and to the share of them that hold the truth?
 
 What can a number of rooms add, once each number has its own indicator?
 

@@ -54,8 +54,8 @@ def header(*cells):
     row(*["---"] * len(cells))
 
 
-def require_agreement(ours, peer, tolerance):
-    if not math.isclose(ours, float(peer.output.split()[0]), rel_tol=tolerance):
+def require_agreement(ours, peer, tolerance, word=0):
+    if not math.isclose(ours, float(peer.output.split()[word]), rel_tol=tolerance):
         sys.exit(f"a peer found {peer.output.strip()} where we found {ours}")
 
 
@@ -146,6 +146,18 @@ def fit():
         row(name, *cells)
 
 
+def inference():
+    header("table", "`regress-fit`", "polars + statsmodels with HC3")
+    for shape in [(75, 20), (100_000, 20), (1_000_000, 20), (20_000, 500)]:
+        make_table(*shape)
+        ours, intercept = fit_with()
+        peer = measure("python", PEERS / "fit.py", "statsmodels", "table.csv")
+        require_agreement(intercept, peer, 1e-7)
+        require_agreement(json.loads(ours.output)["robust_errors"]["(Intercept)"], peer, 1e-7, 1)
+        row("{:,} × {}".format(*shape), f"{ours.seconds:.3f} s, {ours.mebibytes:,.0f} MiB",
+            f"{peer.beside(ours)}, {peer.mebibytes:,.0f} MiB")
+
+
 def ridge():
     header("table", "`regress-fit --lambda cv`", "polars + `RidgeCV`")
     for rows in (75, 100_000, 1_000_000):
@@ -156,7 +168,7 @@ def ridge():
         row(f"{rows:,} × 20", f"{ours.seconds:.3f} s", peer.beside(ours))
 
 
-PARTS = {part.__name__: part for part in (chapters, demo, exercises, builds, fit, ridge)}
+PARTS = {part.__name__: part for part in (chapters, demo, exercises, builds, fit, inference, ridge)}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     print(f"book: no benchmark '{min(unknown)}'; there are {', '.join(PARTS)}", file=sys.stderr)

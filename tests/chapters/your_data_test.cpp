@@ -91,19 +91,8 @@ BOOST_AUTO_TEST_CASE(the_flats_for_sale_come_back_with_prices) {
     BOOST_TEST(has(out, "\n031,,West,NA,NA\n"));
 }
 
-BOOST_AUTO_TEST_CASE(the_listings_agree_with_the_program, *boost::unit_test::tolerance(1e-9)) {
+BOOST_AUTO_TEST_CASE(the_listing_agrees_with_the_program, *boost::unit_test::tolerance(1e-9)) {
     BOOST_TEST(bare()["longhand.rmse"] == bare()["slopes.train.rmse"]);
-    BOOST_TEST(bare()["longhand.power"] == bare()["logs.power"]);
-    BOOST_TEST(bare()["longhand.power.se"] == bare()["logs.power.se"]);
-}
-
-BOOST_AUTO_TEST_CASE(three_points_give_the_worked_slope, *boost::unit_test::tolerance(1e-9)) {
-    const Vector y = vector_of({1, 5, 3}); // The residuals are -1, 2 and -1, so σ² is 6.
-    const Estimate near = coefficient_of(vector_of({-1, 0, 1}), ones(3), y);
-    BOOST_TEST(near.value == (y[2] - y[0]) / 2);
-    BOOST_TEST(near.standard_error == std::sqrt(6.0 / 2));
-    BOOST_TEST(coefficient_of(vector_of({-10, 0, 10}), ones(3), y).standard_error ==
-               near.standard_error / 10);
 }
 
 TEST_ON_BOTH_TABLES(the_answer_is_least_certain_for_an_eevee) {
@@ -129,9 +118,8 @@ BOOST_AUTO_TEST_CASE(the_last_command_gives_the_answer) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(standard_errors_measure_the_stray) {
-    BOOST_TEST(bare()["tables.se"] == bare()["tables.stray"], tolerance(0.1));
-    BOOST_TEST(std::abs(bare()["tables.held"] - 95) < 3);
+BOOST_AUTO_TEST_CASE(other_flats_give_another_power) {
+    BOOST_TEST(std::abs(bare()["more.power"] - bare()["logs.power"]) > 0.01);
 }
 
 BOOST_AUTO_TEST_CASE(r_squared_only_rises_but_cross_validation_turns) {
@@ -169,10 +157,10 @@ BOOST_AUTO_TEST_CASE(rooms_take_the_credit_and_a_cubic_goes_astray) {
     const Values& v = bare();
     BOOST_TEST(v["rooms.rooms"] > 5 * v["rooms.rooms.se"]);
     const std::string both = fit_flats(logs + " + rooms");
-    BOOST_TEST(-number_in(both, {"rooms"}) / number_in(both, {"standard_errors", "rooms"}) ==
-                   2.0,
-               tolerance(0.05));
-    BOOST_TEST(number_in(both, {"standard_errors", "log(area)"}) > 1.5 * v["logs.power.se"]);
+    const double moved = std::abs(number_in(both, {"log(area)"}) - v["logs.power"]);
+    for (const std::string level : {"districtNorth", "districtWest"}) {
+        BOOST_TEST(std::abs(number_in(both, {level}) - v["logs." + level]) < moved / 4);
+    }
     BOOST_TEST(v["cubic.r2"] > 0.95);
     BOOST_TEST(v["beyond.predicted"] > 1.5 * v["beyond.truth"]);
 }

@@ -1,6 +1,6 @@
-foreach(suite IN ITEMS accuracy agreement arithmetic comparison fit_command fitting formula reading report summary_rows)
+foreach(suite IN ITEMS accuracy agreement arithmetic comparison fit_command fitting formula intervals reading report summary_rows)
   target_link_libraries(${suite}_test PRIVATE fitting)
 endforeach()
-foreach(suite IN ITEMS comparison fit_command reading report summary_rows)
+foreach(suite IN ITEMS comparison fit_command intervals reading report summary_rows)
   add_dependencies(${suite}_test regress-fit)
 endforeach()

@@ -30,7 +30,7 @@ std::string predictions(const std::string& table, const std::string& formula,
                         const std::string& rows) {
     const fit::Result result = fit_text(table, formula);
     std::string text;
-    fit::Predictions(csv::Input::of_text(rows, "rows"), result.model, {})
+    fit::Predictions(csv::Input::of_text(rows, "rows"), result)
         .write_csv([&](const std::string& more) { text += more; });
     return text;
 }

@@ -164,20 +164,22 @@ BOOST_AUTO_TEST_CASE(names_and_labels_stay_text) {
     BOOST_TEST(json_from(table, formula + " - 1")["coefficients"].contains("g@\"a,\\"));
 }
 
-BOOST_AUTO_TEST_CASE(a_report_has_three_plots_and_needs_no_other_file) {
+BOOST_AUTO_TEST_CASE(a_report_has_its_plots_and_needs_no_other_file) {
     const std::string constant = "y,x,side\n1,1,a\n1,2,b\n1,3,a\n";
     for (const std::string& table : {flats, constant}) {
-        for (const char* formula : {"y ~ x*side", "y ~ side", "y ~ 1"}) {
+        for (const auto& [formula, inputs] :
+             {std::pair{"y ~ x*side", 2}, {"y ~ side", 1}, {"y ~ 1", 0}}) {
             const ScratchFolder folder;
             const Finished finished =
                 run_fit(table, formula, {"--report", folder.path() / "a.html"});
-            BOOST_TEST_REQUIRE(finished.status == 0, formula << finished.err);
+            BOOST_TEST_REQUIRE(finished.status == 0, finished.err);
             const std::string page = read_file(folder.path() / "a.html");
             int plots = 0;
             for (std::size_t at = 0; (at = page.find("</svg>", at + 1)) != std::string::npos;) {
                 ++plots;
             }
-            BOOST_TEST(plots == 3);
+            const bool is_exact = table == constant || inputs == 2; // No Q–Q, and no leverage.
+            BOOST_TEST(plots == 3 + inputs + (is_exact ? 0 : 2));
             BOOST_TEST((!has(page, "src=") && !has(page, "<script") && !has(page, "<link")));
         }
     }

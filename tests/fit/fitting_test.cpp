@@ -254,7 +254,8 @@ BOOST_AUTO_TEST_CASE(rows_to_predict_come_back_from_disk_in_order) {
     }
     const fit::Result result = fit_text("y,x\n2,1\n4,2\n", "y ~ x");
     std::string written;
-    fit::Predictions(csv::Input::of_text(rows, "rows"), result.model, {{3}, 1000})
+    fit::Predictions(csv::Input::of_text(rows, "rows"), result, fit::IntervalKind::none,
+                     {{3}, 1000})
         .write_csv([&](const std::string& text) { written += text; });
     BOOST_TEST((written == expected));
 }

@@ -1,10 +1,12 @@
 // The report shows what it is for, and replaces nothing but another page.
 #include "fits.hpp"
+#include "output/diagnostics.hpp"
 #include "output/page.hpp"
 #include "output/plots.hpp"
 
 #include <support/programs.hpp>
 
+#include <boost/random/normal_distribution.hpp>
 #include <fmt/format.h>
 
 #include <random>
@@ -68,6 +70,45 @@ BOOST_AUTO_TEST_CASE(a_row_that_pulls_the_fit_to_itself_is_named) {
         return line == 777 ? "500000,1000000" : fmt::format("{},{}", line % 23, line % 17);
     });
     BOOST_TEST(has(fit::page_of(fit_for_plots(table, "y ~ x")), ">line 777<"));
+}
+
+BOOST_AUTO_TEST_CASE(a_curve_in_one_of_many_inputs_is_shown) {
+    std::mt19937 random(1);
+    std::string header = "y,bent";
+    for (int column = 0; column < 30; ++column) {
+        header.insert(1, fmt::format(",x{}", column));
+    }
+    const std::string table = table_of(header, 400, [&](int line) {
+        const int bent = line % 21 - 10;
+        std::string row = std::to_string(bent * bent);
+        for (int column = 0; column < 30; ++column) {
+            row += fmt::format(",{}", random() % 100);
+        }
+        return fmt::format("{},{}", row, bent);
+    });
+    const fit::Result result = fit_for_plots(table, "y ~ .");
+    const std::vector<std::size_t> inputs = fit::inputs_to_plot(result);
+    BOOST_TEST(inputs.size() == 12U);
+    const Figure figure = fit::input_plot(result, inputs.back());
+    BOOST_TEST(figure.x.label == "bent");
+    const auto& means = figure.layers.back().rows;
+    BOOST_TEST(
+        (means.front()[1] > 20 && means[means.size() / 2][1] < -20 && means.back()[1] > 20));
+}
+
+BOOST_AUTO_TEST_CASE(normal_noise_follows_the_quantile_plots_line_at_any_size) {
+    std::mt19937 random(1);
+    boost::random::normal_distribution<double> bell;
+    for (const int last : {500, 50'000}) {
+        const std::string table = table_of("y,x", last, [&](int line) {
+            return fmt::format("{:.5f},{}", 3 * bell(random), line % 17);
+        });
+        const Figure figure = fit::quantile_plot(fit_for_plots(table, "y ~ x"));
+        BOOST_TEST(figure.layers[0].rows.size() >= 499U);
+        for (const std::vector<double>& point : figure.layers[0].rows) {
+            BOOST_TEST(std::abs(point[1] - point[0]) < 0.15 + 0.08 * point[0] * point[0]);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(every_group_is_drawn) {

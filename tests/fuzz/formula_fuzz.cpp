@@ -43,8 +43,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                std::string::npos);
         // No fit is worse than the mean, or than 0.
         assert(!(result.train.r2 < -1e-6));
-        fit::Predictions(table(), result.model, settings.resources).write_csv([](const auto&) {
-        });
+        fit::Predictions(table(), result, fit::IntervalKind::prediction, settings.resources)
+            .write_csv([](const auto&) {});
     } catch (const Error& error) {
         assert(csv::first_bad_byte(error.what()) == std::string_view::npos);
     }

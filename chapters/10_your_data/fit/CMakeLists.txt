@@ -6,8 +6,9 @@ target_include_directories(fitting-rows PUBLIC .)
 target_link_libraries(fitting-rows PUBLIC regress)
 # Double-double arithmetic counts on each operation being rounded as it is written, and a loop with
 # a comparison in it is vectorised only if that cannot trap.
-target_compile_options(fitting-rows PUBLIC -ffp-contract=off -fopenmp-simd
-                       PRIVATE -O3 -fno-trapping-math)
+target_compile_options(fitting-rows PUBLIC -ffp-contract=off PRIVATE -O3 -fno-trapping-math)
+# `omp simd` tells g++ which loop of a nest to vectorise. clang would warn wherever it could not.
+target_compile_options(fitting-rows PUBLIC $<$<CXX_COMPILER_ID:GNU>:-fopenmp-simd>)
 
 # The rest would take longer to optimise than it ever runs.
 file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp)

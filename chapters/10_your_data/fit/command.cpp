@@ -41,6 +41,8 @@ std::vector<Option> fitting_options() {
         flag_option("classical", "intervals and p-values that assume even noise, as R's do"),
         text_option("test", "FILE", "also measure the error on this table"),
         text_option("predict", "FILE", "print predictions for this table's rows, as CSV"),
+        choice_option("interval", "with --predict: 95% limits for the mean, or for a new row",
+                      "", {"confidence", "prediction"}),
         text_option("report", "FILE.html", "also write a page with plots"),
         text_option("compare", "FORMULA", "ask whether this formula predicts better"),
         text_option("encoding", "NAME", "the encoding of the tables, if not UTF-8")};
@@ -145,9 +147,14 @@ void require_consistent(const Arguments& arguments) {
     if (arguments.given("predict") && arguments.given("json")) {
         throw UsageError("--predict and --json both write to standard output; choose one");
     }
-    if (arguments.given("classical") &&
-        (arguments.text("lambda") == "cv" || arguments.number("lambda") > 0)) {
-        throw UsageError("--classical is for least squares: ridge has no intervals");
+    if (arguments.given("interval") && !arguments.given("predict")) {
+        throw UsageError("--interval needs --predict, and the rows to predict");
+    }
+    const bool is_ridge = arguments.text("lambda") == "cv" || arguments.number("lambda") > 0;
+    for (const std::string option : {"classical", "interval"}) {
+        if (is_ridge && arguments.given(option)) {
+            throw UsageError("--" + option + " is for least squares: ridge has no intervals");
+        }
     }
     const std::vector<std::string> inputs = {arguments.operands[0], arguments.text("test"),
                                              arguments.text("predict")};
@@ -171,6 +178,7 @@ Settings settings_of(const Arguments& arguments) {
     settings.folds = arguments.whole("folds");
     settings.seed = arguments.whole("seed");
     settings.classical = arguments.given("classical");
+    settings.for_predictions = arguments.given("predict");
     settings.for_plots = arguments.given("report");
     if (arguments.given("compare")) {
         settings.compare = arguments.text("compare");
@@ -206,7 +214,11 @@ void fit_files(const Arguments& arguments) {
     }
     std::optional<Predictions> predictions;
     if (new_table) {
-        predictions.emplace(std::move(*new_table), result.model, settings.resources);
+        const IntervalKind interval = !arguments.given("interval") ? IntervalKind::none
+                                      : arguments.text("interval") == "confidence"
+                                          ? IntervalKind::confidence
+                                          : IntervalKind::prediction;
+        predictions.emplace(std::move(*new_table), result, interval, settings.resources);
     }
     if (arguments.given("report")) {
         write_file(arguments.text("report"), page_of(result, test));

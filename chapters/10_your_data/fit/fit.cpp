@@ -129,7 +129,10 @@ Result fit_design(const std::string& formula, Design design, const Dataset& data
         fit_in<DoubleDouble>(data, settings, result);
     }
     if (settings.for_plots) {
-        result.examples = examples_to_plot(result.model, data);
+        result.examples = examples_to_plot(result.model, result.inference, data);
+    }
+    if (settings.for_predictions) {
+        result.ranges = data.ranges();
     }
     return result;
 }

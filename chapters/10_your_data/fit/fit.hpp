@@ -23,13 +23,14 @@ inline constexpr std::size_t max_fold_cells = 42'000'000;
 
 /// How to fit.
 struct Settings {
-    double lambda = 0;          ///< The ridge penalty; 0 is least squares.
-    bool choose_lambda = false; ///< Take the λ that cross-validates best instead.
-    std::size_t folds = 5;      ///< From 2 to #max_folds. With fewer rows, each is a fold.
-    std::uint64_t seed = 1;     ///< Decides which rows share a fold.
-    bool for_plots = false;     ///< Also fill Result::examples and Result::lambda_scores.
-    bool classical = false;     ///< Intervals and p-values assume even noise, as R's do.
-    Resources resources{};      ///< Threads and memory. They do not change the result.
+    double lambda = 0;            ///< The ridge penalty; 0 is least squares.
+    bool choose_lambda = false;   ///< Take the λ that cross-validates best instead.
+    std::size_t folds = 5;        ///< From 2 to #max_folds. With fewer rows, each is a fold.
+    std::uint64_t seed = 1;       ///< Decides which rows share a fold.
+    bool for_plots = false;       ///< Also fill Result::examples and Result::lambda_scores.
+    bool for_predictions = false; ///< Also fill Result::ranges.
+    bool classical = false;       ///< Intervals and p-values assume even noise, as R's do.
+    Resources resources{};        ///< Threads and memory. They do not change the result.
     /// A second formula, to score on the same folds. Only rows complete for both are used.
     std::optional<std::string> compare{};
 };
@@ -66,9 +67,10 @@ struct Result {
     std::vector<LambdaScore> lambda_scores; ///< Each λ that was tried, in rising order.
     double least_squares_rmse =
         NAN; ///< With #lambda_scores: what λ = 0 scores on the same folds.
-    std::vector<Example> examples; ///< See examples_to_plot().
-    Inference inference;           ///< Only for least squares.
-    Numerics numerics;             ///< What the accuracy took.
+    std::vector<Example> examples;                 ///< See examples_to_plot().
+    std::vector<std::pair<double, double>> ranges; ///< Of each source in training.
+    Inference inference;                           ///< Only for least squares.
+    Numerics numerics;                             ///< What the accuracy took.
     /// With Settings::compare. #missing then has a count for each of its sources.
     std::optional<Comparison> comparison;
 

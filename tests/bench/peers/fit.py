@@ -1,6 +1,7 @@
 """Fits y on the other columns of a file, and prints the intercept: fit.py METHOD FILE.
 
-Each method imports only what it needs, since the whole process is timed.
+Each method imports only what it needs, since the whole process is timed. statsmodels also prints
+the intercept's robust error.
 """
 import sys
 
@@ -49,10 +50,18 @@ def normal_equations(x, y):
     return numpy.linalg.solve(left, numpy.r_[y.sum(), x.T @ y])[0]
 
 
+def robust_table(x, y):
+    import statsmodels.api as sm
+
+    fit = sm.OLS(y, sm.add_constant(x)).fit(cov_type="HC3")
+    return f"{fit.params[0]} {fit.bse[0]}"
+
+
 read, fit = {
     "pandas": (with_pandas, least_squares),
     "polars": (with_polars, least_squares),
     "ridgecv": (with_polars, ridge_cv),
+    "statsmodels": (with_polars, robust_table),
     "normal": (with_polars, normal_equations),
 }[sys.argv[1]]
 print(fit(*read(sys.argv[2])))

@@ -63,7 +63,7 @@ void note_collinearity(const Result& result, std::vector<std::string>& notes) {
 void note_rows(const Inference& inference, std::vector<std::string>& notes) {
     std::vector<std::string> influential;
     for (const auto& [line, distance] : inference.influential) {
-        influential.push_back(fmt::format("line {} ({})", line, readable(distance)));
+        influential.push_back(fmt::format("line {} ({})", line, fixed(distance)));
     }
     if (!influential.empty()) {
         notes.push_back("By Cook's distance, the fit would change much without " +

@@ -1,5 +1,6 @@
 #include "output/page.hpp"
 
+#include "output/diagnostics.hpp"
 #include "output/plots.hpp"
 #include "output/summary.hpp"
 
@@ -75,21 +76,54 @@ std::string residual_caption(const std::vector<Example>& extreme) {
                       rows + ".");
 }
 
-std::string plots_html(const Result& result) {
-    const std::vector<Example> extreme = extreme_rows(result);
-    const std::vector<std::string> svgs = render(
-        {fit_plot(result, extreme), residual_plot(result, extreme), lambda_plot(result)});
-    const std::vector<std::string> captions = {fit_caption(result), residual_caption(extreme),
-                                               "<b>The penalty λ.</b> The error of ridge on "
-                                               "held-out rows, as λ grows. A penalty helps "
-                                               "where it lies below the dashed line. " +
-                                                   escape_html(verdict_on_ridge(result))};
-    std::string html;
+// Figures, and the HTML of their captions.
+using Plots = std::vector<std::pair<Figure, std::string>>;
+
+std::string plots_html(const Plots& plots) {
+    std::vector<Figure> figures;
+    figures.reserve(plots.size());
+    for (const auto& [figure, caption] : plots) {
+        figures.push_back(figure);
+    }
+    const std::vector<std::string> svgs = render(figures);
+    std::string html = "<div class=\"plots\">\n";
     for (std::size_t i = 0; i < svgs.size(); ++i) {
         html += fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
-                            svgs[i].substr(svgs[i].find("<svg")), captions[i]);
+                            svgs[i].substr(svgs[i].find("<svg")), plots[i].second);
     }
-    return html;
+    return html + "</div>";
+}
+
+Plots plots_of(const Result& result) {
+    const std::vector<Example> extreme = extreme_rows(result);
+    Plots plots = {{fit_plot(result, extreme), fit_caption(result)},
+                   {residual_plot(result, extreme), residual_caption(extreme)}};
+    if (has_noise(result)) {
+        plots.emplace_back(quantile_plot(result),
+                           "<b>Q–Q plot.</b> The residuals in order, against what normal noise "
+                           "would give. Ends that leave the line mean skew or outliers, which "
+                           "matter most to prediction intervals.");
+    }
+    if (has_noise(result) && result.lambda == 0) {
+        plots.emplace_back(
+            leverage_plot(result),
+            "<b>Leverage.</b> Rows to the right have unusual features, and so "
+            "pull harder on the fit. Beyond a dashed curve, if one is in view, "
+            "Cook's distance passes 0.5: the fit would change much without the row.");
+    }
+    for (const std::size_t source : inputs_to_plot(result)) {
+        plots.emplace_back(
+            input_plot(result, source),
+            fmt::format("<b>Residuals against {}.</b> The mean residual should stay near 0, "
+                        "and the spread should be even.",
+                        escape_html(result.model.design.sources[source].name)));
+    }
+    plots.emplace_back(
+        lambda_plot(result),
+        "<b>The penalty λ.</b> The error of ridge on held-out rows, as λ grows. A "
+        "penalty helps where it lies below the dashed line. " +
+            escape_html(verdict_on_ridge(result)));
+    return plots;
 }
 
 } // namespace
@@ -115,8 +149,7 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
 {4}
 {7}
 <h2>Plots</h2>
-<div class="plots">
-{5}</div>
+{5}
 <h2>Coefficients</h2>
 {6}
 </main>
@@ -125,7 +158,7 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
 )html",
         escape_html(result.formula), style_sheet, each_in("p", description_of(result)),
         notes.empty() ? "" : "<ul>" + each_in("li", notes) + "</ul>",
-        table_html(score_table(result, test)), plots_html(result),
+        table_html(score_table(result, test)), plots_html(plots_of(result)),
         table_html(coefficient_table(result)), each_in("p", {overall_test(result)}));
 }
 

@@ -1,5 +1,7 @@
 #include "output/plots.hpp"
 
+#include "output/points.hpp"
+
 #include <regress/data/simulator.hpp>
 
 #include <fmt/format.h>
@@ -28,19 +30,6 @@ std::vector<std::size_t> sources_of_kind(const Design& design, csv::Kind kind) {
     return found;
 }
 
-// Long names would crowd out the picture. They lose their middles, since ends tell more apart.
-std::string shortened(const std::string& name, std::size_t most = 40) {
-    std::vector<std::size_t> starts; // Of its characters.
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        if ((name[i] & 0xc0) != 0x80) {
-            starts.push_back(i);
-        }
-    }
-    return starts.size() <= most + 1 ? name
-                                     : name.substr(0, starts[most / 2]) + "…" +
-                                           name.substr(starts[starts.size() - most / 2]);
-}
-
 // An entry for each name, all different: they are numbered if nothing else tells them apart.
 std::vector<std::string> legend_for(const std::vector<std::string>& names) {
     std::vector<std::string> entries = names;
@@ -59,12 +48,6 @@ std::string target_of(const Result& result) {
     return shortened(result.model.design.features.back().name);
 }
 
-using Coordinate = std::function<double(const Example&)>;
-
-double residual_of(const Example& example) {
-    return example.observed - example.predicted;
-}
-
 // What runs along the horizontal axis of the fit's plot.
 Coordinate abscissa_of(const Design& design) {
     if (!has_curves(design)) {
@@ -73,42 +56,6 @@ Coordinate abscissa_of(const Design& design) {
     return [source = sources_of_kind(design, csv::Kind::number)[0]](const Example& example) {
         return example.cells[source];
     };
-}
-
-Vector gathered(const std::vector<Example>& examples, const Coordinate& part) {
-    Vector values(examples.size());
-    std::transform(examples.begin(), examples.end(), values.data().begin(), part);
-    return values;
-}
-
-Style row_style(const std::vector<Example>& rows,
-                const Style& style = train_style().named("")) {
-    return rows.size() > 100 ? style.faint() : style;
-}
-
-// Rings each named row, and writes its line on the side with more room, unless a label is there.
-Figure with_lines(Figure figure, const Result& result, const std::vector<Example>& named,
-                  const Coordinate& x_of, const Coordinate& y_of) {
-    const Range across = range_of(gathered(result.examples, x_of));
-    const Range up = range_of(gathered(result.examples, y_of));
-    const double letter = (across.to - across.from) / 44;
-    std::vector<Point> taken;
-    for (const Example& row : named) {
-        const std::string words = fmt::format("line {}", row.line);
-        const double width = letter * static_cast<double>(words.size());
-        const double side = x_of(row) < (across.from + across.to) / 2 ? 1 : -1;
-        const Point at{x_of(row) + side * (width / 2 + letter), y_of(row)};
-        const auto is_near = [&](Point other) {
-            return std::abs(other.x - at.x) < width + 2 * letter &&
-                   std::abs(other.y - at.y) < (up.to - up.from) / 18;
-        };
-        figure.mark({x_of(row), y_of(row)}, {"", Ink::black, Marker::ring});
-        if (std::none_of(taken.begin(), taken.end(), is_near)) {
-            figure.text(at, words);
-            taken.push_back(at);
-        }
-    }
-    return figure;
 }
 
 bool is_book_species(const std::string& name) {

@@ -1,10 +1,12 @@
 #include "output/predictions.hpp"
 
 #include "output/summary.hpp"
+#include "output/wording.hpp"
 #include "rows/evaluation.hpp"
 
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
+#include <regress/learning/distributions.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
@@ -57,11 +59,12 @@ void append_cell(std::string& text, const csv::Cell& cell) {
 void append_number(std::string& text, double number) {
     std::array<char, 32> digits{};
     char* const end = std::to_chars(digits.begin(), digits.end(), number).ptr;
-    if (std::isnan(number)) {
+    if (!std::isfinite(number)) {
         text += "NA";
     } else {
         text.append(digits.data(), end);
     }
+    text += ',';
 }
 
 // How the output starts each of the block's rows. A NUL, which no table holds, follows each.
@@ -80,18 +83,28 @@ std::vector<char> repeat_rows(const csv::Layout& layout, const csv::Chunk& chunk
 }
 
 // The input's names, and then ours, which get a number if the input has them already.
-std::string header_of(std::vector<std::string> names, const Design& design) {
-    const auto add = [&](const std::string& target) {
-        std::string name = "predicted_" + target;
+std::string header_of(std::vector<std::string> names, const Design& design,
+                      IntervalKind interval) {
+    const auto add = [&](const std::string& wanted) {
+        std::string name = wanted;
         for (int copy = 2; std::count(names.begin(), names.end(), name) > 0; ++copy) {
-            name = fmt::format("predicted_{} ({})", target, copy);
+            name = fmt::format("{} ({})", wanted, copy);
         }
         names.push_back(name);
     };
+    const std::string& left_side = design.features.back().name;
     if (can_undo(design)) {
-        add(as_typed(design.sources[0].name));
+        add("predicted_" + as_typed(design.sources[0].name));
     }
-    add(design.features.back().name);
+    add("predicted_" + left_side);
+    if (interval != IntervalKind::none) {
+        add("low");
+        add("high");
+        if (can_undo(design)) {
+            add("low_" + left_side);
+            add("high_" + left_side);
+        }
+    }
     std::string header;
     for (const std::string& name : names) {
         append_cell(header, {name});
@@ -100,59 +113,126 @@ std::string header_of(std::vector<std::string> names, const Design& design) {
     return header;
 }
 
+// An interval's ends in the target's own units. A falling transform swaps them. An end is NaN if
+// the interval reaches a value that the transform never takes, as 1/y never takes 0.
+std::pair<double, double> undone_ends(const Design& design, const Example& row, double reach) {
+    const auto at = [&](double step) {
+        return undone(design, row.predicted + step, row.cells);
+    };
+    const double middle = at(0);
+    const double upwards = at(1e-6 * reach) < at(-1e-6 * reach) ? -reach : reach;
+    const double low = at(-upwards);
+    const double high = at(upwards);
+    return {low <= middle ? low : NAN, high >= middle ? high : NAN};
+}
+
+// Leverage finds an unheard-of mix of ordinary numbers. But ridge has none, and one odd training
+// row can set its bar too high, so each number is also held to its own range.
+bool is_far(const Result& result, const Example& row, double leverage) {
+    for (std::size_t source = 1; source < result.ranges.size(); ++source) {
+        const auto [least, greatest] = result.ranges[source];
+        const double cell = row.cells[source];
+        if (result.model.design.sources[source].kind == csv::Kind::number &&
+            std::max(least - cell, cell - greatest) > (greatest - least) / 2) {
+            return true;
+        }
+    }
+    return leverage > 2 * result.inference.largest_leverage;
+}
+
 } // namespace
 
-Predictions::Predictions(csv::Input table, const Model& model, const Resources& resources)
-    : model_(model), workers_(resources.workers),
-      data_(
-          read_more(std::move(table), model.design, Purpose::predict, resources, repeat_rows)) {
-    const bool undoes = can_undo(model.design);
+Predictions::Predictions(csv::Input table, const Result& result, IntervalKind interval,
+                         const Resources& resources)
+    : result_(result), interval_(interval),
+      reach_(t_critical(static_cast<double>(result.inference.spare_rows)) *
+             result.inference.noise),
+      undoes_(can_undo(result.model.design)), workers_(resources.workers),
+      data_(read_more(std::move(table), result.model.design, Purpose::predict, resources,
+                      repeat_rows)) {
     std::size_t row = 0;
-    for_each_example(model, data_, {0, data_.row_groups.size()}, [&](const Example& example) {
-        ++row;
-        const double own = undoes ? undone(model.design, example.predicted, example.cells) : 0;
+    const auto check = [&](const Example& example, double leverage) {
+        const double own =
+            undoes_ ? undone(result.model.design, example.predicted, example.cells) : 0;
         if (std::any_of(example.cells.begin() + 1, example.cells.end(),
                         [](double cell) { return std::isnan(cell); })) {
             ++incomplete_rows_;
         } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
             throw Error(data_.layout.header.source + ": the prediction for row " +
-                        std::to_string(row) + " is too large to compute");
+                        std::to_string(row + 1) + " is too large to compute");
+        } else if (is_far(result, example, leverage) && ++far_rows_ <= most_named) {
+            far_lines_.push_back(fmt::format("line {}", data_.line_of(row)));
         }
+        ++row;
+    };
+    for (std::size_t group = 0; group < data_.row_groups.size(); ++group) {
+        for_each_row(group, check);
+    }
+}
+
+void Predictions::for_each_row(std::size_t group,
+                               const std::function<void(const Example&, double)>& visit) const {
+    const std::vector<double> leverages =
+        result_.inference.leverages(result_.model.design, data_, {group, group + 1});
+    std::size_t i = 0;
+    for_each_example(result_.model, data_, {group, group + 1}, [&](const Example& example) {
+        visit(example, leverages.empty() ? NAN : leverages[i++]);
     });
 }
 
 std::string Predictions::summary() const {
-    const auto count = [](std::size_t rows) { return fixed(static_cast<double>(rows), 0); };
     const std::string& footnote = data_.layout.footnote;
-    return fmt::format(
+    std::string text = fmt::format(
         "{}: {} predicted, {} NA{}{}.\n", data_.layout.header.source,
         count(data_.tally.rows - incomplete_rows_), count(incomplete_rows_),
-        missing_cells(model_.design.sources, data_.tally.missing),
+        missing_cells(result_.model.design.sources, data_.tally.missing),
         footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
+    if (far_rows_ > 0) {
+        text += "Far from every training row: " + listed(far_lines_, most_named, far_rows_) +
+                ". Nothing shows that the formula still holds there.\n";
+    }
+    if (interval_ != IntervalKind::none && result_.inference.has_uneven_noise) {
+        text += "The noise is uneven, so low and high are doubtful: too close for the noisier "
+                "rows, and too far apart for the rest.\n";
+    }
+    return text;
+}
+
+void Predictions::append_answers(std::string& text, const Example& row, double leverage) const {
+    const Design& design = result_.model.design;
+    if (undoes_) {
+        append_number(text, undone(design, row.predicted, row.cells));
+    }
+    append_number(text, row.predicted);
+    if (interval_ != IntervalKind::none) {
+        const double reach =
+            reach_ * std::sqrt(leverage + (interval_ == IntervalKind::prediction ? 1 : 0));
+        if (undoes_) {
+            const auto [low, high] = undone_ends(design, row, reach);
+            append_number(text, low);
+            append_number(text, high);
+        }
+        append_number(text, row.predicted - reach);
+        append_number(text, row.predicted + reach);
+    }
+    text.back() = '\n';
 }
 
 void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {
-    write(header_of(data_.layout.header.names, model_.design));
-    const bool undoes = can_undo(model_.design);
-    workers_.each(
-        "predicting", data_.row_groups.size(), [&](std::size_t i, const InTurn& in_turn) {
-            std::vector<char> buffer;
-            const char* row = data_.store->get(data_.row_groups[i].text, buffer);
-            std::string text;
-            for_each_example(model_, data_, {i, i + 1}, [&](const Example& example) {
-                const std::string_view cells = row;
-                row += cells.size() + 1;
-                text += cells;
-                if (undoes) {
-                    append_number(text,
-                                  undone(model_.design, example.predicted, example.cells));
-                    text += ',';
-                }
-                append_number(text, example.predicted);
-                text += '\n';
-            });
-            in_turn([&] { write(text); });
-        });
+    write(header_of(data_.layout.header.names, result_.model.design, interval_));
+    workers_.each("predicting", data_.row_groups.size(),
+                  [&](std::size_t i, const InTurn& in_turn) {
+                      std::vector<char> buffer;
+                      const char* row = data_.store->get(data_.row_groups[i].text, buffer);
+                      std::string text;
+                      for_each_row(i, [&](const Example& example, double leverage) {
+                          const std::string_view cells = row;
+                          row += cells.size() + 1;
+                          text += cells;
+                          append_answers(text, example, leverage);
+                      });
+                      in_turn([&] { write(text); });
+                  });
 }
 
 } // namespace regress::fit

@@ -2,17 +2,26 @@
 /// Predictions for new rows, as CSV.
 #pragma once
 
-#include "solver/model.hpp"
+#include "fit.hpp"
 
 namespace regress::fit {
+
+/// What a prediction's 95% interval should hold.
+enum class IntervalKind {
+    none,       ///< There is to be no interval.
+    confidence, ///< The mean target of all such rows.
+    prediction  ///< The target of one new row.
+};
 
 /// Rows to predict, which have been read and checked, so that writing them cannot stop half way.
 class Predictions {
 public:
-    /// Reads a table, which needs no target. Throws Error for any mistake in it.
-    Predictions(csv::Input table, const Model& model, const Resources& resources = {});
+    /// Reads a table, which needs no target. Throws Error for any mistake in it. An `interval`
+    /// needs least squares, and the `result` should be fitted with Settings::for_predictions.
+    Predictions(csv::Input table, const Result& result,
+                IntervalKind interval = IntervalKind::none, const Resources& resources = {});
 
-    /// A line for a terminal: how many rows get a number, and how many NA.
+    /// For a terminal: how many rows get a number and how many NA, and any reasons for doubt.
     [[nodiscard]] std::string summary() const;
 
     /// Hands `write` the CSV, in parts: each row as it was written, and then its prediction,
@@ -20,10 +29,20 @@ public:
     void write_csv(const std::function<void(const std::string&)>& write) const;
 
 private:
-    const Model& model_;
+    // Shows `visit` the rows of one group, with their leverages if the fit has any.
+    void for_each_row(std::size_t group,
+                      const std::function<void(const Example&, double)>& visit) const;
+    void append_answers(std::string& text, const Example& row, double leverage) const;
+
+    const Result& result_;
+    IntervalKind interval_;
+    double reach_; // Of an interval, for each unit of standard deviation over σ.
+    bool undoes_;  // Whether the answers come in the target's own units too.
     Workers workers_;
     Dataset data_;
     std::size_t incomplete_rows_ = 0;
+    std::size_t far_rows_ = 0;
+    std::vector<std::string> far_lines_; // The first few.
 };
 
 } // namespace regress::fit

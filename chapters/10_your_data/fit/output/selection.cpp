@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <random>
+#include <set>
 
 namespace regress::fit {
 
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::size_t most_plotted = 2000;
 constexpr std::size_t random_rows = 1000;
-constexpr std::size_t rows_at_each_extreme = 25;
 constexpr std::size_t rows_for_all_levels = 120; // Of one column. Each level gets at least one.
 
 // The rows with the highest scores so far.
@@ -31,9 +31,10 @@ struct TopRows {
 
 } // namespace
 
-std::vector<Example> examples_to_plot(const Model& model, const Dataset& data) {
+std::vector<Example> examples_to_plot(const Model& model, const Inference& inference,
+                                      const Dataset& data) {
     const std::vector<SourceColumn>& sources = model.design.sources;
-    std::vector<TopRows> extremes(8, {rows_at_each_extreme});
+    std::vector<TopRows> extremes(9, {rows_at_each_extreme});
     std::vector<std::vector<TopRows>> levels(sources.size());
     TopRows sample{random_rows};
     std::size_t across = 0; // The column along which curves are drawn, if any are.
@@ -50,9 +51,16 @@ std::vector<Example> examples_to_plot(const Model& model, const Dataset& data) {
     std::vector<std::size_t> buffer;
     for (std::size_t group = 0; group < data.row_groups.size(); ++group) {
         const std::size_t* line = data.store->get(data.row_groups[group].lines, buffer);
+        const std::vector<double> leverages =
+            inference.leverages(model.design, data, {group, group + 1});
+        const double* leverage = leverages.data();
         for_each_example(model, data, {group, group + 1}, [&](const Example& example) {
             row = example;
             row.line = *line++;
+            if (!leverages.empty()) {
+                row.leverage = *leverage++;
+                extremes.back().offer(row.leverage, row);
+            }
             const std::array coordinates{row.observed - row.predicted, row.observed,
                                          row.predicted, row.cells[across]};
             for (std::size_t i = 0; i < coordinates.size(); ++i) {
@@ -83,10 +91,15 @@ std::vector<Example> examples_to_plot(const Model& model, const Dataset& data) {
         std::for_each(column.begin(), column.end(), take);
     }
     take(sample);
+    std::set<std::size_t> sampled;
+    for (const auto& [priority, example] : sample.by_score) {
+        sampled.insert(example.line);
+    }
     std::vector<Example> examples;
     examples.reserve(by_line.size());
     for (const auto& [line, example] : by_line) {
         examples.push_back(*example);
+        examples.back().is_random = sampled.count(line) > 0;
     }
     return examples;
 }

@@ -140,6 +140,21 @@ std::size_t Dataset::line_of(std::size_t row) const {
     return store->get(group.lines, buffer)[row - group.first_row];
 }
 
+std::vector<std::pair<double, double>> Dataset::ranges() const {
+    std::vector<std::pair<double, double>> all(layout.columns.size(), {HUGE_VAL, -HUGE_VAL});
+    std::vector<double> buffer;
+    for (const RowGroup& group : row_groups) {
+        const double* value = store->get(group.values, buffer);
+        for (auto& [least, greatest] : all) {
+            for (std::size_t row = 0; row < group.rows; ++row, ++value) {
+                least = std::min(least, *value);
+                greatest = std::max(greatest, *value);
+            }
+        }
+    }
+    return all;
+}
+
 std::vector<Partition> Dataset::partitions(std::size_t rows) const {
     std::vector<Partition> all;
     for (std::size_t i = 0; i < row_groups.size(); ++i) {

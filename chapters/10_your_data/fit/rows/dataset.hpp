@@ -42,6 +42,9 @@ struct Dataset {
     /// The line in the file of a row, counting the rows in use from 0.
     [[nodiscard]] std::size_t line_of(std::size_t row) const;
 
+    /// The least and the greatest stored value in each column.
+    [[nodiscard]] std::vector<std::pair<double, double>> ranges() const;
+
     /// Divides the row groups into partitions of at least this many rows, but for the last.
     /// They do not depend on the number of threads, and so neither does any sum.
     [[nodiscard]] std::vector<Partition> partitions(std::size_t rows = 8192) const;

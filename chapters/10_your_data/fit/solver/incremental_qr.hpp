@@ -145,7 +145,7 @@ private:
     Grouping grouping_;
     Triangle<Real> triangle_;
     std::size_t stride_; // Not a power of two, which would crowd a row into few cache sets.
-    std::vector<Real> buffer_;
+    Aligned<Real> buffer_;
     std::size_t count_ = 0;
     std::vector<double> counts_; // For each group.
     std::vector<Real> means_;    // Group after group.

@@ -11,8 +11,6 @@ namespace regress::fit {
 
 namespace {
 
-constexpr std::size_t most_named = 5;
-
 // For each weight, sums over the rows, where a is a row's pull, h its leverage and r its residual.
 struct PullSums {
     std::vector<double> variances; // a² r² / (1 - h)², which is HC3.
@@ -119,7 +117,7 @@ struct RowSums {
             noise.excess_squares += excesses[i] * excesses[i];
             largest_leverage = std::max(largest_leverage, h[i]);
             const double moved = squares[i] * boosts[i] * boosts[i] * h[i];
-            if (moved > 0.5 * rank) {
+            if (moved > influential_distance * rank) {
                 influential.emplace_back(moved / rank, batch.first_row() + i);
             }
             if (is_lone) {

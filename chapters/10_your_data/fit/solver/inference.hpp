@@ -7,6 +7,12 @@
 
 namespace regress::fit {
 
+/// The most rows that a note names.
+inline constexpr std::size_t most_named = 5;
+
+/// A row is influential if its Cook's distance is greater.
+inline constexpr double influential_distance = 0.5;
+
 /// Fewer rows than this say little about their own noise.
 inline constexpr double handful_of_rows = 6.5;
 
@@ -51,7 +57,9 @@ struct Inference {
     std::vector<std::size_t> lone_lines; ///< The lines of the first five.
     double largest_leverage = NAN;       ///< Among the training rows.
     /// The leverages of a partition's rows, in any table that was read for the fit's design.
-    std::function<std::vector<double>(const Design&, const Dataset&, Partition)> leverages;
+    /// For ridge there are none.
+    std::function<std::vector<double>(const Design&, const Dataset&, Partition)> leverages =
+        [](const Design&, const Dataset&, Partition) { return std::vector<double>(); };
 };
 
 /// What one pass over the training rows finds.

@@ -4,7 +4,10 @@
 
 #include "solver/double_double.hpp"
 
+#include <boost/align/aligned_allocator.hpp>
+
 #include <cstddef>
+#include <vector>
 
 namespace regress::fit {
 
@@ -52,6 +55,10 @@ REGRESS_HOT void multiply_each(Real* __restrict products, const Real* __restrict
     }
 }
 
+/// Numbers that start on a cache line, so that no vector register is loaded from two.
+template <class Real>
+using Aligned = std::vector<Real, boost::alignment::aligned_allocator<Real, 64>>;
+
 /// Part of a matrix whose rows are contiguous.
 template <class Real>
 struct Block {
@@ -63,6 +70,9 @@ struct Block {
 
 /// How many columns add_product() works out.
 inline constexpr std::size_t tile_width = 8;
+
+/// And how many rows at a time.
+inline constexpr std::size_t tile_height = 4;
 
 // So few sums stay in the processor's registers.
 template <std::size_t height, class Real>
@@ -90,10 +100,10 @@ void add_tile(Block<Real> sums, Block<const Real> left, Block<const Real> right,
 template <class Real>
 REGRESS_HOT void add_product(Block<Real> sums, Block<const Real> left, Block<const Real> right,
                              std::size_t rows, std::size_t depth) {
-    constexpr std::size_t height = 4;
     std::size_t i = 0;
-    for (; i + height <= rows; i += height) {
-        add_tile<height, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
+    for (; i + tile_height <= rows; i += tile_height) {
+        add_tile<tile_height, Real>({sums[i], sums.stride}, {left[i], left.stride}, right,
+                                    depth);
     }
     for (; i < rows; ++i) {
         add_tile<1, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);

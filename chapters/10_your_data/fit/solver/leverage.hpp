@@ -13,15 +13,16 @@
 namespace regress::fit {
 
 /// The matrices that a row is multiplied by. They have a row and a column for each feature but
-/// the target, which are 0 unless it is kept, and more zeros up to #width.
+/// the target, which are 0 unless it is kept, and more zeros up to #width. They are stored row
+/// after row if #is_sparse, and otherwise in the strips that add_product() reads.
 template <class Real>
 struct Inverses {
-    std::size_t features; ///< How many there are.
-    std::size_t width;    ///< A multiple of #tile_width.
-    bool is_sparse;       ///< Whether a row is nearly all zeros, as with hundreds of levels.
-    std::vector<Real> z_from_x;         ///< R⁻¹.
-    std::vector<double> pulls_from_z{}; ///< Its transpose, with columns scaled to length 1.
-    std::vector<Real> pulls_from_x{};   ///< In place of that if #is_sparse: the two multiplied.
+    std::size_t features;   ///< How many there are.
+    std::size_t width;      ///< A multiple of #tile_width.
+    bool is_sparse;         ///< Whether a row is nearly all zeros, as with hundreds of levels.
+    Aligned<Real> z_from_x; ///< R⁻¹.
+    Aligned<double> pulls_from_z{}; ///< Its transpose, with columns scaled to length 1.
+    Aligned<Real> pulls_from_x{};   ///< In place of that if #is_sparse: the two multiplied.
 
     /// Inverts the solution's R.
     Inverses(const Design& design, const Solution<Real>& solution,
@@ -30,29 +31,35 @@ struct Inverses {
           width((features + tile_width - 1) / tile_width * tile_width),
           is_sparse(features > 8 * design.slots.size()), z_from_x(width * width) {
         const std::vector<std::size_t>& kept = solution.kept;
-        std::vector<Real> transposed(width * width);
+        Aligned<Real> transposed(width * width);
         for (std::size_t k = 0; k < kept.size(); ++k) {
             const std::vector<Real> column = solution.r.inverse_column(k);
             for (std::size_t i = 0; i <= k; ++i) {
-                z_from_x[kept[i] * width + kept[k]] = column[i];
-                transposed[kept[k] * width + kept[i]] = column[i] / sensitivities[i];
+                z_from_x[is_sparse ? kept[i] * width + kept[k] : in_strips(kept[i], kept[k])] =
+                    column[i];
+                transposed[in_strips(kept[k], kept[i])] = column[i] / sensitivities[i];
             }
         }
         if (is_sparse) {
             pulls_from_x.resize(width * width);
             times_lower(z_from_x.data(), transposed.data(), features, pulls_from_x.data());
         } else {
-            pulls_from_z = std::vector<double>(transposed.begin(), transposed.end());
+            pulls_from_z = Aligned<double>(transposed.begin(), transposed.end());
         }
     }
 
-    /// Adds the product of `count` rows and a lower triangular matrix to `sums`.
+    /// Where a cell is in a matrix that is stored as strips of #tile_width columns.
+    [[nodiscard]] std::size_t in_strips(std::size_t row, std::size_t column) const {
+        return (column / tile_width * width + row) * tile_width + column % tile_width;
+    }
+
+    /// Adds the product of `count` rows and a lower triangular matrix, in strips, to `sums`.
     template <class Number>
     void times_lower(const Number* rows, const Number* lower, std::size_t count,
                      Number* sums) const {
         for (std::size_t j = 0; j < width; j += tile_width) {
             add_product<Number>({sums + j, width}, {rows + j, width},
-                                {lower + j * width + j, width}, count, features - j);
+                                {lower + in_strips(j, j), tile_width}, count, features - j);
         }
     }
 };
@@ -68,17 +75,17 @@ public:
     /// The leverage of each of the batch's rows; NaN if a cell is missing.
     template <class Cell>
     const double* of(Batches<Cell>& batch) {
-        z_.assign(batch.size() * width_, 0);
+        zero(z_, batch.size() * width_);
         if (inverses_.is_sparse) {
             add_sparse_product(batch, inverses_.z_from_x, z_);
         } else {
-            x_.assign(z_.size(), 0);
+            zero(x_, z_.size());
             for_each_entry(batch, [&](std::size_t i, std::size_t j, Real value) {
                 x_[i * width_ + j] = value;
             });
             for (std::size_t j = 0; j < width_; j += tile_width) {
                 add_product<Real>({&z_[j], width_}, {x_.data(), width_},
-                                  {&inverses_.z_from_x[j], width_}, batch.size(),
+                                  {&inverses_.z_from_x[j * width_], tile_width}, batch.size(),
                                   std::min(j + tile_width, inverses_.features));
             }
         }
@@ -93,11 +100,11 @@ public:
     template <class Cell>
     Block<const double> pulls(Batches<Cell>& batch) {
         if (inverses_.is_sparse) {
-            x_.assign(z_.size(), 0);
+            zero(x_, z_.size());
             add_sparse_product(batch, inverses_.pulls_from_x, x_);
             return {as_doubles(x_), width_};
         }
-        pulls_.assign(z_.size(), 0);
+        zero(pulls_, z_.size());
         inverses_.times_lower(as_doubles(z_), inverses_.pulls_from_z.data(), batch.size(),
                               pulls_.data());
         return {pulls_.data(), width_};
@@ -113,6 +120,12 @@ public:
     }
 
 private:
+    template <class Number>
+    static void zero(Aligned<Number>& numbers, std::size_t size) {
+        numbers.resize(size);
+        std::fill_n(numbers.data(), size, 0); // Several times as quick as assign().
+    }
+
     template <class Cell, class Visit>
     void for_each_entry(Batches<Cell>& batch, Visit visit) const {
         for (std::size_t s = 0; s + 1 < design_.slots.size(); ++s) {
@@ -126,18 +139,18 @@ private:
     }
 
     template <class Cell>
-    void add_sparse_product(Batches<Cell>& batch, const std::vector<Real>& matrix,
-                            std::vector<Real>& sums) const {
+    void add_sparse_product(Batches<Cell>& batch, const Aligned<Real>& matrix,
+                            Aligned<Real>& sums) const {
         for_each_entry(batch, [&](std::size_t i, std::size_t j, Real value) {
             add_multiple(&sums[i * width_], value, &matrix[j * width_], width_);
         });
     }
 
-    const double* as_doubles(const std::vector<Real>& numbers) {
+    const double* as_doubles(const Aligned<Real>& numbers) {
         if constexpr (std::is_same_v<Real, double>) {
             return numbers.data();
         } else {
-            rounded_ = std::vector<double>(numbers.begin(), numbers.end());
+            rounded_ = Aligned<double>(numbers.begin(), numbers.end());
             return rounded_.data();
         }
     }
@@ -145,10 +158,10 @@ private:
     const Design& design_;
     const Inverses<Real>& inverses_;
     std::size_t width_;
-    std::vector<Real> x_; // These hold row after row.
-    std::vector<Real> z_;
-    std::vector<double> pulls_;
-    std::vector<double> rounded_;
+    Aligned<Real> x_; // These hold row after row.
+    Aligned<Real> z_;
+    Aligned<double> pulls_;
+    Aligned<double> rounded_;
     double leverages_[batch_rows] = {};
 };
 

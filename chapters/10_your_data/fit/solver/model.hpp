@@ -39,7 +39,10 @@ struct Example {
     std::vector<double> cells; ///< For each source, its number or level; NaN if it is missing.
     double observed = 0;       ///< The formula's left side; NaN if it was not read.
     double predicted = 0;      ///< NaN if a cell is missing.
-    std::size_t line = 0;      ///< Its line in the file, if it comes from examples_to_plot().
+    // The rest come from examples_to_plot().
+    double leverage = NAN;  ///< NaN for ridge.
+    bool is_random = false; ///< Whether it is in the random sample, and not only extreme.
+    std::size_t line = 0;   ///< Its line in the file.
 };
 
 /// Shows `visit` the partition's rows.

@@ -39,11 +39,76 @@ public:
         }
     }
 
+    /// The τ of I - τ v vᵀ, where v is 1 and then the direction.
+    [[nodiscard]] Real tau() const { return tau_; }
+
 private:
     const Real* direction_;
     std::size_t count_;
     Real tau_ = 0;
 };
+
+/// #tile_width reflections, whose heads are neighbours. Applying them at once takes two matrix
+/// products, and reads each vector once where they would read it in turn.
+template <class Real>
+class Panel {
+public:
+    /// The rows of `directions` have `count` elements, which is a multiple of #tile_width.
+    Panel(Block<const Real> directions, const Real* taus, std::size_t count)
+        : directions_(directions), taus_(taus), count_(count), transposed_(count * tile_width) {
+        for (std::size_t i = 0; i < count; ++i) {
+            for (std::size_t k = 0; k < tile_width; ++k) {
+                transposed_[i * tile_width + k] = directions[k][i];
+            }
+        }
+        add_product<Real>({overlaps_, tile_width}, directions, {transposed_.data(), tile_width},
+                          tile_width, count);
+    }
+
+    /// Reflects `height` vectors, each of which has a row of `heads` and one of `tails`.
+    template <std::size_t height>
+    void apply(Block<Real> heads, Block<Real> tails) const {
+        Real cells[height * tile_width] = {};
+        const Block<Real> amounts{cells, tile_width};
+        add_tile<height, Real>(amounts, {tails.cells, tails.stride},
+                               {transposed_.data(), tile_width}, count_);
+        // Each reflection meets the vector as the earlier ones have left it.
+        for (std::size_t k = 0; k < tile_width; ++k) {
+            for (std::size_t j = 0; j < height; ++j) {
+                Real sum = heads[j][k] + amounts[j][k];
+                for (std::size_t earlier = 0; earlier < k; ++earlier) {
+                    sum = sum + overlaps_[k * tile_width + earlier] * amounts[j][earlier];
+                }
+                amounts[j][k] = -taus_[k] * sum;
+                heads[j][k] = heads[j][k] + amounts[j][k];
+            }
+        }
+        for (std::size_t i = 0; i < count_; i += tile_width) {
+            add_tile<height, Real>({tails.cells + i, tails.stride}, {cells, tile_width},
+                                   {directions_.cells + i, directions_.stride}, tile_width);
+        }
+    }
+
+private:
+    Block<const Real> directions_;
+    const Real* taus_;
+    std::size_t count_;
+    Aligned<Real> transposed_;
+    Real overlaps_[tile_width * tile_width] = {}; // The directions' dot products.
+};
+
+/// Applies the panel to this many vectors.
+template <class Real>
+REGRESS_HOT void reflect(const Panel<Real>& panel, Block<Real> heads, Block<Real> tails,
+                         std::size_t vectors) {
+    std::size_t j = 0;
+    for (; j + tile_height <= vectors; j += tile_height) {
+        panel.template apply<tile_height>({heads[j], heads.stride}, {tails[j], tails.stride});
+    }
+    for (; j < vectors; ++j) {
+        panel.template apply<1>({heads[j], heads.stride}, {tails[j], tails.stride});
+    }
+}
 
 /// An upper triangular matrix R with RᵀR = AᵀA, where A is all the rows that have been added.
 /// So |Rv| = |Av| for every v, and least squares on R is least squares on A.
@@ -63,11 +128,22 @@ public:
 
     /// Takes in `count` rows, whose columns start `stride` apart, and overwrites them.
     void add_rows(Real* rows, std::size_t count, std::size_t stride, bool triangular = false) {
-        for (std::size_t j = 0; j < size_; ++j) {
-            const Reflection<Real> reflection(column(j)[j], rows + j * stride,
-                                              triangular ? j + 1 : count);
-            for (std::size_t later = j + 1; later < size_; ++later) {
-                reflection.apply(column(later)[j], rows + later * stride);
+        for (std::size_t first = 0; first < size_; first += tile_width) {
+            const std::size_t end = std::min(first + tile_width, size_);
+            const std::size_t length = triangular ? end : count;
+            const bool as_panel = end < size_ && length % tile_width == 0;
+            Real taus[tile_width];
+            for (std::size_t j = first; j < end; ++j) {
+                const Reflection<Real> reflection(column(j)[j], rows + j * stride, length);
+                taus[j - first] = reflection.tau();
+                for (std::size_t later = j + 1; later < (as_panel ? end : size_); ++later) {
+                    reflection.apply(column(later)[j], rows + later * stride);
+                }
+            }
+            if (as_panel) {
+                reflect(Panel<Real>({rows + first * stride, stride}, taus, length),
+                        {column(end) + first, size_}, {rows + end * stride, stride},
+                        size_ - end);
             }
         }
     }
