@@ -48,8 +48,8 @@ target_compile_features(regress PUBLIC cxx_std_17)
 target_link_libraries(regress
   PUBLIC Boost::headers fmt::fmt Threads::Threads
   PRIVATE Boost::filesystem Boost::iostreams Boost::program_options
-          # Once installed, regress-config.cmake finds it afresh.
-          "$<BUILD_INTERFACE:${UTF8PROC_LIBRARY}>")
+          # Once installed, regress-config.cmake finds these afresh.
+          "$<BUILD_INTERFACE:${UTF8PROC_LIBRARY};$<$<BOOL:${ICONV_LIBRARY}>:${ICONV_LIBRARY}>>")
 
 # Other projects may define NDEBUG and include uBLAS first. This one never defines it.
 set(setup_first "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include regress/ublas_setup.hpp>")

@@ -52,6 +52,7 @@ regress_need_package(FastFloat 3.9 libfast-float-dev)
 regress_need_header(GNUPLOT_IOSTREAM_INCLUDE_DIR gnuplot-iostream.h libgnuplot-iostream-dev)
 regress_need_header(UTF8PROC_INCLUDE_DIR utf8proc.h libutf8proc-dev)
 regress_need_library(UTF8PROC_LIBRARY utf8proc libutf8proc-dev)
+find_library(ICONV_LIBRARY iconv) # With glibc there is none, as iconv is in the C library.
 
 if(REGRESS_BOOK)
   regress_need_boost(unit_test_framework libboost-test-dev)

@@ -14,4 +14,8 @@ endif()
 if(NOT TARGET regress::regress)
   include("${CMAKE_CURRENT_LIST_DIR}/regress-targets.cmake")
   target_link_libraries(regress::regress INTERFACE "${regress_utf8proc_LIBRARY}")
+  find_library(regress_iconv_LIBRARY iconv) # With glibc there is none.
+  if(regress_iconv_LIBRARY)
+    target_link_libraries(regress::regress INTERFACE "${regress_iconv_LIBRARY}")
+  endif()
 endif()

@@ -5,6 +5,9 @@ target_compile_options(test-support PRIVATE -O0) # At -O2, g++ 12 warns inside B
 target_link_libraries(test-support PUBLIC regress Boost::unit_test_framework)
 target_compile_definitions(test-support PRIVATE
   REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" REGRESS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.84) # Boost.Test 1.91's own macros set this warning off.
+  target_compile_options(test-support PUBLIC -Wno-conversion)
+endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_compile_definitions(test-support PUBLIC REGRESS_SANITIZED)
 endif()
