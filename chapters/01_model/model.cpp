@@ -316,7 +316,8 @@ lies halfway between the smallest and the largest target. Why?
 
 @run regress-model --b 809 --w 0
 
-You can write programs of your own with the library. This one tries a line on the training data:
+You can write programs of your own with the library. This one tries a line on the training data,
+which comes as a `Sample`: its column `cp` holds the inputs, and `cp_new` the targets.
 
 @file chapters/01_model/example.cpp
 

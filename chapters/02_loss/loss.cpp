@@ -343,7 +343,8 @@ change their order. **Under Gaussian noise, the line with the greatest likelihoo
 with the least squared loss**, whatever $\sigma$ may be.
 
 Let us check by searching the grid again, scoring by densities alone. For $\sigma$ we use the
-best line's RMSE. A `Loss` has no argument for $\sigma$, so a lambda carries it along.
+best line's RMSE. A `Loss` has no argument for $\sigma$, so we wrap the call in a C++ *lambda*:
+a function with no name, which keeps a copy of `sigma`.
 */
 
 double gaussian(double r, double sigma) {

@@ -451,7 +451,7 @@ inputs are equal.
 */
 
 Line closed_form(const Vector& x, const Vector& y) {
-    const Vector dx = x - Vector(x.size(), mean(x));
+    const Vector dx = x - Vector(x.size(), mean(x)); // Each input minus the mean.
     const Vector dy = y - Vector(y.size(), mean(y));
     // inner_prod multiplies two vectors in pairs, and adds up.
     const double w = inner_prod(dx, dy) / inner_prod(dx, dx);
@@ -461,10 +461,11 @@ Line closed_form(const Vector& x, const Vector& y) {
 /**
 @output The closed form
 
-That is the cross on our maps. Even AdaGrad stopped a little short, at {{adagrad.b:.3f}}. With
-more features there is one equation for each parameter, and the library's `least_squares` solves
-them all. Why learn descent, then? Because the closed form needs a linear model and squared
-residuals. Change either and it is usually gone, while descent needs only a slope.
+That is the cross on our maps. Even AdaGrad stopped a little short, with a bias of
+{{adagrad.b:.3f}}. With more features there is one equation for each parameter, and the
+library's `least_squares` solves them all. Why learn descent, then? Because the closed form
+needs a linear model and squared residuals. Change either and it is usually gone, while descent
+needs only a slope.
 
 # Summary
 

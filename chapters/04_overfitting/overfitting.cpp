@@ -202,7 +202,8 @@ $$ X^\top X \, \boldsymbol\theta = X^\top \mathbf y. $$
 
 Our way of solving them is called **Gauss–Jordan elimination**. Each equation in turn is divided
 so that its own unknown has the multiplier 1, and is then used to remove that unknown from the
-others. In uBLAS, `row` picks out a row of a matrix, `trans` transposes, and `prod` multiplies.
+others. Our `Vector` and `Matrix` come from a library called uBLAS, in which `row` picks out a
+row of a matrix, `trans` transposes, and `prod` multiplies.
 */
 
 Vector eliminate(Matrix a, Vector c) {
@@ -233,8 +234,8 @@ That is a complete method, with two weaknesses. If the data cannot settle every 
 two points cannot settle a parabola, a divisor is zero. And with high powers, rounding errors
 grow large. The library's `unique_fit` stops with a message in the first case, and finds the same
 minimum by [a route that keeps more digits](@ref least_squares).
-So we use it from here on, with the library's own
-`polynomial` features.
+So we use it from here on, with the library's own `polynomial` features. (`train.origin` names
+the data in that message.)
 */
 
 Polynomial fit(const Sample& train, std::size_t degree) {

@@ -27,6 +27,7 @@ using namespace regress;
 
 A curve can swing only where no example holds it down. So let us fit a polynomial of degree
 {{curve.degree}} twice: to {{few.rows}} of the new training rows, and to all of them.
+`least_squares` returns a `Fit`, whose member `theta` holds the best parameters.
 */
 
 constexpr std::size_t curve_degree = 5;
@@ -67,7 +68,8 @@ b_\mathrm{E} + w_\mathrm{E}\, x & \text{if } s = \mathrm{E}.
 \end{cases}
 $$
 
-The obvious way to find a species' line is to pick out its rows and fit those alone.
+The obvious way to find a species' line is to fit its rows alone. `rows_of` lists their numbers,
+and `pick` copies those rows.
 */
 
 Line line_for(const std::string& species, const Sample& train) {

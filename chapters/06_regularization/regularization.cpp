@@ -55,7 +55,7 @@ $$ \sigma \sqrt{\textstyle\sum_i w_i^2} = \sigma \|\mathbf w\|. $$
 
 The root $\|\mathbf w\|$ is the **length** of the vector of weights, also called its **L2 norm**.
 It is the factor by which the model amplifies noise. To compute it we must tell weights from
-biases, so each column's `Term` has a `role`.
+biases, so each column's `Term` has a `role` that says which it is.
 */
 
 double length_of_weights(const Features& features, const Vector& theta) {

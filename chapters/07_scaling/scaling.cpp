@@ -195,9 +195,9 @@ steps bounce on the spot. They become tilted ovals, and then circles, where one 
 Caption: Twenty steps at the best rate. Dividing shortens the valley but leaves it tilted.
 Subtracting the mean makes it round.
 
-The last frame has **standardised** the feature, or turned it into *z-scores*. Subtract its mean
-$\bar x$, and divide by its **standard deviation** $s$, the root mean square of the distances
-from that mean:
+The slider's last setting has **standardised** the feature, or turned it into *z-scores*.
+Subtract its mean $\bar x$, and divide by its **standard deviation** $s$, the root mean square
+of the distances from that mean:
 
 $$
 \begin{aligned}
@@ -215,8 +215,9 @@ too.)
 @listing common/regress/learning/scaling.cpp scaling_of scaled
 
 Now $\sum z = 0$ and $\sum z^2 = N$. So $T = 0$ and $S = N$, both curvatures are $2N$, and the
-rate $1/(2N)$ should arrive at once. Nor have we changed the model. A line in $z$, with
-parameters $b'$ and $w'$, multiplies out into a line in $x$:
+rate $1/(2N)$ should arrive at once. The listing takes that step with `squared_loss_slope`,
+which returns a `Slope`: the loss and its gradient. Standardising has not changed the model. A
+line in $z$, with parameters $b'$ and $w'$, multiplies out into a line in $x$:
 
 $$ b' + w' \, \frac{x - \bar x}{s}
    = \underbrace{b' - \frac{w'}{s} \bar x}_{b} + \underbrace{\frac{w'}{s}}_{w} x. $$
@@ -287,8 +288,8 @@ $1 + \beta + \beta^2 + \dots = 1 / (1 - \beta)$ times a plain step.
 **Adam** joins that idea to AdaGrad's. For each parameter it keeps a running average $m$ of the
 slopes and another, $v$, of their squares, and moves by $-\eta \, m / \sqrt v$. Old slopes fade,
 so its steps need not dwindle as AdaGrad's do. Both averages start at zero: with $\beta = 0.9$,
-a first slope of 5 makes $m$ only 0.5. So each is divided by how far it has filled up, here 0.1.
-The tiny last term prevents a division by zero.
+a first slope of 5 makes $m$ only 0.5. So each is divided by what it would be if every slope
+were 1, here 0.1, which restores the 5. The tiny last term prevents a division by zero.
 
 @listing common/regress/learning/optimizers.cpp Adam adam_steps
 
@@ -406,8 +407,8 @@ double best_rate(const Problem& problem, Settings settings) {
 @figure comparison_raw
 Alt: The gap against passes, on logarithmic axes. Five curves drop to a shelf. Adam and then
 AdaGrad fall from it to the finish; momentum has just begun to fall, and two stay on it.
-Caption: The raw line. All soon find the valley floor, which is the shelf. Only the two with a
-rate for each parameter get along it to the dashed finish.
+Caption: The raw line. All soon find the valley floor, where their curves level off. Only the
+two with a rate for each parameter get along it to the dashed finish.
 
 @figure comparison_parabola
 Alt: The same axes. Four curves reach the finish close together, at about a hundred passes. The
@@ -448,10 +449,10 @@ Caption: Three attempts at one minimum. Their training RMSEs are {{fifth.raw:.1f
 
 On raw features, descent has fitted little but the steepest direction, the weight of $x^5$.
 Standardising helps enormously, and still leaves $\kappa = {{fifth.scaled.kappa:.1e}}$. It
-treats each column alone, and cannot help it that $x^4$ and $x^5$ *look alike*: both are small
-for nine Pokémon and huge for the tenth. Raise one weight and lower the other, and the
-predictions barely change. That is a gentle direction. Columns that are nearly dependent like
-this are called **collinear**.
+treats each column alone, so $x^4$ and $x^5$ still *look alike*: both are small for nine Pokémon
+and huge for the tenth. Raise one weight and lower the other, and the predictions barely change.
+That is a gentle direction. Columns that are nearly dependent like this are called
+**collinear**.
 
 (You may prefer the unfinished green curve to the exact one. Stopping early is a kind of
 regularization. But it is not the minimum that we asked for.)

@@ -38,8 +38,8 @@ using namespace regress;
 
 The game is a program, and players have worked out its rules. Each species has three base
 strengths: attack $A$, defence $D$ and stamina $S$. Each Pokémon adds three **hidden values** of
-its own, $a$, $d$ and $s$, whole numbers from 0 to 15, and has a level, which sets a multiplier
-$m$. In 2016 the rules were
+its own, $a$, $d$ and $s$, whole numbers from 0 to 15, and has a *level*, its rank in the game,
+which sets a multiplier $m$. In 2016 the rules were
 
 $$
 \begin{aligned}
@@ -334,9 +334,9 @@ measures in CP², and takes the root when it wants an RMSE.
 
 # Does it add up?
 
-The code follows the formulas. It also measures each world's test error directly, without the
-ideal or $\mu$, as a check. Because a prediction is linear in the parameters, $\mu$ is the
-prediction of the mean parameters.
+The code follows the formulas, with `mean_square` for the mean of a vector's squares. It also
+measures each world's test error directly, without the ideal or $\mu$, as a check. Because a
+prediction is linear in the parameters, $\mu$ is the prediction of the mean parameters.
 */
 
 Vector mean_parameters(const std::vector<Fit>& fits) {
@@ -478,7 +478,7 @@ Caption: Test error (solid) and training error (dashed), over {{fewer_worlds}} w
 grey line is the root of the noise, the error of the ideal itself.
 
 Read the gap between a model's two curves as a sign of variance, which more rows will cure.
-Where the curves have met, what remains is bias and noise, and more rows are wasted. The line is
+Where the curves have met, what remains is bias and noise, and more rows are wasted. Degree 1 is
 stuck at {{learning.degree1.rows480.test:.0f}}. Degree 5 starts far worse, overtakes it, and
 reaches {{learning.degree5.rows480.test:.0f}}, near the floor of {{learning.floor:.0f}}. So
 there is no best degree as such, only a best degree for so much data.
@@ -487,7 +487,8 @@ there is no best degree as such, only a best degree for so much data.
 
 Noise is also called **irreducible error**, because no function of the same features can get
 under it. But nothing in the CP formula is random. *Noise is whatever the features hide*, and a
-better feature lowers the floor. Here it is, computed exactly from the list of all outcomes.
+better feature lowers the floor. Here it is, computed exactly from the list of all outcomes. The
+earlier figures differ a little, because they came from our test set.
 
 @table floor
 

@@ -108,7 +108,8 @@ are the **held-out residuals** $e$.
 @listing common/regress/learning/validation.cpp hold_out
 
 The rows that remain may leave the fit singular, as in chapter 8, and then we give it no score.
-So `HeldOut` is a `std::optional<Vector>`, which holds either residuals or nothing.
+So `HeldOut` is a `std::optional<Vector>`, which holds either residuals or nothing. An `if`
+tells which, and `*` takes the residuals out.
 
 Hold-out's score rests on the few rows that we happened to set aside. So let every row have a
 turn. Shuffle the rows and deal them, like cards, into $k$ heaps called **folds**. Hold out each
@@ -165,10 +166,11 @@ std::vector<Rows> stratified_folds(const Sample& sample, std::size_t k, std::uin
 
 /**
 The choice of $k$ also moves the score itself. With two folds each fit sees only half the rows, and
-*smaller training sets score worse*, as chapter 8's learning curves showed. One line hardly
-notices. But a line per species averages {{lines.folds2.mean:.0f}} with two stratified folds, and
-{{lines.folds5.mean:.0f}} with five. So few folds are pessimistic, and many cost more fits. Five or
-ten is the usual compromise. Take more when rows are scarce and fits are cheap, as ours are.
+*smaller training sets score worse*, as chapter 8's learning curves showed. A single line hardly
+suffers. But a line per species averages {{lines.folds2.mean:.0f}} with two stratified folds,
+and {{lines.folds5.mean:.0f}} with five. A small $k$ is therefore pessimistic, and a large one
+costs more fits. Five or ten is the usual compromise. Take more when rows are scarce and fits
+are cheap, as ours are.
 
 # Leave-one-out without refitting
 
@@ -305,11 +307,11 @@ Caption: Four parameters come out ahead of eighteen.
 
 @table models
 
-The ratios win, and the game's formula suggests why: the level multiplies both CPs by the same
-factor, so a parameter $b$ has little to learn. Their lead over one line is hard to put down to
-luck. Their lead over ridge is not. When evidence is thin we take the simpler model, which here is
-the ratios anyway. The winner's score is itself optimistic, since it was chosen for being low.
-That is why we keep a test set.
+The ratios win, and the game's formula suggests why: a Pokémon's level multiplies its old and
+its new CP by the same factor, so the two are nearly in proportion, and $b$ is hardly needed.
+Their lead over one line is hard to put down to luck. Their lead over ridge could be luck. When
+evidence is thin we take the simpler model, which here is the ratios anyway. The winner's score
+is itself optimistic, since it was chosen for being low. That is why we keep a test set.
 
 # Leaks
 
@@ -489,8 +491,8 @@ double typical_miss(double cp, const Vector& x, const Vector& e) {
 @table answer
 
 A Pidgey will become about **{{answer.Pidgey:.0f}}**, give or take {{answer.Pidgey.miss:.0f}}. An
-Eevee will become about **{{answer.Eevee:.0f}}**, give or take {{answer.Eevee.miss:.0f}}. Trust the
-other two less, since no Weedle or Caterpie in the table comes near that CP.
+Eevee will become about **{{answer.Eevee:.0f}}**, give or take {{answer.Eevee.miss:.0f}}. Trust
+the answers for a Weedle and a Caterpie less, since none in the table comes near that CP.
 
 So far the rows have all been Pokémon. What about the spreadsheet on your own disk?
 [Chapter 10](@ref fit) turns to that.

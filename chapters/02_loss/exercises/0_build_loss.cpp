@@ -2,7 +2,8 @@
 Build it: the loss, and a grid search
 
 Score a line, and then find a good one by trying many. Your functions from chapter 1 are at hand,
-as `chapter1::design` and `chapter1::predict`. `vector_of({b, w})` makes a vector of two numbers.
+as `chapter1::design` and `chapter1::predict`. `vector_of({b, w})` makes a vector of two
+numbers. Bare braces do not: `{3, 7}` makes three sevens.
 */
 #include <build.hpp>
 

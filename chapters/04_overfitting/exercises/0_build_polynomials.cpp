@@ -4,9 +4,10 @@ Build it: polynomials, a solver and the sweep
 Fit curves exactly, and watch them overfit. The best parameters solve the normal equations
 $A \boldsymbol\theta = \mathbf c$, where
 
-$$ A_{ij} = \sum_n x_i^{(n)} x_j^{(n)}, \qquad c_i = \sum_n x_i^{(n)} y^{(n)}. $$
+$$ A_{ij} = \sum_n X_{ni} X_{nj}, \qquad c_i = \sum_n X_{ni} \, y^{(n)}. $$
 
-Your `chapter1::predict` and `chapter2::rmse` are at hand.
+$X_{ni}$ is `x(n, i)`. Your `chapter1::predict` and `chapter2::rmse` are at hand. If a loop of
+yours counts down, beware: a `std::size_t` is never negative, so `i >= 0` always holds.
 */
 #include <build.hpp>
 

@@ -3,7 +3,8 @@ Build it: ridge
 
 Add the penalty $\lambda \sum_i w_i^2$. In your design matrices the biases come first, so `biases`
 says how many parameters at the start go unpenalised. The rest are weights. Your
-`chapter2::squared_loss`, `chapter4::solve` and `chapter4::least_squares` are at hand.
+`chapter1::predict`, `chapter2::squared_loss`, `chapter4::solve` and `chapter4::least_squares`
+are at hand.
 */
 #include <build.hpp>
 

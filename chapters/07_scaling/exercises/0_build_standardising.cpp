@@ -2,7 +2,8 @@
 Build it: standardising
 
 Give your descent from chapter 3 a round bowl. Column 0 of each design matrix here is the column of
-ones, which standardising must leave alone. A standard deviation divides by $N$.
+ones, which standardising must leave alone. For a standard deviation, divide the sum of squares
+by $N$, and not by $N - 1$.
 */
 #include <build.hpp>
 

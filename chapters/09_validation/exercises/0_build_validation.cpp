@@ -2,8 +2,9 @@
 Build it: cross-validation
 
 Choose a model without touching the test set. `Rows` is a `std::vector<std::size_t>` of row numbers.
-Fit with your `chapter6::ridge`, which takes `lambda` and `biases` as they come here, and which is
-least squares when `lambda` is 0.
+Fit with your `chapter6::ridge`, which takes `lambda` and `biases` as they come here, and which
+is least squares when `lambda` is 0. Score with your `chapter1::predict` and
+`chapter2::squared_loss`.
 */
 #include <build.hpp>
 
