@@ -234,6 +234,28 @@ BOOST_AUTO_TEST_CASE(a_common_compile_error_gets_advice) {
     check_failure("return {}; } int main() {", {"Write no `main`"});
 }
 
+BOOST_AUTO_TEST_CASE(a_slip_in_plain_cpp_gets_advice) {
+    check_failure("if (x[0] = y[0]) { w = 1; } return {};", {"write `==`"});
+    check_failure("for (double t : y) { return {t, w}; }", {"below the loop"});
+    check_failure("vector<double> v; return {};", {"needs `std::`"});
+    check_failure("return {1.0 / x.size, w};", {"needs its brackets"});
+    check_failure("double b = y - w * x; return {b, w};", {"One number is needed"});
+    check_failure("double w = 2; return {};", {"already taken"});
+    check_failure("if (w > 0) { return {};", {"do not pair up"});
+    check_failure("for (int n = 0; n < 2; ++n); w += n; return {};", {"ends the loop there"});
+    check_failure("for (int n = 0, n < 2, ++n) {} return {};", {"not commas"});
+    check_failure("return {ln(w), w};", {"std::log"});
+}
+
+BOOST_AUTO_TEST_CASE(a_build_is_told_which_names_it_may_call) {
+    save_edited("build_loss", "chapter1::design", "design");
+    BOOST_TEST(has(exercise({"check", "2.0"}).out, "needs its chapter"));
+    save_edited("build_loss", "return best;", "mean(x); return best;");
+    BOOST_TEST(has(exercise({"check", "2.0"}).out, "is the library's"));
+    save_edited("build_loss", "predict(design,", "predict(x,");
+    BOOST_TEST(has(exercise({"check", "2.0"}).out, "where a Matrix is needed"));
+}
+
 BOOST_AUTO_TEST_CASE(whole_number_division_is_found_by_experiment) {
     check_failure("return {1 / x.size() * sum(y - w * x), w};", {"drops its fraction"});
     check_failure("int two = 2; // Not 1/2.\nreturn {1 / two * 2 * mean(y - w * x), w};",

@@ -94,6 +94,9 @@ BOOST_AUTO_TEST_CASE(the_full_model) {
                 trial.given("shared[" + std::to_string(k) + "]", shared[k]);
             }
             trial.mistake(lines | products(is, feature("cp", e.cp)), "CP is not squared.")
+                .mistake(lines | bends,
+                         "The shared columns are missing. `side_by_side` returns a new matrix, "
+                         "so keep it: `x = side_by_side(x, more);`.")
                 .otherwise(
                     "After the lines come the indicators times CP squared, and then each "
                     "shared measurement followed at once by its square.")
@@ -117,3 +120,7 @@ BOOST_AUTO_TEST_CASE(the_full_model) {
 // wrong: not squared
 // - element_prod(cp, cp)
 // + cp
+
+// wrong: returns a new matrix
+// - x = side_by_side(x,
+// + side_by_side(x,

@@ -32,6 +32,11 @@ void try_scores(const Vector& y, const Vector& y_hat, bool root) {
         .mistake(loss - r[0] * r[0], "The first example is left out. C++ counts from 0.")
         .mistake(inner_prod(y, y) - inner_prod(y_hat, y_hat),
                  "Subtract first, and then square.")
+        .mistake(
+            sum(r) - inner_prod(y, y_hat),
+            "C++ multiplies before it subtracts. Put brackets round each `y[n] - y_hat[n]`.")
+        .otherwise("For each example, subtract the prediction from the target, square that, "
+                   "and add it to a total that starts at 0.")
         .expect(loss, [&] { return chapter2::squared_loss(y, y_hat); });
 }
 
@@ -95,3 +100,19 @@ BOOST_AUTO_TEST_CASE(the_search) {
 
 // wrong: remember its loss
 // - least = loss;
+
+// wrong: kept in an `int`
+// - double loss = 0
+// + int loss = 0
+
+// wrong: copies of
+// - vector_of({b, w})
+// + Vector(static_cast<std::size_t>(std::abs(b)), w)
+
+// wrong: kept in a `float`
+// - double loss = 0
+// + float loss = 0
+
+// wrong: Put brackets
+// - residual * residual
+// + y[n] - y_hat[n] * y[n] - y_hat[n]

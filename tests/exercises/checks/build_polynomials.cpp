@@ -16,8 +16,9 @@ void try_solve(const Matrix& a, const Vector& theta) {
         .given("a", a)
         .given("c", c)
         .mistake(element_div(c, diagonal), "Each equation is solved as if it had one unknown.")
-        .otherwise("Whatever you do to a row of a, do to its element of c too. Work out the "
-                   "multiple before you change the row, and divide by the diagonal at the end.")
+        .otherwise("Whatever you do to a row of a, do to its element of c too. Copy a divisor "
+                   "or a multiple into a variable before you change its row, or the loop "
+                   "overwrites it halfway. Each unknown's multiplier must end as 1.")
         .expect(theta, [&] { return chapter4::solve(a, c); });
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace regress::check {
@@ -17,6 +18,20 @@ std::string list_text(const double* numbers, std::size_t count, int digits) {
         text += fmt::format("{}{:.{}g}", i == 0 ? "" : ", ", numbers[i] + 0.0, digits);
     }
     return text + (count > most_shown ? fmt::format(", … {} in all]", count) : "]");
+}
+
+// Whether the numbers are whole, and fall short of the expected ones by about their fractions.
+bool look_truncated(const std::vector<double>& numbers, const std::vector<double>& expected) {
+    const auto truncated = [](double number, double exact) {
+        return number == std::trunc(number) && std::abs(number) <= std::abs(exact) &&
+               std::abs(exact - number) < 1 + 0.02 * std::abs(exact);
+    };
+    const auto fractional = [](double exact) {
+        return std::abs(exact) > 1 && std::abs(exact - std::round(exact)) > 1e-6;
+    };
+    return std::equal(numbers.begin(), numbers.end(), expected.begin(), expected.end(),
+                      truncated) &&
+           std::any_of(expected.begin(), expected.end(), fractional);
 }
 
 } // namespace
@@ -77,8 +92,14 @@ std::string Answer::shape() const {
 
 std::string Answer::flaw(const Answer& expected) const {
     if (shape() != expected.shape()) {
-        return fmt::format("Your answer has {}, but it should have {}.", shape(),
-                           expected.shape());
+        const bool copies = form_ == Form::list && expected.numbers_.size() == 2 &&
+                            numbers_.size() > 2 &&
+                            std::equal(numbers_.begin() + 1, numbers_.end(), numbers_.begin());
+        return fmt::format("Your answer has {}, but it should have {}.{}", shape(),
+                           expected.shape(),
+                           copies ? " As a Vector, `{b, w}` or `Vector(b, w)` is b copies of "
+                                    "w. For the two numbers, write `vector_of({b, w})`."
+                                  : "");
     }
     for (const double number : numbers_) {
         if (!std::isfinite(number)) {
@@ -89,6 +110,19 @@ std::string Answer::flaw(const Answer& expected) const {
             return "Your answer holds an enormous number. Is a variable used before it is set? "
                    "`double sum;` starts as rubbish, and `double sum = 0;` as zero.";
         }
+    }
+    const auto fits_a_float = [](double number) {
+        return static_cast<double>(static_cast<float>(number)) == number;
+    };
+    if (matches(expected, 1e-5) &&
+        std::all_of(numbers_.begin(), numbers_.end(), fits_a_float)) {
+        return "That is nearly right. Is a number kept in a `float`? It holds only about 7 "
+               "digits, and a `double` holds 16.";
+    }
+    if (look_truncated(numbers_, expected.numbers_)) {
+        return "Your answer has lost its fractions. Is a number rounded, or kept in an `int`? "
+               "`int sum = 0;` and `auto sum = 0;` hold only whole numbers: write `double sum "
+               "= 0;`.";
     }
     return "";
 }

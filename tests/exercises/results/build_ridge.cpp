@@ -26,7 +26,7 @@ void result() {
     say("That is the lecture's last table. Your best test error is at λ = {}, where CP {} "
         "becomes:",
         rows[best].name, asked_cp);
-    show_species(data, models[best], train_model(full_model, train, lambdas[best]));
+    show_full_model(data, models[best], lambdas[best]);
 }
 
 } // namespace

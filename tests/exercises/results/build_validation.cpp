@@ -27,8 +27,7 @@ void result() {
     const Vector lambdas = powers_of_ten(0, 10, 2);
 
     say("Your code scores the full model by {}-fold cross-validation. The lecture chooses λ on "
-        "the "
-        "test set, so it has no numbers for this.",
+        "the test set, so it has no numbers for this.",
         folds.size());
     TextTable table{{"λ", "RMSE: yours", "book"}};
     Vector scores(lambdas.size());
@@ -43,10 +42,9 @@ void result() {
     const Predictor chosen =
         your_predictor(levels, chapter6::ridge(x, train.cp_new, lambdas[best], levels.size()));
     say("It chooses λ = {}. Only now does it look at the test set, and finds the RMSE {:.1f}. "
-        "By that "
-        "model, CP {} becomes:",
+        "By that model, CP {} becomes:",
         table[best + 1][0], your_errors(data, chosen).test, asked_cp);
-    show_species(data, chosen, train_model(full_model, train, lambdas[best]));
+    show_full_model(data, chosen, lambdas[best]);
 }
 
 } // namespace

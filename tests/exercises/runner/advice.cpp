@@ -18,6 +18,9 @@ constexpr std::array table{
     Advice{"operand|operator", R"(\^)",
            "In C++, `^` is no power. Write `r * r` or `std::pow(r, 2)` for a number, and "
            "`element_prod(r, r)` for each element of a Vector."},
+    Advice{"operator='|overloaded '='|read-only|lvalue required|not assignable|const value",
+           R"(\b(if|while)\s*\([^=()]*[^=()!<>]=[^=])",
+           "A single `=` assigns. To compare, write `==`."},
     Advice{"invalid type argument of unary|indirection requires", R"(\*\*)",
            "C++ has no `**`. Write `r * r` or `std::pow(r, 2)`."},
     Advice{
@@ -33,8 +36,9 @@ constexpr std::array table{
            "A Matrix has `m.size1()` rows and `m.size2()` columns. `m(n, i)` is an element, "
            "`row(m, n)` and `column(m, i)` are vectors, and `trans(m)` is its transpose."},
     Advice{"Vector.*no member named|no member named.*Vector", "",
-           "A Vector has `v.size()` and `v[i]`. The rest are functions: `sum(v)`, `mean(v)`, "
-           "`inner_prod(u, v)`, `norm_2(v)`, `smallest(v)` and `largest(v)`."},
+           "A Vector has `v.size()` and `v[i]`. The rest are functions: `sum(v)`, "
+           "`inner_prod(u, v)` and `norm_2(v)`, and outside the builds `mean(v)`, "
+           "`smallest(v)` and `largest(v)`."},
     Advice{R"(operator\[\].*Matrix|Matrix.*subscript)", "",
            "An element of a Matrix is `m(n, i)`, with round brackets. A whole row is `row(m, "
            "n)`."},
@@ -61,6 +65,10 @@ constexpr std::array table{
         "Check the types: the library fits and predicts from `Features`, and not from a bare "
         "Vector or Matrix. `polynomial(\"x\", x, 1)` makes those of a line from the Vector x, "
         "and `features.x` is their Matrix. For a Line, write `predict(line, x)`."},
+    Advice{"(reference|convert|conversion).*(Matrix.*Vector|Vector.*Matrix)", "",
+           "A Vector stands where a Matrix is needed, or the other way round. Check the order "
+           "of the arguments. `chapter1::design(x)` makes the design matrix of a line from the "
+           "inputs x."},
     Advice{"Fit.*Vector|Vector.*Fit|Fit.*(subscript|int')", "",
            "`least_squares` returns a `Fit`. The parameters are its member `theta`."},
     Advice{"call to '(abs|fabs|sqrt|pow|exp|log)(\\(.*Vector|')|Vector.*to 'double'",
@@ -78,10 +86,41 @@ constexpr std::array table{
         "This changes something that is `const`. Make a copy, as in `Vector result = v;`, and "
         "change that."},
     Advice{"no return statement|end of non-void|does not return a value", "",
-           "Every way through the function must end in a `return` with a value."},
+           "Every way through the function must end in a `return` with a value. If yours is "
+           "inside a loop, it ends the loop on the first round: move it below the loop's `}`."},
+    Advice{"'ln'", "", "In C++, the natural logarithm is `std::log`."},
+    Advice{"did you mean 'chapter", "",
+           "A function of an earlier build needs its chapter in front, as in "
+           "`chapter1::predict`."},
+    // The message has lost its `regress::`, so the two names look alike.
+    Advice{R"('(\w+)'.*did you mean '\1')", "",
+           "That name is the library's. In a build, write it yourself, or call your own from "
+           "an earlier build, as in `chapter1::predict`. Elsewhere, keep `using namespace "
+           "regress;`."},
+    Advice{"not declared|undeclared|does not name a type|unknown type|no template named",
+           R"((^|[^:\w])(cout|endl|vector<|string\b|(max|min|sort|swap)\())",
+           "A name from the standard library needs `std::` in front, as in `std::vector` or "
+           "`std::max`."},
+    Advice{"invalid use of (non-static )?member function|member function must be called", "",
+           "A call needs its brackets, as in `v.size()`."},
+    Advice{"(Vector|Matrix).*to (type )?'(const )?double|'double'.*(Vector|Matrix)", "",
+           "One number is needed here, and this is a whole Vector or Matrix. `v[n]` and `m(n, "
+           "i)` are single elements."},
+    Advice{"redeclaration|redefinition|shadows a parameter|conflicting declaration", "",
+           "That name is already taken. Leave out the type to change the old variable, or "
+           "choose another name."},
+    Advice{
+        R"(expected '\}'|function.definition is not allowed|expected (declaration|unqualified-id)|extraneous closing)",
+        "",
+        "The braces do not pair up. Look above this line for a `{` with no `}`, or a `}` too "
+        "many."},
+    Advice{"not declared|undeclared", R"(\bfor\s*\(.*;.*;[^;()]*\)\s*;)",
+           "A `;` straight after `for (...)` ends the loop there. Take it out."},
     Advice{"not declared in this scope|undeclared identifier", "",
            "Check the spelling. A name must be declared above its use, and one declared inside "
            "braces ends with them."},
+    Advice{"expected", R"(\bfor\s*\([^;:]*,[^;:]*,)",
+           "Semicolons, and not commas, separate the three parts of a `for`."},
     Advice{"expected (',' or )?';'", "", "A semicolon is missing, here or on the line above."},
 };
 
