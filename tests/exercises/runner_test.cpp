@@ -236,7 +236,7 @@ BOOST_AUTO_TEST_CASE(a_common_compile_error_gets_advice) {
 
 BOOST_AUTO_TEST_CASE(a_slip_in_plain_cpp_gets_advice) {
     check_failure("if (x[0] = y[0]) { w = 1; } return {};", {"write `==`"});
-    check_failure("for (double t : y) { return {t, w}; }", {"below the loop"});
+    check_failure("for (double t : y) { return {t, w}; }", {"inside a loop"});
     check_failure("vector<double> v; return {};", {"needs `std::`"});
     check_failure("return {1.0 / x.size, w};", {"needs its brackets"});
     check_failure("double b = y - w * x; return {b, w};", {"One number is needed"});
@@ -248,7 +248,7 @@ BOOST_AUTO_TEST_CASE(a_slip_in_plain_cpp_gets_advice) {
 }
 
 BOOST_AUTO_TEST_CASE(a_build_is_told_which_names_it_may_call) {
-    save_edited("build_loss", "chapter1::design", "design");
+    save_edited("build_loss", "design = chapter1::design", "m = design");
     BOOST_TEST(has(exercise({"check", "2.0"}).out, "needs its chapter"));
     save_edited("build_loss", "return best;", "mean(x); return best;");
     BOOST_TEST(has(exercise({"check", "2.0"}).out, "is the library's"));

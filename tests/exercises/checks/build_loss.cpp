@@ -106,8 +106,8 @@ BOOST_AUTO_TEST_CASE(the_search) {
 // + int loss = 0
 
 // wrong: copies of
-// - vector_of({b, w})
-// + Vector(static_cast<std::size_t>(std::abs(b)), w)
+// - best = theta
+// + best = Vector(static_cast<std::size_t>(b), w)
 
 // wrong: kept in a `float`
 // - double loss = 0

@@ -36,8 +36,6 @@ BOOST_AUTO_TEST_CASE(three_numbers) {
     Trial("best_bias")
         .mistake(lift, "That is the best lift. Add it to the old bias.")
         .mistake(-160 - lift, "The residuals are positive on average, so the line is too low.")
-        .mistake(-160 + std::floor(lift),
-                 "Nearly: keep the fraction. In C++, dividing two whole numbers drops it.")
         .otherwise("Write the change in the loss for any lift d, and find where it is lowest.")
         .expect_prediction(-160 + lift, best_bias);
 }
@@ -50,6 +48,6 @@ BOOST_AUTO_TEST_CASE(three_numbers) {
 // - 10 * 20 * 20 - 2 * 20 * 141
 // + 10 * 20 * 20
 
-// wrong: keep the fraction
-// - 141.0
-// + 141
+// wrong: Add it to the old bias
+// - -160 + 141.0
+// + 141.0
