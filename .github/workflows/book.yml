@@ -47,16 +47,10 @@ jobs:
           ./book data
           mv data/real "$REGRESS_OUTSIDE_DATA"
       - run: .ci/run ${STAGE:+"$STAGE"}
-      - name: Gather the shipped pages and their licences
-        if: matrix.stage == ''
-        run: |
-          cmake --install build --prefix build/site
-          cd build/site/share/doc/regress
-          mv copyright licences html
       - uses: actions/upload-pages-artifact@v3
         if: matrix.stage == ''
         with:
-          path: build/site/share/doc/regress/html
+          path: build/web
 
   # The two commands, on the system that WSL installs.
   ubuntu:

@@ -2,6 +2,7 @@
 import fs from "node:fs/promises";
 import http from "node:http";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -21,7 +22,7 @@ export async function serve(folder, port = 0) {
   return { server, url: `http://127.0.0.1:${server.address().port}/` };
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
   // A browser keeps the answers by address, so the port must be the same each time.
   const { url } = await serve(process.argv[2], 8047).catch((error) => {
     console.error(`book: cannot serve the site: ${error.message}`);

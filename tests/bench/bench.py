@@ -99,6 +99,12 @@ def exercises():
         row(name, f"{mine.seconds:.2f} s", theirs.beside(mine))
 
 
+def web():
+    once(CHECKOUT / "book", "web")
+    header("verdict in Chromium", "time")
+    print(once("node", HERE / "web.mjs").output, end="", flush=True)
+
+
 def builds():
     once("git", "clone", CHECKOUT, "clone")
     book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=", "clone/book"]
@@ -168,7 +174,11 @@ def ridge():
         row(f"{rows:,} × 20", f"{ours.seconds:.3f} s", peer.beside(ours))
 
 
+<<<<<<< HEAD
 PARTS = {part.__name__: part for part in (chapters, demo, exercises, builds, fit, inference, ridge)}
+=======
+PARTS = {part.__name__: part for part in (chapters, demo, exercises, web, builds, fit, ridge)}
+>>>>>>> 0b171f4 (Compile and judge the exercises in the browser)
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     print(f"book: no benchmark '{min(unknown)}'; there are {', '.join(PARTS)}", file=sys.stderr)

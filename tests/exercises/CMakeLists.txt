@@ -25,8 +25,9 @@ target_precompile_headers(exercise-checks PRIVATE harness/result.hpp)
 
 # Never built: it gives clang-tidy and editors the compile commands of these files.
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/example.cpp")
-add_library(exercise-sources OBJECT EXCLUDE_FROM_ALL ${examples} ${starters} ${solutions})
-target_link_libraries(exercise-sources PRIVATE exercise-settings)
+add_library(exercise-sources OBJECT EXCLUDE_FROM_ALL ${examples} ${starters} ${solutions}
+            wasi/judge.cpp)
+target_link_libraries(exercise-sources PRIVATE exercise-settings exercise-catalogue)
 target_compile_options(exercise-sources PRIVATE -Wno-unused-parameter)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
@@ -75,7 +76,8 @@ target_compile_definitions(exercise-judge PRIVATE REGRESS_EXERCISE_BUILD="${here
 
 add_executable(exercise runner/main.cpp)
 add_executable(run runner/run.cpp)
-foreach(program IN ITEMS exercise run)
+add_executable(describe describe.cpp)
+foreach(program IN ITEMS exercise run describe)
   target_link_libraries(${program} PRIVATE exercise-judge)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
 endforeach()

@@ -1,11 +1,6 @@
 // Proves that the exercises of a chapter are sound: `proof -- 01_model [NAME]...`.
-//
-// A check file ends with wrong answers, each written as changes to the solution:
-//
-//     // wrong: words that its diagnosis must contain
-//     // - text that stands once in the solution's code
-//     // + what replaces it
 #include "runner/judge.hpp"
+#include "runner/wrong_answers.hpp"
 
 #include <support/programs.hpp>
 
@@ -13,37 +8,8 @@
 #include <set>
 
 using namespace exercises;
-using regress::read_file;
 
 namespace {
-
-struct WrongAnswer {
-    std::string phrase;
-    std::string source;
-};
-
-std::vector<WrongAnswer> wrong_answers(const Exercise& exercise) {
-    const std::string solution = read_file(exercise.solution);
-    const std::string code = solution.substr(solution.find("#include"));
-    std::vector<WrongAnswer> answers;
-    std::size_t place = 0;
-    for (const std::string& line : lines_of(read_file(exercise.check))) {
-        if (line.rfind("// wrong: ", 0) == 0) {
-            answers.push_back({line.substr(10), code});
-        } else if (!answers.empty() && line.rfind("// - ", 0) == 0) {
-            const std::string text = line.substr(5);
-            std::string& source = answers.back().source;
-            place = source.find(text);
-            BOOST_TEST_REQUIRE((place != std::string::npos && place == source.rfind(text)),
-                               "the solution's code must have this exactly once: " << text);
-            source.erase(place, text.size());
-        } else if (!answers.empty() && line.rfind("// + ", 0) == 0) {
-            answers.back().source.insert(place, line.substr(5));
-            place += line.size() - 5;
-        }
-    }
-    return answers;
-}
 
 bool compiles_and_fails(const Verdict& verdict) {
     return !verdict.solved() && verdict.kind != Verdict::Kind::does_not_compile;

@@ -1,24 +1,18 @@
 // A reader in Chromium, with storage of their own, on the site as a sub-folder of a host.
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { serve } from "../../docs/web/serve.js";
+import { exercises, launch, require, root } from "./browser.mjs";
 
-export const root = path.join(import.meta.dirname, "../..");
-export const require = createRequire(path.join(root, "docs/web/"));
+export { exercises, require, root };
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "regress-web-"));
 export const site = path.join(root, "build/web");
-export const exercises = JSON.parse(fs.readFileSync(path.join(site, "exercises.json")));
 
 fs.symlinkSync(site, path.join(scratch, "book"));
 const { server, url } = await serve(scratch);
-const browser = await require("puppeteer-core").launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: process.getuid() === 0 ? ["--no-sandbox"] : [],
-});
+const browser = await launch("chromium");
 after(async () => {
   await browser.close();
   server.close();

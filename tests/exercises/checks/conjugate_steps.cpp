@@ -8,28 +8,18 @@ Vector conjugate_steps(const std::function<Vector(const Vector&)>& hessian_times
 
 namespace {
 
-struct OutOfPasses {};
-
 void try_on(const Matrix& h, const Vector& a, const std::string& if_slow) {
-    std::size_t calls = 0;
-    const auto hessian_times = [&](const Vector& u) {
-        if (++calls > 100) {
-            throw OutOfPasses();
-        }
-        return times(h, u);
-    };
     Trial trial("conjugate_steps");
     if (a.size() <= 5) {
         trial.given("H", h);
     }
-    const Vector theta = trial.given("a", a).run([&] {
-        try {
-            return conjugate_steps(hessian_times, a);
-        } catch (const OutOfPasses&) {
-            return Vector();
-        }
-    });
-    trial.require(calls <= 100, "at most 100 calls of hessian_times", "more", if_slow);
+    std::size_t calls = 0;
+    const auto hessian_times = [&](const Vector& u) {
+        trial.require(++calls <= 100, "at most 100 calls of hessian_times", "more", if_slow);
+        return times(h, u);
+    };
+    const Vector theta =
+        trial.given("a", a).run([&] { return conjugate_steps(hessian_times, a); });
     trial.require(theta.size() == a.size(), "a parameter for each element of a", theta,
                   "Return theta itself.");
     const auto solves = [&](const Vector& b) { // With a little room for rounding.

@@ -5,12 +5,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <cstring>
 
 namespace regress::check {
 
 namespace {
 
 constexpr std::size_t most_shown = 12;
+
+constexpr const char* was_it_set = "Is a variable used before it is set? `double sum;` starts "
+                                   "as rubbish, and `double sum = 0;` as zero.";
+
+// clang fills a fresh double with ones, which is a NaN that no arithmetic makes.
+bool is_clangs_rubbish(double number) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &number, sizeof bits);
+    return ~bits << 1U == 0;
+}
 
 std::string list_text(const double* numbers, std::size_t count, int digits) {
     std::string text = "[";
@@ -102,13 +114,15 @@ std::string Answer::flaw(const Answer& expected) const {
                                   : "");
     }
     for (const double number : numbers_) {
+        if (is_clangs_rubbish(number)) {
+            return std::string("Your answer holds nan (not a number). ") + was_it_set;
+        }
         if (!std::isfinite(number)) {
             return "Your answer holds nan (not a number) or inf. Look for a division by zero, "
                    "the root or logarithm of a negative number, or a sum that overflows.";
         }
         if (std::abs(number) > 1e100) { // The runner fills fresh variables with such numbers.
-            return "Your answer holds an enormous number. Is a variable used before it is set? "
-                   "`double sum;` starts as rubbish, and `double sum = 0;` as zero.";
+            return std::string("Your answer holds an enormous number. ") + was_it_set;
         }
     }
     const auto fits_a_float = [](double number) {

@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
 #include <fstream>
 
 namespace regress {
@@ -18,6 +17,7 @@ namespace regress {
 namespace {
 
 std::vector<std::string> functions_called;
+std::vector<std::string> calls_in_progress;
 
 // A line of the report. A value of several lines stays in its column.
 std::string entry(const std::string& name, const std::string& value) {
@@ -73,19 +73,24 @@ void Trial::require(bool holds, const std::string& expected, const Answer& yours
     }
 }
 
-void Trial::announce() const {
-    if (functions_called
-            .empty()) { // Boost.Test's destructors crash on an exit() inside a case.
+Trial::InProgress::InProgress(const Trial& trial) {
+    calls_in_progress.push_back(trial.call_);
+    // Boost.Test's destructors crash on an exit() inside a case.
+    if (functions_called.empty()) {
         std::atexit([] { std::_Exit(0); });
     }
-    if (functions_called.empty() || functions_called.back() != function_) {
-        functions_called.push_back(function_);
+    if (functions_called.empty() || functions_called.back() != trial.function_) {
+        functions_called.push_back(trial.function_);
     }
     static std::ofstream file("call"); // Reopening it for each trial would be slow.
-    file.seekp(0) << call_ << '\0'
+    file.seekp(0) << trial.call_ << '\0'
                   << fmt::format("{}", fmt::join(functions_called.begin(),
                                                  functions_called.end() - 1, ", "))
                   << '\0' << std::flush;
+}
+
+Trial::InProgress::~InProgress() {
+    calls_in_progress.pop_back();
 }
 
 void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) const {
@@ -106,18 +111,6 @@ void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) co
     }
     const std::string flaw = yours.flaw(expected);
     fail(results, flaw.empty() ? advice_ : flaw);
-}
-
-void Trial::fail_by_exception() const {
-    const char* word = "threw";
-    try {
-        throw;
-    } catch (const NotWrittenYet&) {
-        word = "unwritten";
-    } catch (...) { // NOLINT(bugprone-empty-catch): it is explained below.
-    }
-    write_verdict(word, call_, explain_current_exception());
-    std::_Exit(1);
 }
 
 void Trial::fail(const std::string& results, const std::string& diagnosis) const {
@@ -147,16 +140,17 @@ Matrix whole_matrix(Generator& generator, std::size_t rows, std::size_t columns)
     return m;
 }
 
-int run_cases(const char* program) {
-    std::setvbuf(stdout, nullptr, _IONBF, 0); // What the reader prints must survive a crash.
-    std::array<std::string, 5> words{program, "--log_level=error", "--log_sink=log",
-                                     "--report_level=no", "--catch_system_errors=no"};
-    std::array<char*, words.size()> pointers{};
-    std::transform(words.begin(), words.end(), pointers.begin(),
-                   [](std::string& word) { return word.data(); });
-    const int status =
-        boost::unit_test::unit_test_main([] { return true; }, pointers.size(), pointers.data());
-    if (status != 0 || functions_called.empty()) {
+void end_by_exception(const std::exception* thrown) {
+    if (calls_in_progress.empty()) {
+        conclude(false);
+    }
+    write_verdict(dynamic_cast<const NotWrittenYet*>(thrown) != nullptr ? "unwritten" : "threw",
+                  calls_in_progress.back(), explain(thrown));
+    std::_Exit(1);
+}
+
+void conclude(bool all_passed) {
+    if (!all_passed || functions_called.empty()) {
         write_verdict("wrong", "",
                       "The check could not work with what your code returned. Is its size "
                       "the one that the exercise asks for?");

@@ -9,6 +9,7 @@
 
 #include "answer.hpp"
 #include "exercise.hpp"
+#include "platform.hpp"
 
 #include <regress/data/simulator.hpp>
 #include <regress/data/sources.hpp>
@@ -40,11 +41,11 @@ public:
     // Makes the call and returns its result. An exception fails the trial.
     template <class Call>
     auto run(Call call) -> decltype(call()) {
-        announce();
+        const InProgress in_progress(*this);
         try {
             return call();
         } catch (...) {
-            fail_by_exception();
+            end_by_exception(current_exception());
         }
     }
 
@@ -65,9 +66,13 @@ public:
                  const std::string& diagnosis) const;
 
 private:
-    void announce() const;
+    // While it lasts, a crash or an exception is put down to this trial's call.
+    struct InProgress {
+        explicit InProgress(const Trial& trial);
+        ~InProgress();
+    };
+
     void compare(const Answer& expected, const Answer& yours, bool reveal) const;
-    [[noreturn]] void fail_by_exception() const;
     [[noreturn]] void fail(const std::string& results, const std::string& diagnosis) const;
 
     std::string function_;
@@ -86,8 +91,5 @@ Vector real_numbers(Generator& generator, std::size_t count, double low, double 
 
 // Seeded whole numbers from -9 to 9.
 Matrix whole_matrix(Generator& generator, std::size_t rows, std::size_t columns);
-
-// The whole of a check's `main`.
-int run_cases(const char* program);
 
 } // namespace regress::check

@@ -1,14 +1,15 @@
 // What an exception from a reader's code means, in their terms.
 #pragma once
 
+#include <exception>
 #include <string>
 
 namespace regress::check {
 
 // What not_written_yet() throws.
-struct NotWrittenYet {};
+struct NotWrittenYet : std::exception {};
 
-// Call it while an exception is being handled.
-std::string explain_current_exception();
+// `thrown` is null if what was thrown is no std::exception.
+std::string explain(const std::exception* thrown);
 
 } // namespace regress::check

@@ -1,9 +1,6 @@
 // The runner finds the text in the file `result`, and the figure in `figure.svg`.
 #include "result.hpp"
 
-#include <regress/presentation/gnuplot.hpp>
-#include <regress/support/error.hpp>
-
 #include <fstream>
 
 namespace regress::check {
@@ -20,14 +17,6 @@ void say_text(const std::string& paragraph) {
 
 void show(const TextTable& table) {
     std::ofstream("result", std::ios::app) << aligned(table) << '\n';
-}
-
-void draw(const Figure& figure) {
-    try {
-        write_file("figure.svg", render({figure}).front());
-    } catch (const Error& error) { // The numbers are still worth having.
-        say("There is no figure: {}.", error.what());
-    }
 }
 
 Split species_data() {

@@ -12,10 +12,9 @@ namespace exercises {
 
 namespace {
 
-std::string mark(bool solved) {
-    const char* sign = solved ? "✓" : "✗";
+Marks marks() {
     const bool colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-    return colour ? fmt::format("\x1b[1;{}m{}\x1b[0m", solved ? 32 : 31, sign) : sign;
+    return colour ? Marks{"\x1b[1;32m✓\x1b[0m", "\x1b[1;31m✗\x1b[0m"} : Marks{};
 }
 
 void print_paragraph(std::string text) {
@@ -23,40 +22,12 @@ void print_paragraph(std::string text) {
     fmt::print("{}", wrapped(text));
 }
 
-void print_failure(const Exercise& exercise, const Verdict& verdict) {
-    fmt::print("{} {} {}.\n\n", mark(false), exercise.name,
-               verdict.kind == Verdict::Kind::does_not_compile ? "does not compile"
-                                                               : "is not solved yet");
-    if (exercise.is_build() && !verdict.passed.empty()) {
-        fmt::print("  {} {}\n", mark(true), verdict.passed);
-    }
-    fmt::print("{}{}{}", verdict.evidence, verdict.evidence.empty() ? "" : "\n",
-               wrapped(verdict.diagnosis));
-    if (!verdict.printed.empty()) {
-        fmt::print("\n  Your code printed:\n{}", verdict.printed);
-    }
-    fmt::print("\n");
-}
-
 } // namespace
 
 bool check(const Workbook& workbook, const Exercise& exercise) {
-    const auto [verdict, borrowed] = judge(exercise, workbook.answer(exercise));
-    if (verdict.solved()) {
-        fmt::print("{} {} is solved.\n{}{}", mark(true), exercise.name,
-                   verdict.result.empty() ? "" : "\n", wrapped(verdict.result));
-    } else {
-        print_failure(exercise, verdict);
-    }
-    if (!borrowed.empty()) {
-        std::string names;
-        for (const Exercise& other : borrowed) {
-            names += (names.empty() ? "" : ", ") + other.name;
-        }
-        fmt::print("{}\n",
-                   wrapped("The book's code stands in for what you have not solved yet: " +
-                           names + "."));
-    }
+    const Judgement judgement = judge(exercise, workbook.answer(exercise));
+    const Verdict& verdict = judgement.verdict;
+    fmt::print("{}", report(exercise.name, exercise.is_build(), judgement, marks()));
     if (!verdict.figure.empty()) {
         fmt::print("Your figure is {}\n",
                    nearby(workbook.keep_figure(exercise, verdict.figure)));
@@ -111,7 +82,7 @@ void list(const Workbook& workbook) {
         fmt::print("Chapter {}: {} of {} solved\n", first->chapter,
                    std::count_if(first, last, solved), last - first);
         for (; first != last; ++first) {
-            fmt::print("  {} {:<22} {}\n", solved(*first) ? mark(true) : "·", first->name,
+            fmt::print("  {} {:<22} {}\n", solved(*first) ? marks().solved : "·", first->name,
                        first->title);
         }
     }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <regex>
 
 namespace exercises {
 
@@ -40,6 +41,7 @@ std::string plain(std::string message) {
     replace_bracketed(message, " [", ']', ""); // [with T = ...] and [-Wflag]
     erase_all(message, "boost::numeric::");
     erase_all(message, "regress::");
+    erase_all(message, "__2::"); // libc++'s inner namespace
     replace_bracketed(message, "ublas::vector<", '>', "Vector");
     replace_bracketed(message, "ublas::matrix<", '>', "Matrix");
     for (const char* name :
@@ -83,23 +85,27 @@ Verdict explain_compile_error(const std::string& log, const std::string& file,
     }
     const std::vector<std::string> code = lines_of(code_of(answer.text));
     const std::string advice = advice_on(message, row - 1 < code.size() ? code[row - 1] : "");
-    return {Verdict::Kind::does_not_compile, answer.quote(row, column),
-            (advice.empty() ? preface : advice + "\n\n") + "The compiler says: " + message};
+    Verdict verdict{Verdict::Kind::does_not_compile, answer.quote(row, column),
+                    (advice.empty() ? preface : advice + "\n\n") +
+                        "The compiler says: " + message};
+    verdict.line = row;
+    verdict.column = column;
+    return verdict;
 }
 
 Verdict explain_link_error(const std::string& log) {
-    if (log.find("multiple definition of 'main'") != nowhere ||
-        log.find("multiple definition of `main'") != nowhere) {
+    // Each pattern has the GNU linkers' words, and then those of wasm-ld.
+    if (std::regex_search(log, std::regex("multiple definition of .main'|duplicate symbol: "
+                                          "(__)?main(_void|_argc_argv)?\n"))) {
         return {Verdict::Kind::does_not_compile, "",
                 "Write no `main`: the check has its own, and calls your functions."};
     }
-    const std::string marker = "undefined reference to ";
-    const std::size_t at = log.find(marker);
-    if (at == nowhere) {
+    std::smatch found;
+    if (!std::regex_search(log, found,
+                           std::regex("undefined (?:reference to .|symbol: )([^'\n]*)"))) {
         return {Verdict::Kind::does_not_compile, "", plain(log)};
     }
-    const std::size_t name = at + marker.size() + 1; // Past the opening quotation mark.
-    const std::string missing = plain(log.substr(name, log.find('\'', name) - name));
+    const std::string missing = plain(found[1]);
     return {
         Verdict::Kind::does_not_compile, "",
         fmt::format("There is no definition of `{}`. {}", missing,

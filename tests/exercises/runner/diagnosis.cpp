@@ -13,12 +13,11 @@ bool differs(const Verdict& mended, const Verdict& verdict) {
            (mended.kind != verdict.kind || mended.evidence != verdict.evidence);
 }
 
-std::string quote_all(const Source& answer, const std::vector<std::size_t>& lines) {
-    std::string quoted;
+void point_to(const std::vector<std::size_t>& lines, const Source& answer, Verdict& verdict) {
     for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), 3); ++i) {
-        quoted += "\n" + answer.quote(lines[i]);
+        verdict.evidence += "\n" + answer.quote(lines[i]);
     }
-    return quoted;
+    verdict.line = lines.empty() ? 0 : lines.front();
 }
 
 } // namespace
@@ -41,7 +40,7 @@ Verdict diagnose(const Source& answer, const Attempt& attempt) {
         const Verdict mended = attempt(exact, Memory::rubbish);
         if (!mended.lines.empty() && differs(mended, verdict)) {
             const bool was_all = mended.solved() || mended.call != verdict.call;
-            verdict.evidence += quote_all(answer, mended.lines);
+            point_to(mended.lines, answer, verdict);
             verdict.diagnosis =
                 "A division of whole numbers drops its fraction: in C++, 1 / 2 is "
                 "0. Make one side a double, as in `1.0 / 2` or "
@@ -58,7 +57,7 @@ Verdict diagnose(const Source& answer, const Attempt& attempt) {
     if (verdict.kind == Kind::broke) {
         const Verdict traced = attempt(with_lines_traced(answer.text), Memory::rubbish);
         if (!differs(traced, verdict)) {
-            verdict.evidence += quote_all(answer, traced.lines);
+            point_to(traced.lines, answer, verdict);
         }
     }
     return verdict;

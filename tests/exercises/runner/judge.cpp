@@ -116,7 +116,7 @@ bool is_solved(const Exercise& exercise, const fs::path& answer,
 
 struct EarlierBuilds {
     Words objects;
-    std::vector<Exercise> borrowed;
+    Words borrowed;
 };
 
 EarlierBuilds builds_before(const Exercise& exercise, const fs::path& workbook) {
@@ -129,7 +129,7 @@ EarlierBuilds builds_before(const Exercise& exercise, const fs::path& workbook) 
                 earlier.objects.push_back(object_of_pass(answer));
             } else {
                 earlier.objects.push_back(object_of("solutions", other.name));
-                earlier.borrowed.push_back(other);
+                earlier.borrowed.push_back(other.name);
             }
         }
     }

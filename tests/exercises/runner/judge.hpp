@@ -2,16 +2,12 @@
 #pragma once
 
 #include "passes.hpp"
+#include "report.hpp"
 
 namespace exercises {
 
 // The book's own starters and solutions must be free of warnings; a reader's file need not be.
 enum class Warnings { allowed, are_errors };
-
-struct Judgement {
-    Verdict verdict;
-    std::vector<Exercise> borrowed; // The earlier builds for which the book's code stood in.
-};
 
 // Judges the answer, and plays a solved build on the Pokémon. A build calls the earlier ones in the
 // same folder, where they are solved.

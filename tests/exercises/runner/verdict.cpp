@@ -38,7 +38,7 @@ std::pair<Kind, std::string> cause_of_death(const Ending& ending) {
         return {Kind::overran,
                 "It printed a megabyte, so it was stopped. Look for an endless loop."};
     }
-    if (said("Assertion '")) {
+    if (said("Assertion '") || said("Hardening assertion")) {
         return {Kind::broke, "It crashed: an index is out of range, or a container is empty. A "
                              "std::vector of size n has the elements 0 to n - 1."};
     }

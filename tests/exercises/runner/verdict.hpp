@@ -25,6 +25,8 @@ struct Verdict {
     std::string result{};    // What a solved build has to show.
     std::string figure{};    // The SVG of a result or of a failure, if there is one.
     std::vector<std::size_t> lines{}; // The lines that a traced answer recorded.
+    std::size_t line = 0;             // The place that the evidence quotes first, or 0.
+    std::size_t column = 0;
 
     [[nodiscard]] bool solved() const { return kind == Kind::solved; }
 };

@@ -1,0 +1,56 @@
+// The part of the harness that needs Boost.Test's runner, a `catch` that works, or gnuplot.
+#include "exceptions.hpp"
+#include "result.hpp"
+
+#include <regress/presentation/gnuplot.hpp>
+#include <regress/support/error.hpp>
+
+#include <array>
+
+namespace regress::check {
+
+namespace {
+
+// For a reader's own program. A check catches everything.
+[[noreturn]] void explain_and_exit() {
+    std::cout.flush();
+    fmt::print(stderr, "Your program stopped. {}\n",
+               std::current_exception() ? explain(current_exception()) : "");
+    std::_Exit(1);
+}
+
+[[maybe_unused]] const std::terminate_handler usual_handler =
+    std::set_terminate(explain_and_exit);
+
+} // namespace
+
+void run_cases(const char* program) {
+    std::setvbuf(stdout, nullptr, _IONBF, 0); // What the reader prints must survive a crash.
+    std::array<std::string, 5> words{program, "--log_level=error", "--log_sink=log",
+                                     "--report_level=no", "--catch_system_errors=no"};
+    std::array<char*, words.size()> pointers{};
+    std::transform(words.begin(), words.end(), pointers.begin(),
+                   [](std::string& word) { return word.data(); });
+    conclude(boost::unit_test::unit_test_main([] { return true; }, pointers.size(),
+                                              pointers.data()) == 0);
+}
+
+const std::exception* current_exception() {
+    try {
+        throw;
+    } catch (const std::exception& thrown) {
+        return &thrown; // The caller's handler keeps it alive.
+    } catch (...) {
+        return nullptr;
+    }
+}
+
+void draw(const Figure& figure) {
+    try {
+        write_file("figure.svg", render({figure}).front());
+    } catch (const Error& error) { // The numbers are still worth having.
+        say("There is no figure: {}.", error.what());
+    }
+}
+
+} // namespace regress::check
