@@ -174,11 +174,7 @@ def ridge():
         row(f"{rows:,} × 20", f"{ours.seconds:.3f} s", peer.beside(ours))
 
 
-<<<<<<< HEAD
-PARTS = {part.__name__: part for part in (chapters, demo, exercises, builds, fit, inference, ridge)}
-=======
-PARTS = {part.__name__: part for part in (chapters, demo, exercises, web, builds, fit, ridge)}
->>>>>>> 0b171f4 (Compile and judge the exercises in the browser)
+PARTS = {part.__name__: part for part in (chapters, demo, exercises, web, builds, fit, inference, ridge)}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     print(f"book: no benchmark '{min(unknown)}'; there are {', '.join(PARTS)}", file=sys.stderr)
