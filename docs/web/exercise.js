@@ -12,8 +12,9 @@ export function addEditor(section, answer, answers) {
   const backups = element("details", { className: "backups" });
   const checkButton = button(words.check, onCheck, "check");
   const editor = makeEditor({ label: words.editor(answer.label), onEdit, onCheck });
-  const box = element("div", { className: "answer" }, editor.dom,
-    element("div", { className: "controls" }, checkButton, status, button(words.reset, onReset)), note, report, backups);
+  const controls = element("div", { className: "controls" }, checkButton, status, button(words.reset, onReset));
+  const outcome = element("div", { className: "outcome" }, controls, note, report);
+  const box = element("div", { className: "answer" }, editor.dom, outcome, backups);
 
   let shown = null; // The file, as the editor last read or wrote it.
   let typed = false; // Whether the reader typed that here.
@@ -34,6 +35,7 @@ export function addEditor(section, answer, answers) {
     const { text } = editor;
     say(checkButton, words.check);
     say(note, "");
+    controls.scrollIntoView({ block: "nearest" });
     try {
       const verdict = await check(answer, text, answers, status, words.checking);
       report.textContent = verdict.report.trimEnd();
@@ -45,6 +47,9 @@ export function addEditor(section, answer, answers) {
     }
     busy = checkButton.ariaDisabled = false;
     refresh();
+    // A reader who has scrolled away meanwhile is not pulled back.
+    const { top } = controls.getBoundingClientRect();
+    if (top > 0 && top < innerHeight) outcome.scrollIntoView({ block: "nearest" });
   }
 
   function replaced(backup, otherwise) {

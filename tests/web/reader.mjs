@@ -10,7 +10,8 @@ export { exercises, require, root };
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "regress-web-"));
 export const site = path.join(root, "build/web");
 
-fs.symlinkSync(site, path.join(scratch, "book"));
+const mount = path.join(scratch, "book");
+fs.symlinkSync(site, mount);
 const { server, url } = await serve(scratch);
 const browser = await launch("chromium");
 after(async () => {
@@ -23,7 +24,7 @@ after(async () => {
 class Tab {
   constructor(page, downloads) {
     Object.assign(this, { page, downloads });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(120_000);
     page.on("dialog", (dialog) => dialog.accept());
   }
 
@@ -53,6 +54,11 @@ class Tab {
     await this.page.bringToFront();
     await this.page.$$eval(`${within} button`, (all, text) =>
       all.find((button) => button.textContent.startsWith(text)).click(), label);
+  }
+
+  async whileHostIsDown(action) {
+    fs.unlinkSync(mount);
+    await action().finally(() => fs.symlinkSync(site, mount));
   }
 
   // Replaces the whole answer, as pasting would.

@@ -1,0 +1,88 @@
+// The editor and its Check button, with the real judge behind them.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { exercises, newReader, root, scratch, site } from "./reader.mjs";
+
+const solution = (name) => fs.readFileSync(path.join(root, `tests/exercises/solutions/${name}.cpp`), "utf8");
+
+test("every exercise has an editor, and only its own listing gives way", async (t) => {
+  const tab = await newReader(t);
+  const found = [];
+  for (const page of fs.readdirSync(site).filter((name) => name.endsWith(".html"))) {
+    if (!fs.readFileSync(path.join(site, page), "utf8").includes("<div data-exercise")) continue;
+    await tab.open(`book/${page}`);
+    found.push(...await tab.page.$$eval("[data-exercise]:has(.answer + .spoiler):not(:has(> * > .command))",
+      (all) => all.map((section) => section.dataset.exercise)));
+  }
+  assert.deepEqual(found.sort(), exercises.map(({ name }) => name).sort());
+});
+
+test("a page without exercises fetches no editor", async (t) => {
+  const tab = await (await newReader(t)).open("book/index.html");
+  const fetched = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const editors = fetched.map((url) => path.join(scratch, new URL(url).pathname))
+    .filter((file) => file.endsWith(".js") && fs.readFileSync(file, "utf8").includes("cm-content"));
+  assert.deepEqual(editors, []);
+});
+
+test("an edition in a folder below shares the scripts and the answers", async (t) => {
+  fs.mkdirSync(path.join(scratch, "zh"));
+  fs.writeFileSync(path.join(scratch, "zh/model.html"), fs.readFileSync(path.join(site, "model.html"), "utf8")
+    .replace(/lang="[^"]*"/, 'lang="zh-Hans"').replace(/(src|href)="([\w/.-]+\.(js|css))"/g, '$1="../book/$2"'));
+  const tab = await (await newReader(t)).open();
+  await tab.write("// shared");
+  await tab.open("zh/model.html");
+  assert.equal(await tab.words(tab.part(".cm-content")), "// shared");
+});
+
+test("a reader with a keyboard fails to download, makes a mistake and solves it", async (t) => {
+  const tab = await (await newReader(t)).open();
+  const { starter } = exercises.find(({ name }) => name === "evolve_twice");
+  const line = starter.split("\n").findIndex((text) => text.includes("not_written_yet")) + 1;
+  await tab.write(starter.replace("not_written_yet();", 'std::cout << "<b>mine</b>"; return {bias, 1};'));
+  await tab.whileHostIsDown(async () => {
+    await tab.press("Control", "Enter");
+    await tab.shows(tab.part(".check"), "Try again");
+  });
+  assert.match(await tab.words(tab.part(".note")), /download/);
+
+  await tab.press("Tab");
+  await tab.press("Enter");
+  await tab.page.waitForSelector(tab.part("progress[value]"));
+  await tab.shows(tab.part(".output"), `evolve_twice.cpp:${line}:`);
+  assert.ok(await (await tab.page.$(tab.part(".output"))).isIntersectingViewport({ threshold: 0.9 }));
+  assert.match(await tab.words(tab.part(".fault")), /return \{bias, 1\}/);
+
+  await tab.write(starter.replace("not_written_yet();", 'std::cout << "<b>mine</b>"; return {0, 1};'));
+  assert.equal(await tab.page.$(".fault"), null);
+  await tab.press("Control", "Enter");
+  await tab.shows(tab.part(".output"), "Your code printed:\n    <b>mine</b>");
+
+  await tab.write(solution("evolve_twice"));
+  await tab.press("Control", "Enter");
+  await tab.shows(".solved-count", "1/6");
+});
+
+test("loaded answers can be checked, builds chain, and a stricter check takes a pass back", async (t) => {
+  const tab = await (await newReader(t)).open("book/loss.html");
+  const folder = fs.mkdtempSync(path.join(scratch, "workbook-"));
+  for (const name of ["build_prediction", "build_loss"]) fs.writeFileSync(path.join(folder, `${name}.cpp`), solution(name));
+  await tab.write(solution("build_loss"), "build_loss");
+  await tab.press("Control", "Enter");
+  await tab.shows(tab.part(".output", "build_loss"), "stands in");
+  await tab.load(folder);
+  await tab.push(".workbook", "Check 1 ");
+  await tab.shows(".workbook summary", ": 2 of");
+  await tab.push(tab.part("", "build_loss"), "Check");
+  await tab.shows(tab.part(".controls", "build_loss"), "Solved");
+  assert.doesNotMatch(await tab.words(tab.part(".output", "build_loss")), /stands in/);
+
+  // As if an earlier release's check had passed this.
+  await tab.page.evaluate(() => localStorage.setItem("regress-workbook-1:passed:huber_loss", "// once right"));
+  await tab.write("// once right", "huber_loss");
+  await tab.shows(".workbook summary", ": 3 of");
+  await tab.press("Control", "Enter");
+  await tab.shows(".workbook summary", ": 2 of");
+});
