@@ -62,6 +62,8 @@ if(REGRESS_BOOK)
   regress_need_library(LAPACKE_LIBRARY lapacke liblapacke-dev)
   regress_need_header(MD4C_INCLUDE_DIR md4c-html.h libmd4c-dev)
   regress_need_library(MD4C_HTML_LIBRARY md4c-html libmd4c-html0-dev)
+  regress_need_header(GETTEXTPO_INCLUDE_DIR gettext-po.h libgettextpo-dev)
+  regress_need_library(GETTEXTPO_LIBRARY gettextpo libgettextpo-dev)
   regress_need_program(GNUPLOT_PROGRAM gnuplot 5.4 gnuplot-nox)
   regress_need_program(DOXYGEN_PROGRAM doxygen 1.9.4 doxygen)
 

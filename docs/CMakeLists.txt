@@ -11,7 +11,8 @@ target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJ
 
 file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})
-target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}")
+target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}"
+                      "${GETTEXTPO_LIBRARY}")
 target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
 regress_unite(weave)
 set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -35,8 +36,12 @@ file(GLOB_RECURSE listed CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*.[ch
      "${PROJECT_SOURCE_DIR}/chapters/README.md" "${library}/learning/*.cpp" "${library}/data/*.cpp")
 # The list is itself an input, so that removing one of these files binds the book again.
 set(binding_inputs ${theme_files} ${headers} ${listed}
+    "${CMAKE_CURRENT_SOURCE_DIR}/translations/zh/interface.po"
     "${CMAKE_CURRENT_BINARY_DIR}/binding-inputs.txt")
 file(CONFIGURE OUTPUT binding-inputs.txt CONTENT "@binding_inputs@" @ONLY)
+# Likewise, a page must notice when it gains or loses a catalogue.
+file(GLOB catalogues CONFIGURE_DEPENDS translations/zh/*.po)
+file(CONFIGURE OUTPUT catalogues.txt CONTENT "@catalogues@" @ONLY)
 file(GLOB real_table CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/real/pokemon.csv")
 
 # The pages in reading order: their sources, and the part of the book that each is in.
@@ -100,7 +105,7 @@ function(regress_book name out data)
     add_custom_command(OUTPUT "${woven}/page.dox"
       COMMAND weave page "${woven}" "${source}" "${PROJECT_SOURCE_DIR}"
               "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${work}/runs" ${data}
-      DEPENDS weave "${source}" ${table} ${starters}
+      DEPENDS weave "${source}" ${table} ${starters} "${CMAKE_CURRENT_BINARY_DIR}/catalogues.txt"
       DEPFILE "${woven}/page.d"
       COMMENT "Weaving ${path}" VERBATIM)
     list(APPEND woven_files "${woven}/page.dox")

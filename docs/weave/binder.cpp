@@ -30,20 +30,6 @@ struct Link {
     std::string place;
 };
 
-// Replaces the first stretch from `open` to `close`, both included. It must be there.
-void patch(Document& document, const std::string& open, const std::string& close,
-           const std::string& replacement) {
-    const std::size_t start = document.html.find(open);
-    const std::size_t end =
-        start == none ? none : document.html.find(close, start + open.size());
-    if (end == none) {
-        throw regress::Error(document.id +
-                             ".html, as Doxygen wrote it from the theme, has no " + open +
-                             (close.empty() ? "" : " followed by " + close));
-    }
-    document.html.replace(start, end + close.size() - start, replacement);
-}
-
 bool is_chapter(const Document& document) {
     return document.source.extension() == ".cpp" &&
            document.source.parent_path().parent_path().filename() == "chapters";
@@ -59,7 +45,7 @@ std::string chapter_of(const Document& document) {
 
 class Binder {
 public:
-    explicit Binder(fs::path work) : work_(std::move(work)) {
+    Binder(fs::path work, Catalogue words) : work_(std::move(work)), words_(std::move(words)) {
         regress::make_folder(work_ / "input");
     }
 
@@ -109,8 +95,9 @@ public:
             document.html = regress::read_file(work_ / "html" / (document.id + ".html"));
             patch(document, "</h1>", body_open,
                   "</h1>\n" +
-                      (with_files && is_chapter(document) ? other_files_html(document.source)
-                                                          : "") +
+                      (with_files && is_chapter(document)
+                           ? other_files_html(document.source, words_)
+                           : "") +
                       "<div class=\"contents\"><div class=\"textblock\">");
             patch(document, body_close, "</main>", "</div></div></main>");
             const std::string dox =
@@ -164,19 +151,7 @@ public:
         }
     }
 
-    void write() const {
-        std::vector<Document> searched = documents_;
-        for (Document& document : searched) {
-            if (document.part == "Source") { // Its code would crowd out the chapters.
-                document.html = without(document.html, listing_open, listing_close);
-            }
-        }
-        regress::write_file(work_ / "book/search-index.js", search_index(searched));
-        for (std::size_t i = 0; i < documents_.size(); ++i) {
-            regress::write_file(work_ / "book" / (documents_[i].id + ".html"),
-                                finished_html(i));
-        }
-    }
+    void write() const { write_editions(documents_, work_ / "book", words_); }
 
 private:
     void add(const std::string& part, const Page& page, bool minor) {
@@ -230,30 +205,27 @@ private:
         return near;
     }
 
-    // Fills the slots that the theme's header and footer leave.
-    [[nodiscard]] std::string finished_html(std::size_t current) const {
-        Document document = documents_[current];
-        const std::size_t colon = document.title.find(": ");
-        patch(document, "[[title]]", "", strip_tags(document.title));
-        patch(document, "<!--heading-->", "",
-              colon == none ? document.title
-                            : "<small>" + document.title.substr(0, colon) + "</small> " +
-                                  document.title.substr(colon + 2));
-        patch(document, "<!--sidebar-->", "", sidebar_html(documents_, current));
-        patch(document, "<!--turn-->", "", turn_html(documents_, current));
-        return rewrite(document.html, "<a href=\"ref:", "\"", [](std::string target) {
-            return "<a href=\"" +
-                   target.insert(std::min(target.find('#'), target.size()), ".html") + "\"";
-        });
-    }
-
     fs::path work_;
+    Catalogue words_;
     std::vector<Document> documents_;
     std::vector<Link> links_;
     Definitions library_; // And the names that the @names tables explain.
 };
 
 } // namespace
+
+void patch(Document& document, const std::string& open, const std::string& close,
+           const std::string& replacement) {
+    const std::size_t start = document.html.find(open);
+    const std::size_t end =
+        start == none ? none : document.html.find(close, start + open.size());
+    if (end == none) {
+        throw regress::Error(document.id +
+                             ".html, as Doxygen wrote it from the theme, has no " + open +
+                             (close.empty() ? "" : " followed by " + close));
+    }
+    document.html.replace(start, end + close.size() - start, replacement);
+}
 
 void run_doxygen(const fs::path& work, const std::string& doxyfile) {
     const regress::Finished doxygen =
@@ -267,7 +239,7 @@ fs::path bind(const Binding& binding, const fs::path& work) {
     fs::copy(binding.assets, work / "book", whole_folder);
     fs::copy(binding.theme, work / "theme");
     fs::copy(binding.theme / "static", work / "book", whole_folder);
-    Binder binder(work);
+    Binder binder(work, Catalogue(binding.theme / "../translations/zh/interface.po"));
     for (const auto& [part, woven] : binding.pages) {
         binder.add(part, woven);
     }

@@ -58,13 +58,20 @@ std::string output_html(const std::string& text) {
 // A numbered figure: the picture, then `controls`, then the caption.
 void add_illustration(Page& page, const Illustration& figure, const std::string& address,
                       const std::string& controls) {
-    const std::string alt = fill_values(page, figure.alt.text, Setting::text, figure.alt.place);
+    const auto attribute = [&](const std::string& text) {
+        return escape_html(one_line(fill_values(page, text, Setting::text, figure.alt.place)));
+    };
+    std::string alt = attribute(figure.alt.text);
+    const std::string chinese = page.translate(figure.alt.text, "Alt text", figure.alt.place);
+    if (!chinese.empty()) {
+        alt = bilingual(alt, attribute(chinese));
+    }
     page.add_html(fmt::format(
         "<figure id=\"{}\">\n<img src=\"{}\" alt=\"{}\" width=\"520\" height=\"380\">\n{}"
         "<figcaption><b>{}</b> {}</figcaption>\n</figure>\n",
-        page.new_anchor("figure " + figure.name.text), escape_html(address),
-        escape_html(one_line(alt)), controls, page.next_figure(),
-        inline_html(page, figure.caption.text, figure.caption.place)));
+        page.new_anchor("figure " + figure.name.text), escape_html(address), alt, controls,
+        page.next_figure(),
+        inline_html(page, figure.caption.text, "Caption", figure.caption.place)));
 }
 
 // Runs a chapter program in a scratch folder, from which the checkout's data can be named as a
@@ -73,7 +80,7 @@ std::optional<regress::Finished> run_command(Page& page, const Passage& command)
     const BuildContext& context = page.context();
     std::vector<std::string> words = words_of(command);
     const fs::path program = context.programs / fs::path(words[0]).filename();
-    if (!fs::is_regular_file(program)) {
+    if (!context.data.empty() && !fs::is_regular_file(program)) {
         command.place.fail("'" + words[0] + "' is not one of the book's programs");
     }
     if (!page.showing()) {
@@ -145,7 +152,7 @@ void add_slider(Page& page, const Illustration& slider) {
                     "min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
                     "autocomplete=\"off\"></label>\n"
                     "<div class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
-                    escape_html(to_json(rows)), escape_html(label), frames.size() - 1, start,
+                    escape_html(to_json(rows)), page.phrase(label), frames.size() - 1, start,
                     escape_html(rows[start][1]), command_html(frames[start].command));
     add_illustration(page, slider, rows[start][0], controls);
 }
@@ -202,8 +209,8 @@ void add_run(Page& page, const Passage& command) {
         command.place.fail(fmt::format("'{}' ended with status {}: {}", typed.text, run->status,
                                        trim(run->err)));
     }
-    page.add_html("<div class=\"run\">" + command_html(typed.text) +
-                  "<details><summary>What it prints</summary>" +
+    page.add_html("<div class=\"run\">" + command_html(typed.text) + "<details><summary>" +
+                  page.phrase("What it prints") + "</summary>" +
                   output_html(run->out + run->err) + "</details></div>\n");
 }
 

@@ -21,17 +21,19 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
     // docs/web/ finds the exercise by this element, and gives it an editor.
     page.add_html(fmt::format("<div data-exercise=\"{}\">\n", exercise.name));
     weave_blocks(page, task);
-    page.add_html(
-        fmt::format("<p>Edit <code>workbook/{0}.cpp</code>, then:</p>\n<pre "
-                    "class=\"command\"><code>./book exercise check {0}</code></pre>\n",
-                    exercise.name));
+    page.add_html(fmt::format(
+        "<p>{}</p>\n<pre class=\"command\"><code>./book exercise check {}</code></pre>\n",
+        page.phrase("Edit {}, then:", "<code>workbook/" + exercise.name + ".cpp</code>"),
+        exercise.name));
     int number = 0;
     for (const std::string& hint : exercise.hints()) {
-        page.add_html(fmt::format(
-            "<details class=\"spoiler\">\n<summary>Hint {}</summary>\n{}</details>\n", ++number,
-            block_html(page, hint, {exercise.hints_file})));
+        page.add_html(
+            fmt::format("<details class=\"spoiler\">\n<summary>{}</summary>\n{}</details>\n",
+                        page.phrase("Hint {}", std::to_string(++number)),
+                        block_html(page, hint, {exercise.hints_file})));
     }
-    page.add_html("<details class=\"spoiler\">\n<summary>Solution</summary>\n");
+    page.add_html("<details class=\"spoiler\">\n<summary>" + page.phrase("Solution") +
+                  "</summary>\n");
     weave_blocks(page, read_blocks(exercise.solution));
     page.add_html("</details>\n</div>\n");
 }

@@ -2,6 +2,7 @@
 
 #include "text.hpp"
 #include "tokens.hpp"
+#include "translation.hpp"
 
 #include <fmt/format.h>
 
@@ -119,6 +120,23 @@ private:
     std::set<std::string> anchors_;
 };
 
+// Defines the names in the first column of some tables, and returns those with their anchors.
+std::string with_anchors(Definitions& definitions, const std::string& tables,
+                         const std::string& id) {
+    const auto define_one = [&](const std::string& code) {
+        // `v.size()` defines .size, and `std::vector<T>` defines std::vector.
+        std::string name = strip_tags(code);
+        name = name.substr(0, name.find_first_of("(& "));
+        name = name.substr(contains(name, ".") ? name.find('.') : 0);
+        const std::string anchor = anchor_of("name", name);
+        const bool first = definitions.insert({name, {id + ".html#" + anchor, ""}}).second;
+        return fmt::format("<code{}>{}</code>", first ? " id=\"" + anchor + "\"" : "", code);
+    };
+    return rewrite_inside(tables, "<tr><td>", "</td>", [&](const std::string& cell) {
+        return rewrite(cell, "<code>", "</code>", define_one);
+    });
+}
+
 } // namespace
 
 void define(Definitions& definitions, const std::string& owner, const std::string& name,
@@ -162,20 +180,11 @@ void link_declarations(std::string& html, const std::vector<const Definitions*>&
 }
 
 void define_tabulated(Definitions& definitions, std::string& html, const std::string& id) {
-    const auto define_one = [&](const std::string& code) {
-        // `v.size()` defines .size, and `std::vector<T>` defines std::vector.
-        std::string name = strip_tags(code);
-        name = name.substr(0, name.find_first_of("(& "));
-        name = name.substr(contains(name, ".") ? name.find('.') : 0);
-        const std::string anchor = anchor_of("name", name);
-        const bool first = definitions.insert({name, {id + ".html#" + anchor, ""}}).second;
-        return fmt::format("<code{}>{}</code>", first ? " id=\"" + anchor + "\"" : "", code);
-    };
     html = rewrite_inside(
-        html, "<div class=\"names\">", "<!--names-->", [&](const std::string& table) {
-            return rewrite_inside(table, "<tr><td>", "</td>", [&](const std::string& cell) {
-                return rewrite(cell, "<code>", "</code>", define_one);
-            });
+        html, "<div class=\"names\">", "<!--names-->", [&](const std::string& tables) {
+            Definitions so_far = definitions; // Each edition needs the anchors.
+            return bilingual(with_anchors(definitions, in_english(tables), id),
+                             with_anchors(so_far, in_chinese(tables), id));
         });
 }
 

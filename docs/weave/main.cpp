@@ -1,4 +1,5 @@
-// The tool that makes the book's pages. docs/CMakeLists.txt is its only caller.
+// The tool that makes the book's pages. docs/CMakeLists.txt and docs/translations/update.sh
+// call it.
 #include "binder.hpp"
 #include "text.hpp"
 #include "weaver.hpp"
@@ -16,6 +17,7 @@ using Arguments = std::vector<std::string>;
 
 constexpr const char* usage = R"(usage: weave run OUT PROGRAM DATA
        weave page OUT SOURCE CHECKOUT PROGRAMS RUNS DATA
+       weave messages OUT SOURCE CHECKOUT
        weave book OUT THEME ASSETS LIBRARY [PART=WOVEN]...
        weave preview OUT THEME ASSETS [PART=WOVEN]...)";
 
@@ -46,6 +48,17 @@ void page(const Arguments& arguments, const fs::path& out, const fs::path& work)
     publish(made, out);
 }
 
+// Checks a page's catalogue, writes its template, and lists what it lacks. This needs no runs.
+void messages(const Arguments& arguments, const fs::path& out, const fs::path& /*work*/) {
+    const weave::Page woven = weave::weave_page({arguments[3], "", "", ""}, arguments[2]);
+    weave::write_template(out, woven.messages());
+    for (const weave::Message& message : woven.messages()) {
+        if (!message.translated) {
+            std::printf("%s: %s\n", message.place.text().c_str(), message.english.c_str());
+        }
+    }
+}
+
 void book(const Arguments& arguments, const fs::path& out, const fs::path& work) {
     const bool preview = arguments[0] == "preview";
     weave::Binding binding{
@@ -68,8 +81,9 @@ void book(const Arguments& arguments, const fs::path& out, const fs::path& work)
 int main(int argc, char** argv) {
     const Arguments arguments(argv + 1, argv + argc);
     const std::string verb = arguments.empty() ? "" : arguments[0];
-    const auto step = verb == "run" && arguments.size() == 4    ? run
-                      : verb == "page" && arguments.size() == 7 ? page
+    const auto step = verb == "run" && arguments.size() == 4        ? run
+                      : verb == "page" && arguments.size() == 7     ? page
+                      : verb == "messages" && arguments.size() == 4 ? messages
                       : (verb == "book" || verb == "preview") && arguments.size() >= 5
                           ? book
                           : nullptr;

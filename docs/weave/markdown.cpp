@@ -1,5 +1,6 @@
 #include "markdown.hpp"
 
+#include "messages.hpp"
 #include "text.hpp"
 
 #include <fmt/format.h>
@@ -40,23 +41,41 @@ std::string code_html(const std::string& code) {
     return fmt::format("<code>{}</code>", fmt::join(words, " "));
 }
 
+// The punctuation at `at` that must not start a line.
+std::string stops_at(const std::string& text, std::size_t at) {
+    for (const std::string stop :
+         {".", ",", ";", ":", "?", "。", "，", "、", "；", "：", "？", "）"}) {
+        if (text.compare(at, stop.size(), stop) == 0) {
+            return stop + stops_at(text, at + stop.size());
+        }
+    }
+    return "";
+}
+
 // Takes code, formulas and values out of Markdown, where their * _ | and \ would be markup, and
 // puts their HTML back afterwards. Numbered marks stand in for them meanwhile.
 class Placeholders {
 public:
     Placeholders(Page& page, const std::string& text, const Place& start)
-        : page_(page), text_(text), start_(start) {}
-
-    std::string marked() {
+        : page_(page), text_(text), start_(start) {
         while (at_ < text_.size()) {
-            if (!(fence() || code() || formula() || value() || link())) {
-                const std::size_t length = text_[at_] == '\\' ? 2 : 1;
-                marked_ += text_.substr(at_, length);
-                at_ += length;
+            const std::size_t from = at_;
+            if (fence()) {
+                outline_.append(at_ - from, '\n');
+            } else if (code() || formula() || value() || link()) {
+                outline_.append(at_ - from, '_');
+            } else {
+                const std::string plain = text_.substr(at_, plain_length());
+                marked_ += is_unspaced_emphasis(plain) ? mark("") + plain + mark("") : plain;
+                outline_ += plain == "\\|" ? "__" : plain;
+                at_ += plain.size();
             }
         }
-        return marked_;
     }
+
+    [[nodiscard]] const std::string& marked() const { return marked_; }
+    [[nodiscard]] const std::string& outline() const { return outline_; }
+    [[nodiscard]] const std::multiset<std::string>& taken() const { return taken_; }
 
     [[nodiscard]] std::string restore(const std::string& html) const {
         return rewrite(html, mark_open, mark_close,
@@ -74,11 +93,31 @@ private:
         return fill_values(page_, text_.substr(from, to - from), setting, here());
     }
 
-    bool keep(const std::string& html, std::size_t end) {
-        marked_ += mark_open + std::to_string(kept_.size()) + mark_close;
+    std::string mark(const std::string& html) {
         kept_.push_back(html);
-        at_ = end;
+        return mark_open + std::to_string(kept_.size() - 1) + mark_close;
+    }
+
+    // Takes out the text up to `end`, and with it `more` bytes of punctuation.
+    bool keep(const std::string& html, std::size_t end, std::size_t more = 0) {
+        marked_ += mark(html);
+        taken_.insert(text_.substr(at_, end - at_));
+        at_ = end + more;
         return true;
+    }
+
+    // Of an escape, a run of stars or one byte.
+    [[nodiscard]] std::size_t plain_length() const {
+        const std::size_t stars =
+            std::min(text_.find_first_not_of('*', at_), text_.size()) - at_;
+        return text_[at_] == '\\' ? 2 : std::max<std::size_t>(stars, 1);
+    }
+
+    // CommonMark lets no emphasis end between punctuation and a letter, as Chinese has it do.
+    // Between two marks, which count as letters, stars can both open and close.
+    [[nodiscard]] bool is_unspaced_emphasis(const std::string& plain) const {
+        return plain[0] == '*' &&
+               !(is_ascii(text_[at_ + plain.size()]) && (at_ == 0 || is_ascii(text_[at_ - 1])));
     }
 
     [[nodiscard]] std::size_t line_end(std::size_t from) const {
@@ -141,11 +180,11 @@ private:
             return keep("<span class=\"math display\">\\[" + tex + "\\]</span>", end);
         }
         // A browser would let a full stop after a formula start the next line.
-        const std::size_t stops = std::min(text_.find_first_not_of(".,;:?", end), text_.size());
-        return keep(stops == end ? formula_html(tex)
-                                 : "<span class=\"unbroken\">" + formula_html(tex) +
-                                       text_.substr(end, stops - end) + "</span>",
-                    stops);
+        const std::string stops = stops_at(text_, end);
+        return keep(stops.empty()
+                        ? formula_html(tex)
+                        : "<span class=\"unbroken\">" + formula_html(tex) + stops + "</span>",
+                    end, stops.size());
     }
 
     bool value() {
@@ -169,7 +208,9 @@ private:
     const Place& start_;
     std::size_t at_ = 0;
     std::string marked_;
+    std::string outline_;
     std::vector<std::string> kept_;
+    std::multiset<std::string> taken_;
 };
 
 // Whether a cell starts as a number does, and has no word in it.
@@ -207,6 +248,45 @@ Rows cells_of(const std::string& table) {
     return rows;
 }
 
+// Marks for a message. They keep one such as "1. Choose" from starting a list.
+constexpr const char* within_line = "\uFDD2 ";
+constexpr const char* untranslated_open = "\uFDD3 ";
+constexpr const char* untranslated_close = " \uFDD4";
+
+std::string parsed(const std::string& markdown, const Place& place) {
+    std::string html;
+    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
+        static_cast<std::string*>(to)->append(text, size);
+    };
+    const unsigned dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_PERMISSIVEURLAUTOLINKS;
+    if (md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, dialect,
+                0) != 0) {
+        place.fail("this Markdown cannot be parsed");
+    }
+    return replace_all(html, within_line, "");
+}
+
+std::string html_of(const Placeholders& placeholders, const Place& place) {
+    return rewrite(placeholders.restore(parsed(placeholders.marked(), place)), "<table>",
+                   "</table>",
+                   [](const std::string& table) { return table_html(cells_of(table)); });
+}
+
+// The Markdown that stands for a message in the Chinese edition.
+std::string translated(Page& page, const std::string& message, const std::string& kind,
+                       const Place& place) {
+    const std::string chinese = page.translate(message, kind, place);
+    return chinese.empty() ? untranslated_open + one_line(message) + untranslated_close
+                           : within_line + chinese;
+}
+
+std::string chinese_html(Page& page, const std::string& markdown, const Place& place) {
+    return rewrite(html_of({page, markdown, place}, place), untranslated_open,
+                   untranslated_close, [](const std::string& english) {
+                       return "<span class=\"untranslated\" lang=\"en\">" + english + "</span>";
+                   });
+}
+
 } // namespace
 
 std::string fill_values(Page& page, const std::string& text, Setting setting,
@@ -234,24 +314,53 @@ std::string fill_values(Page& page, const std::string& text, Setting setting,
 }
 
 std::string block_html(Page& page, const std::string& markdown, const Place& place) {
-    Placeholders placeholders(page, markdown, place);
-    const std::string marked = placeholders.marked();
-    std::string html;
-    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
-        static_cast<std::string*>(to)->append(text, size);
-    };
-    const unsigned dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_PERMISSIVEURLAUTOLINKS;
-    if (md_html(marked.data(), static_cast<MD_SIZE>(marked.size()), append, &html, dialect,
-                0) != 0) {
-        place.fail("this Markdown cannot be parsed");
+    const Placeholders placeholders(page, markdown, place);
+    if (!page.is_bilingual()) {
+        return html_of(placeholders, place);
     }
-    return rewrite(placeholders.restore(html), "<table>", "</table>",
-                   [](const std::string& table) { return table_html(cells_of(table)); });
+    std::string chinese;
+    std::size_t copied = 0;
+    for (const auto& [from, to, kind] : messages_in(placeholders.outline())) {
+        chinese += markdown.substr(copied, from - copied) +
+                   translated(page, replace_all(markdown.substr(from, to - from), "\n>", "\n"),
+                              kind, place_in(markdown, from, place));
+        copied = to;
+    }
+    return bilingual(html_of(placeholders, place),
+                     chinese_html(page, chinese + markdown.substr(copied), place));
 }
 
-std::string inline_html(Page& page, const std::string& markdown, const Place& place) {
-    // The entity keeps a title such as "1. Choose" from starting a list.
-    return trim(between(block_html(page, "&#32;" + markdown, place), "<p>", "</p>"));
+std::string inline_html(Page& page, const std::string& markdown, const std::string& kind,
+                        const Place& place) {
+    const auto inside = [](const std::string& html) {
+        return trim(between(html, "<p>", "</p>"));
+    };
+    const std::string english = inside(html_of({page, within_line + markdown, place}, place));
+    return page.is_bilingual()
+               ? bilingual(english, inside(chinese_html(
+                                        page, translated(page, markdown, kind, place), place)))
+               : english;
+}
+
+std::multiset<std::string> fixtures_of(const std::string& message, const Place& place) {
+    Page page({});
+    page.show(false);
+    const std::string text = within_line + message;
+    const Placeholders placeholders(page, text, place);
+    std::multiset<std::string> fixtures = placeholders.taken();
+    const std::string html =
+        rewrite(parsed(placeholders.marked(), place), "<a href=\"", "\"",
+                [&](const std::string& target) {
+                    fixtures.insert("the link to " + replace_all(target, "ref:", "@ref "));
+                    return std::string();
+                });
+    // What is left of a directive, a table's rule, a phrase's {} or an emphasis that is not closed.
+    for (const char c : html) {
+        if (contains("@|{*", {&c, 1})) {
+            fixtures.insert(fmt::format("a bare {}", c));
+        }
+    }
+    return fixtures;
 }
 
 std::string table_html(const Rows& rows) {

@@ -8,14 +8,15 @@ namespace {
 
 // "Chapter 3: Gradient descent" as a number and a name.
 std::string entry_html(const std::string& title) {
-    for (const std::string_view kind : {"Chapter ", "Appendix "}) {
-        const std::size_t colon = title.find(": ");
-        if (starts_with(title, kind) && colon != std::string::npos) {
-            return fmt::format("<b>{}</b> <span>{}</span>", between(title, kind, ":"),
-                               title.substr(colon + 2));
-        }
-    }
-    return "<span>" + title + "</span>";
+    const Title parts = split_title(title);
+    return parts.number.empty()
+               ? "<span>" + title + "</span>"
+               : fmt::format("<b>{}</b> <span>{}</span>", parts.number, parts.name);
+}
+
+// The style sheet marks a link that leaves the Chinese edition.
+const char* language_of(const Document& document) {
+    return document.foreign ? " hreflang=\"en\"" : "";
 }
 
 std::string sections_html(const std::string& page) {
@@ -32,7 +33,8 @@ std::string sections_html(const std::string& page) {
 
 } // namespace
 
-std::string sidebar_html(const std::vector<Document>& documents, std::size_t current) {
+std::string sidebar_html(const std::vector<Document>& documents, std::size_t current,
+                         const Catalogue& words) {
     std::string html = "<ul>\n";
     std::string part = "Front";
     for (std::size_t i = 0; i < documents.size(); ++i) {
@@ -42,24 +44,28 @@ std::string sidebar_html(const std::vector<Document>& documents, std::size_t cur
         }
         if (document.part != part) {
             part = document.part;
-            html += "</ul>\n<p class=\"part\">" + part + "</p>\n<ul>\n";
+            html += "</ul>\n<p class=\"part\">" + words.phrase(part) + "</p>\n<ul>\n";
         }
-        html += fmt::format("<li{}><a href=\"{}.html\"{}>{}</a>{}</li>\n",
-                            document.minor ? " class=\"minor\"" : "", document.id,
-                            i == current ? " aria-current=\"page\"" : "",
-                            entry_html(document.id == "index" ? "Start here" : document.title),
-                            i == current ? sections_html(document.html) : "");
+        html += fmt::format(
+            "<li{}><a href=\"{}.html\"{}{}>{}</a>{}</li>\n",
+            document.minor ? " class=\"minor\"" : "", document.id, language_of(document),
+            i == current ? " aria-current=\"page\"" : "",
+            entry_html(document.id == "index" ? words.phrase("Start here") : document.title),
+            i == current ? sections_html(document.html) : "");
     }
     return html + "</ul>\n";
 }
 
-std::string turn_html(const std::vector<Document>& documents, std::size_t current) {
-    const auto link = [&](std::size_t to, const char* relation, const char* word) {
-        return fmt::format("<a rel=\"{}\" href=\"{}.html\"><small>{}</small> {}</a>\n",
-                           relation, documents[to].id, word, documents[to].title);
+std::string turn_html(const std::vector<Document>& documents, std::size_t current,
+                      const Catalogue& words) {
+    const auto link = [&](std::size_t to, const char* relation, const std::string& word) {
+        return fmt::format("<a rel=\"{}\" href=\"{}.html\"{}><small>{}</small> {}</a>\n",
+                           relation, documents[to].id, language_of(documents[to]), word,
+                           documents[to].title);
     };
-    return (current > 0 ? link(current - 1, "prev", "Previous") : "") +
-           (current + 1 < documents.size() ? link(current + 1, "next", "Next") : "");
+    return (current > 0 ? link(current - 1, "prev", words.phrase("Previous")) : "") +
+           (current + 1 < documents.size() ? link(current + 1, "next", words.phrase("Next"))
+                                           : "");
 }
 
 } // namespace weave

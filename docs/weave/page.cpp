@@ -4,6 +4,8 @@
 
 #include <regress/support/files.hpp>
 
+#include <algorithm>
+
 namespace weave {
 
 namespace fs = std::filesystem;
@@ -12,6 +14,34 @@ void Page::name(const std::string& id, const std::string& title, const fs::path&
     id_ = id;
     title_ = title;
     source_ = source;
+}
+
+void Page::read_catalogues(const std::string& id) {
+    const auto file = [&](const std::string& name) {
+        return context_.checkout / "docs/translations/zh" / (name + ".po");
+    };
+    bilingual_ = fs::exists(file(id));
+    if (bilingual_) {
+        catalogue_ = Catalogue(file(id));
+        interface_ = Catalogue(file("interface"));
+        depend_on(file(id));
+        depend_on(file("interface"));
+    }
+}
+
+std::string Page::translate(const std::string& text, const std::string& kind,
+                            const Place& place) {
+    const std::string english = one_line(text);
+    std::string chinese = catalogue_.find(english);
+    const auto same = [&](const Message& message) { return message.english == english; };
+    if (std::none_of(messages_.begin(), messages_.end(), same)) {
+        messages_.push_back({english, kind, place, !chinese.empty()});
+    }
+    return chinese;
+}
+
+std::string Page::phrase(const std::string& english, const std::string& filling) const {
+    return replace_all(interface_.phrase(english), "{}", filling);
 }
 
 void Page::add_html(const std::string& html) {
@@ -49,11 +79,10 @@ std::string Page::add_link(const std::string& target, const Place& place) {
 }
 
 std::string Page::next_figure() {
-    const std::vector<std::string> words = split(title_.substr(0, title_.find(':')), ' ');
-    const bool numbered =
-        words.size() == 2 && (words[0] == "Chapter" || words[0] == "Appendix");
-    return "Figure " + (numbered ? words[1] + "." : "") +
-           std::to_string(figures_ += showing_ ? 1 : 0);
+    const std::string chapter = split_title(in_english(title_)).number;
+    figures_ += showing_ ? 1 : 0;
+    return phrase("Figure {}",
+                  (chapter.empty() ? "" : chapter + ".") + std::to_string(figures_));
 }
 
 std::string Page::new_anchor(const std::string& heading) {
@@ -74,7 +103,7 @@ std::pair<const Run&, std::string> Page::run_of(const std::string& name, const P
     const bool elsewhere =
         slash != std::string::npos && fs::exists(file_of(name.substr(0, slash)));
     const std::string id = elsewhere ? name.substr(0, slash) : id_;
-    if (runs_.count(id) == 0) {
+    if (runs_.count(id) == 0 && (showing_ || !context_.data.empty())) {
         if (!fs::exists(file_of(id))) {
             place.fail("'" + name + "' names no chapter's run; write it as ID/NAME");
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run.hpp"
-#include "source.hpp"
+#include "translation.hpp"
 
 #include <set>
 
@@ -13,7 +13,7 @@ struct BuildContext {
     std::filesystem::path checkout;
     std::filesystem::path programs; // The folder of the chapter programs.
     std::filesystem::path runs;     // Holds ID/page.json for each chapter.
-    std::string data;               // "real" or "simulated".
+    std::string data; // "real" or "simulated". With neither, nothing is shown or run.
 };
 
 // A woven page is a folder. Doxygen reads its page.dox, which includes the pieces of HTML and C++
@@ -27,6 +27,18 @@ public:
     [[nodiscard]] const std::string& id() const { return id_; }
     void name(const std::string& id, const std::string& title,
               const std::filesystem::path& source);
+
+    // Gives the page a Chinese edition, if there is a catalogue for this ID.
+    void read_catalogues(const std::string& id);
+    [[nodiscard]] bool is_bilingual() const { return bilingual_; }
+
+    // Notes a message, and returns its translation or nothing.
+    std::string translate(const std::string& text, const std::string& kind, const Place& place);
+    [[nodiscard]] const std::vector<Message>& messages() const { return messages_; }
+
+    // Words of the interface as HTML, with the HTML `filling` for their {}.
+    [[nodiscard]] std::string phrase(const std::string& english,
+                                     const std::string& filling = "") const;
 
     // While the page is not showing, all that is added is checked but left out.
     [[nodiscard]] bool showing() const { return showing_; }
@@ -63,7 +75,7 @@ public:
             }
             known += (known.empty() ? "; it has " : ", ") + other;
         }
-        if (!showing_ && is_spelled_out(run, key)) {
+        if (!showing_ && (context_.data.empty() || is_spelled_out(run, key))) {
             static const Entry absent{};
             return absent;
         }
@@ -92,6 +104,10 @@ private:
     std::string id_;
     std::string title_;
     std::filesystem::path source_;
+    bool bilingual_ = false;
+    Catalogue catalogue_;
+    Catalogue interface_;
+    std::vector<Message> messages_;
     bool showing_ = true;
     std::string links_;
     int figures_ = 0;

@@ -77,7 +77,7 @@ std::string search_index(const std::vector<Document>& documents) {
         }
         bool opening = true;
         for (const std::string& section : split(body, '\f')) {
-            const std::string page = document.id + ".html";
+            const std::string page = (document.foreign ? "../" : "") + document.id + ".html";
             if (std::exchange(opening, false)) {
                 add_section(index, page, words_of(document.title), "", section);
                 continue;

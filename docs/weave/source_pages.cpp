@@ -78,7 +78,7 @@ std::vector<std::string> source_folders(const fs::path& chapter_page) {
     return folders;
 }
 
-std::string other_files_html(const fs::path& chapter_page) {
+std::string other_files_html(const fs::path& chapter_page, const Catalogue& words) {
     const fs::path chapter = chapter_page.parent_path();
     std::string links;
     const auto add = [&](const std::string& target, const std::string& name) {
@@ -92,9 +92,9 @@ std::string other_files_html(const fs::path& chapter_page) {
             add(source_page_id(folder), folder.substr(folder.find('/') + 1) + "/");
         }
     }
-    return links.empty()
-               ? ""
-               : "<div class=\"files\">The chapter's other files:" + links + "</div>\n";
+    return links.empty() ? ""
+                         : "<div class=\"files\">" +
+                               words.phrase("The chapter's other files:") + links + "</div>\n";
 }
 
 } // namespace weave

@@ -17,6 +17,6 @@ Page source_page(const std::filesystem::path& root, const std::string& folder,
 std::vector<std::string> source_folders(const std::filesystem::path& chapter_page);
 
 // The line of links from a chapter's page to those files.
-std::string other_files_html(const std::filesystem::path& chapter_page);
+std::string other_files_html(const std::filesystem::path& chapter_page, const Catalogue& words);
 
 } // namespace weave

@@ -16,6 +16,10 @@ bool is_word_character(char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
+bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
 std::string trim(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     const std::size_t last = text.find_last_not_of(" \t\r\n");
@@ -98,6 +102,18 @@ std::string slug(const std::string& heading) {
         words += is_word_character(c) ? static_cast<char>(std::tolower(c)) : ' ';
     }
     return replace_all(one_line(words), " ", "-");
+}
+
+Title split_title(const std::string& title) {
+    for (const std::string_view colon : {": ", "："}) {
+        if (const std::size_t at = title.find(colon); at != none) {
+            const std::vector<std::string> words = split(title.substr(0, at), ' ');
+            const bool numbered = words.size() > 1 && words[1].size() <= 2;
+            return {title.substr(0, at), numbered ? words[1] : "",
+                    title.substr(at + colon.size())};
+        }
+    }
+    return {"", "", title};
 }
 
 std::string formula_html(const std::string& tex) {

@@ -23,6 +23,7 @@ constexpr const char* body_close = "<!--/body-->";
 bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
 bool is_word_character(char c);
+bool is_ascii(char c);
 std::string trim(std::string_view text);
 std::string one_line(std::string_view text); // With single spaces.
 std::vector<std::string> split(std::string_view text, char separator);
@@ -49,6 +50,14 @@ std::string without(std::string_view text, std::string_view open, std::string_vi
 
 // The words of a heading in lower case, joined by hyphens.
 std::string slug(const std::string& heading);
+
+// "Chapter 3: Gradient descent" or "第 3 章：梯度下降". What a title lacks is empty.
+struct Title {
+    std::string label;  // Before the colon.
+    std::string number; // Of a chapter or an appendix.
+    std::string name;
+};
+Title split_title(const std::string& title);
 
 // A formula within a line, for MathJax. Its TeX is already escaped.
 std::string formula_html(const std::string& tex);

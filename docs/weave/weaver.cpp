@@ -128,7 +128,7 @@ private:
     void add_heading(std::size_t level, const Passage& title) {
         page_.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", level,
                                    page_.new_anchor(title.text),
-                                   inline_html(page_, title.text, title.place)));
+                                   inline_html(page_, title.text, "Heading", title.place)));
     }
 
     void add_directive(const std::string& name, const Passage& argument) {
@@ -168,7 +168,8 @@ private:
 
     void open(const std::string& before, const Passage& title, const std::string& after,
               const std::string& closing_html) {
-        page_.add_html(before + inline_html(page_, title.text, title.place) + after);
+        page_.add_html(before + inline_html(page_, title.text, "Title of a note", title.place) +
+                       after);
         open_.push_back({title.place, closing_html, page_.showing()});
     }
 
@@ -225,7 +226,13 @@ void take_title(Page& page, std::vector<Block>& blocks) {
                 place.fail(
                     "a page starts with `@page ID Title`, its ID made of a-z, 0-9 and _");
             }
-            page.name(id, inline_html(page, title, place),
+            page.read_catalogues(id);
+            // A title is cut at its colon, which the mark of an untranslated one would span.
+            const std::string html = inline_html(page, title, "Title of the page", place);
+            page.name(id,
+                      contains(html, "\"untranslated\"")
+                          ? bilingual(in_english(html), in_english(html))
+                          : html,
                       std::filesystem::absolute(place.file));
             return;
         }
@@ -247,7 +254,19 @@ Page weave_page(const BuildContext& context, const std::filesystem::path& file) 
     Page page(context);
     page.depend_on(file);
     std::vector<Block> blocks = read_blocks(file);
+    page.show(!context.data.empty());
     take_title(page, blocks);
+    if (page.id() == "index" && page.is_bilingual()) {
+        const std::string note = page.phrase(
+            "A language model translated this edition. Code, the labels in figures, what "
+            "programs "
+            "print, the reference and most of the manual stay in English. To correct a "
+            "passage, "
+            "edit its page's file in {} and send the change to the project as a pull request.",
+            "<code>docs/translations/zh/</code>");
+        page.add_html(bilingual("", "<aside class=\"edition\"><p>" + in_chinese(note) +
+                                        "</p></aside>\n"));
+    }
     weave_blocks(page, blocks);
     return page;
 }

@@ -1,12 +1,35 @@
-// Puts the reader in the right place: where they had got to, after Back or a reload; otherwise at
-// the words that search asks for with ?find=, or at the #section. Typesetting moves everything,
-// so the browser's own attempt comes too early.
+// Puts the reader in the right place: where they had got to, after Back or a reload or in the other
+// edition; otherwise at the words that search asks for with ?find=, or at the #section. Typesetting
+// moves everything, so the browser's own attempt comes too early.
 (() => {
   const folds = [...document.querySelectorAll("main details")];
   const left = history.state;
-  const wanted = new URLSearchParams(location.search).get("find");
+  const query = new URLSearchParams(location.search);
+  const wanted = query.get("find");
   const section = document.getElementById(decodeURIComponent(location.hash.slice(1)));
   left?.open.forEach((open, i) => folds[i]?.toggleAttribute("open", open));
+
+  // Both editions have the same blocks and folds, so their numbers carry a place across.
+  const blocks = [...document.querySelectorAll(
+    "main :is(h1, h2, h3, p, li, tr, figure, summary, pre, .fragment):not(.edition *)")];
+  const twin = blocks[query.get("block")];
+  query.getAll("open").forEach((i) => folds[i]?.toggleAttribute("open", true));
+  const language = document.querySelector(".language");
+  const aim = () => {
+    const edge = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+    const block = blocks.findIndex((one) =>
+      !one.closest("details:not([open])") && one.getBoundingClientRect().bottom > edge);
+    if (block < 0) return;
+    language.search = scrollY === 0 ? "" : new URLSearchParams([
+      ["block", block], ["top", Math.round(blocks[block].getBoundingClientRect().top)],
+      ...folds.flatMap((fold, i) => (fold.open ? [["open", i]] : []))]);
+    language.hash = blocks.slice(0, block + 1).findLast((one) => one.matches("h2, h3"))?.id ?? "";
+  };
+  // A page that is in English only leads to the Chinese front page.
+  const fileOf = ({ pathname }) => pathname.split("/").pop().replace(".html", "") || "index";
+  if (language && fileOf(language) === fileOf(location)) {
+    for (const type of ["pointerdown", "click"]) language.addEventListener(type, aim);
+  }
 
   // Marks the first such words from the section's heading on, or rather the same words in bold.
   const mark = (text) => {
@@ -43,7 +66,11 @@
   }
   const arrive = () => {
     if (left) scrollTo(0, left.y);
-    else if (marked) marked.scrollIntoView({ block: "center", inline: "center" });
+    else if (twin) {
+      // It may be shorter in this language, and must still be seen.
+      const { top, height } = twin.getBoundingClientRect();
+      scrollBy(0, top - Math.max(query.get("top"), 80 - height));
+    } else if (marked) marked.scrollIntoView({ block: "center", inline: "center" });
     else section?.scrollIntoView();
   };
 

@@ -25,7 +25,7 @@
       const [address, page, title, text, defined, homes] = fields.map(decode);
       const terms = homes ? namesIn(defined) : defined.split("\t").filter(Boolean);
       return { address, page, title, text, terms, homes, stems: terms.map(stem),
-               id: address.split(".")[0], head: fold(title || page), body: fold(text) };
+               id: address.match(/(\w+)\.html/)[1], head: fold(title || page), body: fold(text) };
     }));
     document.head.append(script);
   }));

@@ -1,0 +1,46 @@
+// The Chinese edition. A page is woven once, with each passage in both languages, and is parted
+// into its editions only when it is written. So they share their runs, listings and anchors.
+#pragma once
+
+#include "source.hpp"
+
+#include <map>
+
+namespace weave {
+
+// HTML that differs between the editions, and what each edition makes of HTML that holds some.
+std::string bilingual(const std::string& english, const std::string& chinese);
+std::string in_english(const std::string& html);
+std::string in_chinese(const std::string& html);
+
+// The finished translations in a gettext catalogue: neither empty nor fuzzy.
+class Catalogue {
+public:
+    Catalogue() = default;
+
+    // Fails with the line of each translation that has not kept the fixtures of its English.
+    explicit Catalogue(const std::filesystem::path& file);
+
+    // The translation, on one line, or nothing.
+    [[nodiscard]] std::string find(const std::string& english) const;
+
+    // Plain words of the interface, as bilingual HTML. docs/translations/update.sh extracts the
+    // string literal of each call.
+    [[nodiscard]] std::string phrase(const std::string& english) const;
+
+private:
+    std::map<std::string, std::string> translations_;
+};
+
+// A paragraph, list item, table cell, heading or caption, in Markdown on one line.
+struct Message {
+    std::string english;
+    std::string kind; // What it is, for its translator.
+    Place place;
+    bool translated;
+};
+
+// Writes the template with which msgmerge updates a catalogue.
+void write_template(const std::filesystem::path& file, const std::vector<Message>& messages);
+
+} // namespace weave
