@@ -1,7 +1,7 @@
 add_library(test-checkout OBJECT sample_checkout.cpp)
 target_link_libraries(test-checkout PUBLIC test-support)
 target_compile_options(test-checkout PRIVATE -O0)
-foreach(suite IN ITEMS weave_test binding_test browser_test)
+foreach(suite IN ITEMS weave_test binding_test translation_test browser_test)
   target_link_libraries(${suite} PRIVATE test-checkout)
   add_dependencies(${suite} weave)
 endforeach()

@@ -142,11 +142,12 @@ BOOST_AUTO_TEST_CASE(a_chapter_opens_its_other_files) {
 
 BOOST_AUTO_TEST_CASE(a_patch_that_finds_nothing_fails_the_build) {
     BOOST_TEST_REQUIRE(bind_with("").status == 0);
-    fs::copy(test::source_folder() / "docs/theme", root() / "theme",
+    translate("none", {});
+    fs::copy(test::source_folder() / "docs/theme", root() / "docs/theme",
              fs::copy_options::recursive);
-    write("theme/footer.html", "</main></body></html>\n");
-    CHECK_HAS(tool({"book", book(), "theme", test::build_folder() / "docs/assets", "library",
-                    "Chapters=woven/1.md"})
+    write("docs/theme/footer.html", "</main></body></html>\n");
+    CHECK_HAS(tool({"book", book(), "docs/theme", test::build_folder() / "docs/assets",
+                    "library", "Chapters=woven/1.md"})
                   .err,
               "has no <!--turn-->");
 }

@@ -275,6 +275,38 @@ BOOST_AUTO_TEST_CASE(search_leads_to_the_definition) {
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(a_chinese_reader_can_search_and_switch, test::SampleCheckout) {
+    std::string filler;
+    for (int i = 0; i < 40; ++i) {
+        filler += "Some words with $x$ that run over several lines on a phone, as Chinese does "
+                  "not.\n\n";
+    }
+    translate("one", {{filler.substr(0, filler.find('\n')), "过拟合 $x$。"},
+                      {"It is **overfitting**.", "这就是**过拟合**（overfitting）。"}});
+    BOOST_TEST_REQUIRE(weave("one.md", "@page one One\n" + filler + "# Later\n" + filler +
+                                           "@details More\nIt is **overfitting**.\n@end\n" +
+                                           filler)
+                           .status == 0);
+    BOOST_TEST_REQUIRE(weave("index.md", "@page index Front\n").status == 0);
+    BOOST_TEST_REQUIRE(bind({"index.md", "one.md"}).status == 0);
+    BOOST_TEST(joined(test::inspect_book(browser(), book())) == "");
+
+    browser().set_width(390);
+    test::open_page(browser(), book() / "zh/one.html");
+    BOOST_TEST(first_result("过拟合") == "one.html#later");
+    CHECK_HAS(property(".search p", "textContent"), "条结果");
+    test::leave_page(browser(), "document.querySelector('.search a').click()");
+    BOOST_TEST(in_view("main strong mark"));
+
+    property("details p", "scrollIntoView()");
+    for (const std::string language : {"en-GB", "zh-Hans"}) {
+        test::leave_page(browser(), "document.querySelector('.language').click()");
+        BOOST_TEST(property("html", "lang") == language);
+        BOOST_TEST(browser().evaluate("location.hash") == "#later");
+        BOOST_TEST(in_view("details p"));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(hints_and_solutions_stay_out_of_search_and_print) {
     open_chapter("model", 1280);
     const std::string leaks = R"(inspection.find('hint').then(() => {

@@ -86,7 +86,8 @@ std::vector<std::string> inspect_book(Browser& browser, const fs::path& folder) 
             targets.insert(page + anchor);
         }
         for (const std::string& link : ask("links")) {
-            links.emplace_back(page, link[0] == '#' ? page + link : link);
+            const fs::path beside = fs::path(page).replace_filename(link).lexically_normal();
+            links.emplace_back(page, link[0] == '#' ? page + link : beside.string());
         }
         for (const std::string& complaint : browser.take_complaints()) {
             report(page, complaint);

@@ -2,6 +2,8 @@
 
 #include <support/places.hpp>
 
+#include <fmt/format.h>
+
 namespace regress::test {
 
 namespace fs = std::filesystem;
@@ -65,6 +67,18 @@ std::function<T(T)> twice(T x) {
 void SampleCheckout::write(const std::string& name, const std::string& text) const {
     make_folder((root() / name).parent_path());
     write_file(root() / name, text);
+}
+
+void SampleCheckout::translate(
+    const std::string& id,
+    const std::vector<std::pair<std::string, std::string>>& messages) const {
+    const std::string folder = "docs/translations/zh/";
+    write(folder + "interface.po", read_file(source_folder() / folder / "interface.po"));
+    std::string text = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n";
+    for (const auto& [english, chinese] : messages) {
+        text += fmt::format("\nmsgid \"{}\"\nmsgstr \"{}\"\n", english, chinese);
+    }
+    write(folder + id + ".po", text);
 }
 
 Finished SampleCheckout::tool(std::vector<std::string> arguments) const {

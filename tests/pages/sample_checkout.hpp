@@ -17,6 +17,10 @@ public:
     // Writes a file of the checkout, making its folder.
     void write(const std::string& name, const std::string& text) const;
 
+    // Writes a page's catalogue, whose first translation is on line 5. Both are PO strings.
+    void translate(const std::string& id,
+                   const std::vector<std::pair<std::string, std::string>>& messages) const;
+
     // Runs the weave tool in the checkout.
     [[nodiscard]] Finished tool(std::vector<std::string> arguments) const;
 

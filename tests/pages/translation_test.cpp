@@ -1,0 +1,155 @@
+// The Chinese edition: what is extracted, what a translation must keep, and the pages it makes.
+#include "sample_checkout.hpp"
+
+#include <support/places.hpp>
+
+#include <array>
+
+using namespace regress;
+namespace fs = std::filesystem;
+
+namespace {
+
+const std::string catalogue = "docs/translations/zh/one.po";
+
+struct Translated : test::SampleCheckout {
+    // The body of a bound page.
+    [[nodiscard]] std::string page(const std::string& name) const {
+        const std::string html = read_file(book() / name);
+        return html.substr(html.find("<main"));
+    }
+
+    void build(const std::string& text) const {
+        const Finished woven = weave("one.md", "@page one Chapter 1: One\n" + text);
+        BOOST_TEST_REQUIRE(woven.status == 0, woven.err);
+        const Finished bound = bind({"one.md"});
+        BOOST_TEST_REQUIRE(bound.status == 0, bound.err);
+    }
+
+    // What `./book translations one` does with this page.
+    [[nodiscard]] Finished update(const std::string& text) const {
+        write("docs/appendices/one.md", "@page one Chapter 1: One\n" + text);
+        const fs::path script = "docs/translations/update.sh";
+        fs::copy(test::source_folder() / script, root() / script,
+                 fs::copy_options::skip_existing);
+        return run_process({root() / script, test::build_folder() / "docs/weave", "one"});
+    }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_CASE(each_paragraph_item_cell_and_caption_is_a_message, Translated) {
+    translate("one", {});
+    const Finished done =
+        update("A year, such as\n2016. It has {{unknown}}.\n\n$$ ab\n- cd $$\n\n# Heading\n"
+               "1. First\n   item\n2. Second\n\n| name | $a|b$ |\n| --- | --- |\n| `code` | 12 "
+               "or so |\n\n"
+               "- **term** 术语\\\n  Its meaning.\n\n```\nnot this\n```\n"
+               "@real\nReal.\n@end\n@simulated\nSimulated.\n@end\n@run regress-absent\n"
+               "@figure absent\nAlt: Seen\nso.\nCaption: Said so.\n");
+    BOOST_TEST_REQUIRE(done.status == 0, done.err);
+    std::string expected;
+    for (const std::string line :
+         {"1: Chapter 1: One", "2: A year, such as 2016. It has {{unknown}}.", "8: Heading",
+          "9: First item", "11: Second", "13: name", "15: 12 or so", "18: Its meaning.",
+          "24: Real.", "27: Simulated.", "31: Seen so.", "33: Said so."}) {
+        expected += "docs/appendices/one.md:" + line + "\n";
+    }
+    BOOST_TEST(done.out == expected);
+}
+
+BOOST_FIXTURE_TEST_CASE(rewrapping_and_moving_the_english_changes_no_catalogue, Translated) {
+    translate("one",
+              {{"Chapter 1: One", "第 1 章：一"}, {"A line $a + b$ bends.", "$a + b$ 会弯。"}});
+    BOOST_TEST(update("A line $a + b$ bends.\n").out == "");
+    const std::string before = read_file(root() / catalogue);
+    BOOST_TEST(update("\n\nA line $a +\nb$\n  bends.\n").out == "");
+    BOOST_TEST(read_file(root() / catalogue) == before);
+    CHECK_LACKS(before, "Date");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_changed_paragraph_is_listed_and_shows_in_english, Translated) {
+    translate("one",
+              {{"Chapter 1: One", "第 1 章：一"}, {"A line never bends.", "直线不弯。"}});
+    const std::string changed = "A line *never* bends.\n";
+    const std::string marked =
+        R"(<span class="untranslated" lang="en">A line <em>never</em> bends.</span>)";
+    build(changed);
+    CHECK_HAS(page("zh/one.html"), marked);
+
+    BOOST_TEST(update(changed).out == "docs/appendices/one.md:2: " + changed);
+    CHECK_HAS(read_file(root() / catalogue), "#, fuzzy");
+    CHECK_HAS(read_file(root() / catalogue), "直线不弯。");
+    build(changed);
+    CHECK_HAS(page("zh/one.html"), marked);
+    CHECK_LACKS(page("one.html"), "untranslated");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_translation_must_keep_what_is_not_words, Translated) {
+    const std::string english =
+        "See {{n}}, $x$, $x$, `f`, [it](@ref one) and [that](https://a.example).";
+    const std::string sound =
+        "[那](https://a.example)、[它](@ref one)、`f`、$x$ 和 $x$，见 {{n}}。";
+    const std::vector<std::array<std::string, 3>> faults{
+        {"{{n}}", "12", "loses {{n}}"},
+        {"{{n}}", "{{n:.1f}}", "adds {{n:.1f}}"},
+        {"$x$", "x", "loses $x$"},
+        {"$x$", "$x$ $y$", "adds $y$"},
+        {"`f`", "`g`", "loses `f`"},
+        {"`f`", "`f", "never closed"},
+        {"@ref one", "@ref two", "loses the link to @ref one"},
+        {"](@ref one)", "]（@ref one）", "loses the link to @ref one"},
+        {"a.example", "b.example", "loses the link to https://a.example"},
+        {"见", "\\n@table t\\n", "adds a bare @"},
+        {"见", "|", "adds a bare |"},
+        {"见", "**见", "adds a bare *"},
+        {"见", "\\q", "invalid control sequence"}};
+    for (const auto& [from, to, complaint] : faults) {
+        translate("one",
+                  {{english, std::string(sound).replace(sound.find(from), from.size(), to)}});
+        const Finished done = weave("one.md", "@page one One\n" + english);
+        BOOST_TEST(done.status == 1, to);
+        CHECK_HAS(done.err, catalogue + ":5: ");
+        CHECK_HAS(done.err, complaint);
+    }
+    translate("one", {{english, sound}});
+    build(english);
+    CHECK_HAS(page("zh/one.html"), "见 12,345。");
+}
+
+BOOST_FIXTURE_TEST_CASE(chinese_needs_no_spaces, Translated) {
+    translate("one", {{"Bold $x$.", "这是**“回归”**的**定义。**下一\\n行 a\\nb，$x$。"},
+                      {"Item.", "1. 不是列表"}});
+    build("Bold $x$.\n\nItem.\n");
+    CHECK_HAS(page("zh/one.html"),
+              "这是<strong>“回归”</strong>的<strong>定义。</strong>下一行 a b，");
+    CHECK_HAS(page("zh/one.html"), "</span>。</span>");
+    CHECK_HAS(page("zh/one.html"), "<p>1. 不是列表</p>");
+}
+
+BOOST_FIXTURE_TEST_CASE(the_editions_share_commands_figures_and_anchors, Translated) {
+    translate(
+        "one",
+        {{"Chapter 1: One", "第 1 章：一"}, {"The slope", "斜率"}, {"Frames.", "各帧。"}});
+    write("bin/regress-one", "#!/bin/sh\necho ran >>\"$0.log\"\n");
+    fs::permissions(root() / "bin/regress-one", fs::perms::owner_all);
+    build("# The slope\n@run regress-one\n@slider rate\nAlt: Frames.\nCaption: Drag.\n\n"
+          "@names\n| name | is |\n| --- | --- |\n| `std::max` | it |\n@end\n"
+          "[Here](@ref one#the-slope), [there](@ref reference).\n");
+    BOOST_TEST(read_file(root() / "bin/regress-one.log") == "ran\n");
+
+    const std::string chinese = read_file(book() / "zh/one.html");
+    for (const char* part :
+         {R"(<html lang="zh-Hans")", R"(<h2 id="the-slope">斜率</h2>)",
+          "<small>第 1 章</small>", "<b>1</b> <span>一</span>", "<b>图 1.1</b>", "运行结果",
+          R"(id="name.std.max")", R"(src="../figures/one-1.svg" alt="各帧。")",
+          "[&quot;../figures/one-0.svg", R"(src="../mathjax/)", R"(href="one.html#the-slope")",
+          R"(href="../reference.html" hreflang="en")",
+          R"(class="language" href="../one.html")"}) {
+        CHECK_HAS(chinese, part);
+    }
+    CHECK_HAS(read_file(book() / "one.html"), R"(class="language" href="zh/one.html")");
+    CHECK_LACKS(page("one.html"), "图");
+    // The page and the search index are all that the edition adds.
+    BOOST_TEST(std::distance(fs::directory_iterator(book() / "zh"), {}) == 2);
+}
