@@ -42,4 +42,46 @@ const en = {
   unavailable: "The editors could not be fetched. Reload the page to try again; your answers are safe.",
 };
 
-export const words = { en }[document.documentElement.lang.split("-")[0]] ?? en;
+const zh = {
+  ...en, // A word that is not translated yet stays English.
+  introduction: "在编辑器中写下答案，然后点击“检查”或按 Ctrl+Enter。答案在你的浏览器中编译和评判，首次使用时需要下载编译器。" +
+    "输入的内容会随时保存在本浏览器中。",
+  manual: "习题的详细说明",
+  editor: (title) => `你对“${title}”的答案`,
+  task: "题目见上文",
+  check: "检查",
+  checking: "正在检查……",
+  fetching: (loaded, total) => `正在下载编译器：${Math.floor(loaded / 1e6)} / ${Math.floor(total / 1e6)} MB`,
+  retry: "重试",
+  solved: "✓ 已完成",
+  unsolved: "尚未完成",
+  edited: "上次检查后已有改动",
+  reset: "重置",
+  starterAlready: "当前已是起始代码。",
+  backups: (count) => `备份（${count}）`,
+  restore: "恢复",
+  kept: (file) => `你的版本已存入“备份”，文件名为 ${file}。`,
+  otherTab: (file) => `另一个标签页修改了这份答案。这里原有的内容已存入“备份”，文件名为 ${file}。`,
+  notUtf8: "这个文件不是以 UTF-8 编码保存的，部分内容无法显示。请另存为 UTF-8 后重新载入。" +
+    "如果在这里编辑，原文件会存入“备份”。",
+
+  workbook: (solved, all) => `练习册：已完成 ${solved} / ${all} 题`,
+  progress: (solved, all) => `共 ${all} 道习题，已完成 ${solved} 道`,
+  download: "下载为 zip 文件",
+  loadZip: "载入 zip 文件",
+  loadFolder: "载入文件夹",
+  checkAll: (count) => `检查 ${count} 份尚未通过的答案`,
+  checkingOne: (title) => `正在检查“${title}”`,
+  checkedAll: (solved, all) => `共检查 ${all} 份，通过 ${solved} 份。`,
+  loaded: (files, backups) => `已载入 ${files} 个文件。` + (backups ? `被替换的内容已存为 ${backups} 份备份。` : ""),
+  notLoaded: (cause) => `未载入任何文件。${cause}`,
+  notZip: (file) => `无法按 zip 格式读取 ${file}。请先解压，再载入文件夹。`,
+  notWorkbook: "其中没有以习题命名的文件（如 read_a_line.cpp）。",
+  tooLarge: (megabytes, file) => `练习册不能超过 ${megabytes} MB。这一份超出了上限，其中最大的文件是 ${file}。`,
+  noRoom: "本浏览器的存储空间不足。",
+  full: "本浏览器的存储空间已满，你的答案无法保存。请在离开本页之前下载。",
+  blocked: "本浏览器禁止使用存储，你的答案无法保存。请在离开本页之前下载。",
+  unavailable: "无法下载编辑器。请刷新页面重试；你的答案不会丢失。",
+};
+
+export const words = { en, zh }[document.documentElement.lang.split("-")[0]] ?? en;
