@@ -37,14 +37,14 @@ std::string framed_html(const std::vector<Document>& documents, std::size_t curr
 
 // A page as it must be in zh/, which holds only the `translated` pages and shares all else.
 std::string moved_to_zh(std::string html, const std::set<std::string>& translated) {
-    for (const char* attribute : {" href=\"", " src=\""}) {
-        html = rewrite_inside(html, attribute, "\"", [&](const std::string& address) {
-            const bool stays = address[0] == '#' || starts_with(address, "../") ||
-                               contains(address, ":") ||
-                               translated.count(address.substr(0, address.find('#'))) != 0;
-            return stays ? address : "../" + address;
-        });
-    }
+    const auto moved = [&](const std::string& address) {
+        const bool stays = address[0] == '#' || starts_with(address, "../") ||
+                           contains(address, ":") ||
+                           translated.count(address.substr(0, address.find('#'))) != 0;
+        return stays ? address : "../" + address;
+    };
+    html = rewrite_inside(html, " href=\"", "\"", moved);
+    html = rewrite_inside(html, " src=\"", "\"", moved);
     html = rewrite_inside(html, " data-frames=\"", "\"", [](const std::string& frames) {
         return replace_all(frames, "[&quot;figures/", "[&quot;../figures/");
     });
