@@ -164,4 +164,5 @@ foreach(source part IN ZIP_LISTS page_sources page_parts)
   endif()
 endforeach()
 
+add_subdirectory(pdf)
 add_subdirectory(web)

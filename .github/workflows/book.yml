@@ -47,6 +47,9 @@ jobs:
           ./book data
           mv data/real "$REGRESS_OUTSIDE_DATA"
       - run: .ci/run ${STAGE:+"$STAGE"}
+      - name: See that the site carries both PDFs
+        if: matrix.stage == ''
+        run: ls build/web/regression-evolved-en.pdf build/web/zh/regression-evolved-zh.pdf
       - uses: actions/upload-pages-artifact@v3
         if: matrix.stage == ''
         with:
