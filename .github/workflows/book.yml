@@ -47,9 +47,11 @@ jobs:
           ./book data
           mv data/real "$REGRESS_OUTSIDE_DATA"
       - run: .ci/run ${STAGE:+"$STAGE"}
-      - name: See that the site carries both PDFs
+      - name: Make and check the site, with both PDFs
         if: matrix.stage == ''
-        run: ls build/web/regression-evolved-en.pdf build/web/zh/regression-evolved-zh.pdf
+        run: |
+          .ci/run pdf web
+          ls build/web/regression-evolved-en.pdf build/web/zh/regression-evolved-zh.pdf
       - uses: actions/upload-pages-artifact@v3
         if: matrix.stage == ''
         with:

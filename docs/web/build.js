@@ -49,15 +49,18 @@ async function bundle(archives) {
     external: ["node:*"],
     format: "esm",
     bundle: true,
+    splitting: true, // So that only a page with exercises loads the editor.
     minify: true,
     metafile: true,
   });
   return Object.keys(metafile.inputs);
 }
 
-function addToPages(tags) {
-  for (const page of fs.readdirSync(site).filter((name) => name.endsWith(".html"))) {
-    const file = path.join(site, page);
+// `up` leads from an edition's folder to the site's.
+function addToPages(folder, up) {
+  const tags = `<link rel="stylesheet" href="${up}exercises.css">\n<script type="module" src="${up}exercises.js"></script>\n`;
+  for (const page of fs.readdirSync(folder).filter((name) => name.endsWith(".html"))) {
+    const file = path.join(folder, page);
     fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("</head>", `${tags}</head>`));
   }
 }
@@ -89,6 +92,7 @@ const archives = [
   pack("kit", makeKit(JSON.parse(exercises)), path.join(site, "judge")),
 ];
 addLicences(await bundle(archives));
-addToPages('<link rel="stylesheet" href="exercises.css">\n<script type="module" src="exercises.js"></script>\n');
+addToPages(site, "");
+addToPages(path.join(site, "zh"), "../");
 fs.rmSync(destination, { recursive: true, force: true });
 fs.renameSync(site, destination);

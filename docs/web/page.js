@@ -22,7 +22,7 @@ async function start() {
     addEditor(section, answers.find(({ name }) => name === section.dataset.exercise), answers);
   }
   sections[0].previousElementSibling.replaceChildren(
-    `${words.introduction} `, element("a", { href: "exercises.html" }, words.manual), ".");
+    `${words.introduction} `, element("a", { href: "exercises.html" }, words.manual));
 }
 
 start().catch((error) => {

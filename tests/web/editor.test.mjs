@@ -18,7 +18,7 @@ test("every exercise has an editor, and only its own listing gives way", async (
   assert.deepEqual(found.sort(), exercises.map(({ name }) => name).sort());
 });
 
-test("a page without exercises fetches no editor", { todo: "build.js does not split the bundle" }, async (t) => {
+test("a page without exercises fetches no editor", async (t) => {
   const tab = await (await newReader(t)).open("book/index.html");
   const fetched = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const editors = fetched.map((url) => path.join(scratch, new URL(url).pathname))
@@ -26,13 +26,10 @@ test("a page without exercises fetches no editor", { todo: "build.js does not sp
   assert.deepEqual(editors, []);
 });
 
-test("an edition in a folder below shares the scripts and the answers", async (t) => {
-  fs.mkdirSync(path.join(scratch, "zh"));
-  fs.writeFileSync(path.join(scratch, "zh/model.html"), fs.readFileSync(path.join(site, "model.html"), "utf8")
-    .replace(/lang="[^"]*"/, 'lang="zh-Hans"').replace(/(src|href)="([\w/.-]+\.(js|css))"/g, '$1="../book/$2"'));
+test("the Chinese edition shares the scripts and the answers", async (t) => {
   const tab = await (await newReader(t)).open();
   await tab.write("// shared");
-  await tab.open("zh/model.html");
+  await tab.open("book/zh/model.html");
   assert.equal(await tab.words(tab.part(".cm-content")), "// shared");
 });
 
