@@ -156,10 +156,10 @@ Estimate classical(const Features& features, const Vector& y, const Vector& a) {
 }
 
 std::vector<Estimate> slopes_in(const std::vector<World>& worlds) {
-    std::vector<Estimate> slopes;
-    slopes.reserve(worlds.size());
-    for (const World& world : worlds) {
-        slopes.push_back(classical(world.line, world.y, multipliers(world.line, 1)));
+    std::vector<Estimate> slopes(worlds.size());
+    for (std::size_t k = 0; k < worlds.size(); ++k) {
+        const Features& line = worlds[k].line;
+        slopes[k] = classical(line, worlds[k].y, multipliers(line, 1));
     }
     return slopes;
 }
