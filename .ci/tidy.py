@@ -55,7 +55,8 @@ def unit_of(files):
 
 
 def config_of(file):
-    return next(path for folder in file.parents if (path := folder / ".clang-tidy").exists())
+    is_starter = file.match("chapters/*/exercises/*")
+    return Path(".ci/starters.clang-tidy" if is_starter else ".clang-tidy").resolve()
 
 
 def findings(flags, files):

@@ -40,13 +40,21 @@ void run_cases(const char* /*program*/) {
 
 void draw(const Figure& /*figure*/) {} // There is no gnuplot.
 
+#ifdef __wasm__
+using Destructor = void* (*)(void*);
+#else // As clang-tidy reads it.
+using Destructor = void (*)(void*);
+#endif
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the compiler calls these by name.
+
 // A `throw` compiles to calls of these two.
 extern "C" void* __cxa_allocate_exception(std::size_t size) noexcept {
     std::free(spare_memory);
     return std::malloc(size);
 }
 
-extern "C" void __cxa_throw(void* object, std::type_info* type, void* (* /*destroy*/)(void*)) {
+extern "C" void __cxa_throw(void* object, std::type_info* type, Destructor /*destroy*/) {
     const auto& standard = static_cast<const CatchableType&>(typeid(std::exception));
     end_by_exception(standard.can_catch(type, object) ? static_cast<std::exception*>(object)
                                                       : nullptr);
@@ -61,3 +69,5 @@ extern "C" int __main_void() {
     char* no_name = nullptr;
     return __main_argc_argv(0, &no_name);
 }
+
+// NOLINTEND(bugprone-reserved-identifier)
