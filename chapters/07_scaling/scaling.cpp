@@ -186,8 +186,8 @@ and the gentlest sets the time.**
 The Hessian is made of the inputs alone, and we are free to measure those differently. Two
 things are wrong with it. Its diagonal is lopsided, since CPs are in the hundreds. And $T$ is
 large, since all CPs are positive: raising $w$ lifts every prediction, much as raising $b$ does,
-so one can nearly undo the other. Dividing the input cures the first fault, and subtracting from
-it cures the second.
+so one can nearly undo the other. Dividing the input by a number in the hundreds cures the first
+fault, and subtracting its mean cures the second.
 
 @slider bowl
 Alt: A contour map with twenty steps of descent. At first the contours are level stripes and the

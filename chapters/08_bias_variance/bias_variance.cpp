@@ -486,17 +486,18 @@ there is no best degree as such, only a best degree for so much data.
 # The floor
 
 Noise is also called **irreducible error**, because no function of the same features can get
-under it. But nothing in the CP formula is random. *Noise is whatever the features hide*, and a
-better feature lowers the floor. Here it is, computed exactly from the list of all outcomes. The
-earlier figures differ a little, because they came from our test set.
+under it. But apart from an Eevee's new form, nothing in an evolution is random. *Noise is whatever
+the features hide*, and a better feature lowers the floor. Here it is, computed exactly from the
+list of all outcomes. The earlier figures differ a little, because they came from our test set.
 
 @table floor
 
 Species removes more than half of the noise: it was the hidden factor of
 [chapter 5](@ref species). A line per species, fitted to sixty rows, has an RMSE of
-{{lines.rmse:.0f}} over all worlds, and what keeps it above this floor is mostly variance. HP adds
-little. Of the noise that remains, {{floor.hp.eevee_percent:.0f}}% comes from Eevees, though they
-are only one Pokémon in fifteen. So every score here depends on that share, as chapter 9 will show.
+{{lines.rmse:.0f}} over all worlds, and what keeps it above this floor is mostly variance. Knowing
+HP as well lowers the floor only a little. Of the noise that remains,
+{{floor.hp.eevee_percent:.0f}}% comes from Eevees, though they are only one Pokémon in fifteen. So
+every score here depends on that share, as chapter 9 will show.
 
 @figure eevee
 Alt: Eevee outcomes rise with CP in three bands, of which the upper two touch. The ideals form

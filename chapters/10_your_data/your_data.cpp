@@ -229,7 +229,7 @@ right. The chosen value is marked, and a dashed line shows the error of least sq
 Caption: The report's last plot. Along a floor like this, the exact λ matters little.
 
 Ridge brings the cross-validated RMSE from {{rich.cv.rmse:.1f}} down to {{ridge.cv.rmse:.1f}},
-a score that is a little optimistic, since it made the choice. Three plain lines had
+a score that is a little optimistic, since λ was chosen to make it low. Three plain lines had
 {{slopes.cv.rmse:.1f}}: a penalty can rescue a careless formula, but seldom beats a thoughtful
 one. Ridge prints its coefficients alone, since error bars would not show its pull towards 0.
 

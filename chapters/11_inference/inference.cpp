@@ -86,16 +86,16 @@ Halving a target quarters its variance, and the variances of independent noises 
 $0.71\,\sigma$, is its **standard error**: how far it typically strays from world to world.
 
 Every coefficient is such a sum, $w = \sum_n a^{(n)} y^{(n)}$. To find its *multipliers*
-$\mathbf a$, fit its column $\mathbf x$ to all the other columns, and call the residuals
-$\mathbf u$. They are the part of the feature that the others cannot imitate. Now write out the
-whole fit,
+$\mathbf a$, predict its column $\mathbf x$ from all the other columns by least squares, and call
+the residuals $\mathbf u$. They are the part of the feature that the others cannot imitate. Now
+write out the whole fit,
 
 $$ \mathbf y = w\,\mathbf x + \text{others} + \mathbf r, $$
 
-and take the dot product of each side with $\mathbf u$. Residuals are at right angles to every
+and take the inner product of each side with $\mathbf u$. Residuals are at right angles to every
 column that was fitted, by [chapter 4](@ref overfitting#the-normal-equations). Therefore:
 
-- The others vanish, since $\mathbf u$ is the residual of a fit to them.
+- The others vanish, since $\mathbf u$ is the residual of a fit that used them.
 - So does $\mathbf r$, since $\mathbf u$ is made of the whole fit's columns.
 - $\mathbf u \cdot \mathbf x = \mathbf u \cdot \mathbf u$, since $\mathbf x$ is $\mathbf u$ plus
   some of the others.
@@ -128,9 +128,9 @@ $$ \mathrm{SE} = \sigma \|\mathbf a\| = \frac{\sigma}{\|\mathbf u\|}. $$
 We still need $\sigma$, and the residuals understate it, because the fit follows some of the
 noise. A line through two points leaves no residual at all. The true coefficients would have a loss
 of about $N \sigma^2$. Ours strays by $\mathrm{SE}$, which moves the fit along $\mathbf u$ by
-$\mathrm{SE}\,\|\mathbf u\| = \sigma$, and so takes $\sigma^2$ off the loss. Each of the $p$
-coefficients does the same as it is added, leaving $N - p$ **degrees of freedom**. So we estimate
-$\sigma$ from the loss $L$ by
+$\mathrm{SE}\,\|\mathbf u\| = \sigma$, and so takes $\sigma^2$ off the loss. Let $p$ now count the
+coefficients, the bias among them, and not the features. Each coefficient does the same as it is
+added, leaving $N - p$ **degrees of freedom**. So we estimate $\sigma$ from the loss $L$ by
 
 $$ s = \sqrt{\frac{L}{N - p}}. $$
 */
@@ -236,7 +236,7 @@ the leftmost bar as the slope grows.
 Caption: With no true slope, all p-values are equally likely. So one world in twenty should raise
 a false alarm, and here {{null.significant:.1f}}% do.
 
-That is all that a p-value promises. Three mistakes are common.
+That is all that a p-value promises. It is often read as saying more, so keep three limits in mind.
 
 - *A large one does not prove that there is no effect.* Our true slope of {{true.slope}} is
   significant in only {{usual.significant:.0f}}% of worlds. That share is the test's **power**.
@@ -461,7 +461,8 @@ double cooks_distance(const Features& features, const Vector& y, std::size_t n) 
 
 /**
 With the bad row at $x = 0$, the slope's interval holds the truth in {{near.coverage:.0f}}% of
-worlds, since the row only inflates $s$. At $x = {{far.x}}$ it manages {{far.coverage:.0f}}%.
+worlds, since the row lowers the line but hardly tilts it, and inflates $s$. At $x = {{far.x}}$ it
+manages {{far.coverage:.0f}}%.
 
 Check such a row against its source. If it is right, keep it, and report the fit both with and
 without it. Our Eevees look like outliers, and are perfectly real.
@@ -520,7 +521,7 @@ the false alarms back to {{chosen.corrected:.0f}}%.
 
 Let $x$ be a Pokémon's hidden strength, and $y$ its score in battle. Trainers feed more berries to
 strong Pokémon, so berries are a companion of $x$, with a correlation of {{cause.correlation}}.
-They do nothing. Nobody recorded $x$, so we fit the score to the berries.
+They do nothing. Nobody recorded $x$, so we predict the score from the berries.
 */
 
 constexpr double berry_correlation = 0.8;
@@ -556,7 +557,8 @@ rooms added to the formula. Open the output, and keep it in view.
    p-value. The errors are HC3, and $t^*$ allows for how few rows decide each one. Add
    `--classical` for the numbers of R's `summary` and `confint`.
 2. *Read the interval first*, in your own units. That of `districtNorth` says that the North costs
-   about half as much as the Centre, and could hardly cost 40% or 60%.
+   about half as much as the Centre, and could hardly cost as little as 40% of the Centre's price,
+   or as much as 60%.
 3. *Doubt a p-value near 0.05.* That of `rooms` is just below it, yet the rule that made these
    flats ignores rooms. You are looking at a false alarm.
 4. *The F test* compares the whole formula with the intercept alone. **Adjusted R²** is R² with

@@ -5,8 +5,10 @@ The model of degree 0 predicts the mean outcome of its training rows, whatever t
 world 240 rows instead of 60. By what factor is the model's variance multiplied? And its bias²?
 Make each function return its factor, to within 0.05. Then compare these two runs:
 
-    regress-bias-variance --degree 0 --rows 60
-    regress-bias-variance --degree 0 --rows 240
+```
+regress-bias-variance --degree 0 --rows 60
+regress-bias-variance --degree 0 --rows 240
+```
 */
 #include <exercise.hpp>
 

@@ -5,7 +5,7 @@ Read appendix E first. A triangle has absorbed ten million rows, and then you le
 them was a mistake. Take it out again, without the others.
 
 `r` is a square matrix with zeros below its diagonal and positive numbers on it. It stands in
-for a table $A$, so $R^\top R = A^\top A$: any two columns have the same dot product in
+for a table $A$, so $R^\top R = A^\top A$: any two columns have the same inner product in
 both. `v` is one row of $A$. Return the triangle for $A$ without that row,
 again with a positive diagonal. You may assume that the remaining columns are still independent.
 

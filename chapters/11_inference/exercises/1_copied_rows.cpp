@@ -3,16 +3,20 @@ Predict: certainty from a photocopier
 
 Save these five lines as `four.csv`:
 
-    x,y
-    -3,5
-    -1,7
-    1,11
-    3,17
+```
+x,y
+-3,5
+-1,7
+1,11
+3,17
+```
 
 Their best line is $\hat y = 10 + 2x$. Work out the numbers below on paper, to three significant
 digits. Then run this command, and run it again once you have put each row in the file twice.
 
-    regress-fit four.csv 'y ~ x' --classical
+```
+regress-fit four.csv 'y ~ x' --classical
+```
 */
 #include <exercise.hpp>
 

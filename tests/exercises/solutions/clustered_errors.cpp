@@ -1,8 +1,8 @@
 /**
 Dropping each group in turn is called the *jackknife*. Rows that share their luck pull the same way,
 so their moves add up before they are squared, and the error grows as it should. It even sees
-through the copies of exercise 1, if each is grouped with its original. The sum now has only a term
-for each group, so take $t^*$ for one degree of freedom fewer than there are groups.
+through the copies of exercise 11.1, if each is grouped with its original. The sum now has only a
+term for each group, so take $t^*$ for one degree of freedom fewer than there are groups.
 */
 #include <exercise.hpp>
 

@@ -2,8 +2,9 @@
 Least squares, with or without ridge, is linear in the outcomes, so the prediction is
 $\sum_n h_n y^{(n)}$. Fitting outcomes that are 1 in row $n$ and 0 elsewhere reveals $h_n$.
 Independent misses add their variances, which gives $\sum_n h_n^2 v_n$, where $v_n$ is row $n$'s
-noise. So variance is the training set's noise, amplified by the fit, and the amplification
-depends on the features and $\lambda$ alone. It can be known before a single Pokémon evolves.
+noise. Variance is therefore the training set's noise, amplified by the fit, and the amplification
+depends on the features and $\lambda$ alone. So the amplification, though not the noise, can be
+known before a single Pokémon evolves.
 */
 #include <exercise.hpp>
 

@@ -4,9 +4,10 @@ twice its ordinary one. Of a further 100, the line follows 61.8, and only the re
 residual. A wrong target in a row of high leverage is therefore hard to spot from the training
 residuals.
 
-Each column of $Q$ has length 1, so the leverages add up to the number of parameters, whatever
-the data. With $p$ parameters and $N$ rows the average leverage is $p / N$, which is why
-training error flatters a large model more than a small one.
+Each column of $Q$ has length 1, so the leverages add up to the number of parameters, for any data
+whose columns are independent. Let $p$ count those parameters, the bias among them, and not the
+features. With $N$ rows the average leverage is $p / N$, which is why training error flatters a
+large model more than a small one.
 */
 #include <exercise.hpp>
 
