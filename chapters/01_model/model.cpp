@@ -14,11 +14,11 @@ is regression. So is choosing a car's steering angle from a camera image, or gue
 that you would give a film. (When the answer is a category, such as "spam" or "not spam", the
 task is called classification.)
 
-This page is a program. Its listings are the file `chapters/01_model/model.cpp`, read from top to
-bottom. The file `report.cpp` beside it calls them, and turns their results into every figure and
-computed number that you see here. Change the code and run `./book`, and those change too, though
-the words around them do not. The program starts as each chapter does, with the book's small
-library:
+This page is a program. Its listings, read from top to bottom, are the file
+`chapters/01_model/model.cpp`, apart from a few that are quoted from other files. The file
+`report.cpp` beside it calls that code, and turns the results into every figure and computed number
+that you see here. Change the code and run `./book`, and those change too, though the words around
+them do not. The program starts as each chapter does, with the book's small library:
 */
 
 #include <regress/regress.hpp>

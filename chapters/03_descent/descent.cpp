@@ -334,7 +334,8 @@ where our own loops do.
 Descent stops wherever the ground is level, and in fog all level ground feels alike. Take an
 invented loss with two parameters, $u$ and $v$: a flat field with two hollows and a hill. We run
 plain descent from {{starts}} random starts. Each comes from a **seed**, a whole number that
-fixes the random draws so that a run can be repeated.
+fixes the random draws so that a run can be repeated. The tolerance is loose on purpose, so a run
+also stops where the ground is only nearly level.
 
 @details The invented loss, and a descent on it
 The library's `descend` takes a function that returns a `Slope`.
@@ -502,8 +503,8 @@ At rate 100, AdaGrad's first step adds 100 to the weight, far too much. Does it 
 
 @run regress-descent --optimizer adagrad --rate 100 --tolerance 1
 
-This run stopped at the saddle point. Will a tighter tolerance set it free? Would one free seed
-{{local.seed:.0f}} from the local minimum?
+This run stopped at the saddle point. Will a tighter tolerance set it free? The run from seed
+{{local.seed:.0f}} stopped at the local minimum. Would a tighter tolerance help there?
 
 @run regress-descent --seed {{saddle.seed:.0f}} --tolerance 0.0001
 

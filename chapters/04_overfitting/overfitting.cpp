@@ -244,7 +244,7 @@ Polynomial fit(const Sample& train, std::size_t degree) {
 }
 
 /**
-On our Pokémon, the two functions find the same parabola.
+On our Pokémon, our own solver and the library's find the same parabola.
 
 @output The best parabola, twice
 

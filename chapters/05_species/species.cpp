@@ -360,9 +360,9 @@ how many examples bear on *each* parameter.
 @table full_parameters
 @end
 
-The Eevee bias is {{full.theta3:.0f}}, many times any CP in the table, and the two Eevee weights
-are busy cancelling it. The prediction is a small difference between huge terms. The next chapter
-treats that symptom.
+The Eevee bias is {{full.theta3:.0f}}, in size many times any CP in the table, and the two Eevee
+weights are busy cancelling it. The prediction is a small difference between huge terms. The next
+chapter treats that symptom.
 
 # How typical is this table?
 

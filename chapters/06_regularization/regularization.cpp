@@ -2,9 +2,10 @@
 @page regularization Chapter 6: Regularization
 
 The full model of [chapter 5](@ref species) fitted its training set with an RMSE of
-{{lambda0.train.rmse:.0f}}, and then missed the test set by {{lambda0.test.rmse:.0f}}. It got
-there by setting huge terms against each other. Nothing told it not to: our loss asks only for
-small residuals. **Can we keep all 18 parameters, and charge a price for using them?**
+{{lambda0.train.rmse:.0f}}, and then missed the test set by {{lambda0.test.rmse:.0f}}. It made
+its training error so small by setting huge terms against each other. Nothing told it not to: our
+loss asks only for small residuals. **Can we keep all 18 parameters, and charge a price for using
+them?**
 
 @real
 This page uses the real table: Pokémon that were caught and evolved in the game.
@@ -38,7 +39,7 @@ constexpr double moderate_lambda = 1e4;
 Inputs are never exact. Take a model with the weights 3 and 4, and let each of its two features
 be off by $+1$ or $-1$, on the toss of a coin. The prediction is then off by $3 + 4$, $3 - 4$,
 $-3 + 4$ or $-3 - 4$. The squares of these are 49, 1, 1 and 49, whose mean is 25. So the root
-mean square error is 5, which is $\sqrt{3^2 + 4^2}$.
+mean squared error is 5, which is $\sqrt{3^2 + 4^2}$.
 
 That is no coincidence. Let feature $i$ be off by $\varepsilon_i$ ("epsilon"), which is $+\sigma$
 or $-\sigma$ ("sigma"). Each weight multiplies its feature's error, and the bias multiplies

@@ -3,15 +3,19 @@ Predict: twice the data, the same price
 
 Save these four lines as `few.csv`:
 
-    species,cp,cp_new,hp,weight,height
-    Pidgey,10,30,10,2,0.3
-    Pidgey,20,70,12,2,0.3
-    Pidgey,30,80,15,2,0.3
+```
+species,cp,cp_new,hp,weight,height
+Pidgey,10,30,10,2,0.3
+Pidgey,20,70,12,2,0.3
+Pidgey,30,80,15,2,0.3
+```
 
 We fit a line in CP to them, by ridge with $\lambda = 600$. Work out the numbers below on paper.
 Then run this command, and run it again once you have put each example in the file twice.
 
-    regress-regularization --train few.csv --test few.csv --model line --lambda 600
+```
+regress-regularization --train few.csv --test few.csv --model line --lambda 600
+```
 
 Give each number to three significant digits or more.
 */
