@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(a_lack_of_memory_is_named_in_plain_words) {
     const TextFile file(table);
     check_refusal(
         run_process({"sh", "-c",
-                     "ulimit -v 150000; ulimit -t 20; OPENBLAS_NUM_THREADS=1 exec \"$@\"", "sh",
+                     "ulimit -v 300000; ulimit -t 20; OPENBLAS_NUM_THREADS=1 exec \"$@\"", "sh",
                      build_folder() / "bin/regress-fit", file.path(), "y ~ factor(x)",
                      "--folds", "40", "--lambda", "cv"}),
         1, {"not enough memory"});
