@@ -6,6 +6,7 @@
 #include <boost/random/uniform_real_distribution.hpp>
 #include <boost/test/unit_test.hpp>
 
+#include <cstdint>
 #include <lapacke.h>
 
 using namespace regress;

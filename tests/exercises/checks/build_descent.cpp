@@ -12,6 +12,7 @@ using Optimizer = Vector (*)(const Matrix&, const Vector&, Vector, double, std::
 void try_gradient(const Features& x, const Vector& y, const Vector& theta) {
     const Vector g = squared_loss_slope(x, y, theta).gradient;
     const auto count = static_cast<double>(y.size());
+    const std::size_t last = y.size() - 1;
     Trial("gradient")
         .given("x", x)
         .given("y", y)
@@ -21,6 +22,8 @@ void try_gradient(const Features& x, const Vector& y, const Vector& theta) {
         .mistake(g / 2, "The factor 2 is missing: the slope of r² is 2r.")
         .mistake(-g / 2, "The factor -2 is missing.")
         .mistake(g / count, "That is the slope of the mean. Our loss is the sum.")
+        .mistake(-2 * (y - predict(x, theta))[last] * row(x.x, last),
+                 "Only the last example counts. Add each one's part to the slope, with +=.")
         .mistake(Vector(g.size(), g[0]), "Every slope is the bias's. Multiply by x(n, i).")
         .otherwise(
             "For slope i, multiply each residual by x(n, i), add up, and multiply by -2.")
@@ -112,6 +115,10 @@ BOOST_AUTO_TEST_CASE(plain_descent_and_then_adagrad) {
 // wrong: factor 2 is missing
 // - -2 * r[n]
 // + -r[n]
+
+// wrong: Only the last example
+// - g[i] +=
+// + g[i] =
 
 // wrong: It climbs
 // - theta -= rate * gradient

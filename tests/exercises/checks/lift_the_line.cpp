@@ -28,6 +28,7 @@ BOOST_AUTO_TEST_CASE(three_numbers) {
         .mistake(squares, "(r - 20)² is not r² + 20². The middle term is missing.")
         .mistake(change - squares, "Each (r - 20)² also has a term 20², which is missing.")
         .mistake(change - squares + 20 * 20, "The term 20² comes once for each example.")
+        .mistake((change + squares) / 2, "The middle term of (r - 20)² has a factor 2.")
         .mistake(loss(-140), "That is the new loss. By how much does it differ from the old?")
         .otherwise("Multiply out (r - 20)², take away r², and add up over the ten examples.")
         .expect_prediction(change, change_in_loss);

@@ -19,9 +19,10 @@ std::string check::explain(const std::exception* thrown) {
     }
     if (dynamic_cast<const ublas::bad_index*>(thrown) != nullptr) {
         return "An index is out of range. A Vector of size n has the elements 0 to n - 1, and "
-               "a Matrix m has m.size1() rows and m.size2() columns. One declared without a "
-               "size has "
-               "no elements, and a std::size_t that counts down past 0 becomes huge.";
+               "a Matrix m has m.size1() rows and m.size2() columns. If the line is right, "
+               "look at the size that it was "
+               "made with: without one it has no elements. And a std::size_t that counts down "
+               "past 0 becomes huge.";
     }
     if (dynamic_cast<const ublas::bad_argument*>(thrown) != nullptr) {
         return "There is a size mismatch: two vectors or matrices that you combine do not fit.";

@@ -69,6 +69,8 @@ constexpr std::array table{
            "A Vector stands where a Matrix is needed, or the other way round. Check the order "
            "of the arguments. `chapter1::design(x)` makes the design matrix of a line from the "
            "inputs x."},
+    Advice{"'(const )?Slope'", "",
+           "A `Slope` has two members. Choose one: `.loss` or `.gradient`."},
     Advice{"Fit.*Vector|Vector.*Fit|Fit.*(subscript|int')", "",
            "`least_squares` returns a `Fit`. The parameters are its member `theta`."},
     Advice{"call to '(abs|fabs|sqrt|pow|exp|log)(\\(.*Vector|')|Vector.*to 'double'",
