@@ -379,7 +379,8 @@ constexpr std::uint32_t seed_count = 500;
 A line per species beats one line on {{seeds.lines_over_line:.0f}}% of {{seeds.count}} tables,
 and beats the full model on {{seeds.lines_over_full:.0f}}%. So it is the usual winner, though far
 from a certain one. The full model loses even to the single line on
-{{seeds.line_over_full:.0f}}%: a failure like ours happens only about half the time.
+{{seeds.line_over_full:.0f}}%. So that defeat, which we saw here, happens only about half
+the time.
 
 # Summary
 

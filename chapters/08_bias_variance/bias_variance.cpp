@@ -558,8 +558,8 @@ show a defeat as heavy as ours. One table is one draw from this picture.
 
 What does CP {{asked.cp}} become? For once we can ask the rules. A Pidgey becomes anything from
 {{answer.Pidgey.low}} to {{answer.Pidgey.high}}, and an Eevee anything from {{answer.Eevee.low}} to
-{{answer.Eevee.high}}. No Weedle or Caterpie is that strong, even at level 30. That spread is
-noise: no model that sees only species and CP can remove it.
+{{answer.Eevee.high}}. That spread is noise: no model that sees only species and CP can remove it.
+No Weedle or Caterpie reaches CP {{asked.cp}}, even at level 30.
 
 All this took thousands of worlds and the true function. Outside a game we have neither: there
 is one table, and the formula is what we are looking for. **How can we estimate a model's error

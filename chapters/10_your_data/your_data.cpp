@@ -119,8 +119,8 @@ never lower it, because least squares is free to give that column the weight 0.
 @slider formulas
 Alt: Residuals against predictions for ten ever larger formulas. The cloud narrows quickly over
 the first four, passing through a U shape, and hardly changes afterwards.
-Caption: Each formula contains the one before, so R² only rises. The cross-validated error falls,
-and then rises again.
+Caption: Residuals against predictions. Each formula contains the one before, so R² only rises.
+The cross-validated error falls, and then rises again.
 
 # Let the residuals choose the formula
 
@@ -158,8 +158,9 @@ Undo the logarithm, and the model says that price is proportional to area to the
 $e^{ {{logs.districtNorth:.2f}} } = {{logs.north_factor:.2f}}$.
 
 @aside Errors in different units
-The RMSE is now {{logs.train.rmse:.3f}}, but do not compare that with
-{{slopes.train.rmse:.1f}}. It is in units of log price, and means a typical miss of about {{logs.percent:.0f}}%. R² cannot be compared between the two either.
+The RMSE is now {{logs.train.rmse:.3f}}, but do not compare that with the last formula's
+training RMSE of {{slopes.train.rmse:.1f}}. The new one is in units of log price, and means a
+typical miss of about {{logs.percent:.0f}}%. R² cannot be compared between the two either.
 @end
 
 Time to mark our work. The secret rule has just this form, with the power {{true.power}} and the
@@ -171,7 +172,7 @@ rows and folds, in the same units, and judges by chapter 9's paired difference.
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --compare 'log(price) ~ log(area) + district + rooms'
 
-The F test at the end is fooled by `rooms`, as it is by one useless column in twenty.
+The F test at the end of that output is fooled by `rooms`, as it is by one useless column in twenty.
 
 @details The rule, and how the flats are made
 */
@@ -344,8 +345,9 @@ That command names the simulated table. The real one gives:
 @table answer
 
 Read the last two columns before you spend any candy. The Eevee's answer is by far the least
-certain, since an Eevee becomes one of three forms by chance. And no Weedle or Caterpie in the
-table comes near CP {{asked.cp}}, so their answers rest on the ratio still holding there.
+certain, since an Eevee becomes one of three forms by chance. Each RMSE covers all the CPs
+seen, and misses grow with CP. No Weedle or Caterpie in the table comes near CP {{asked.cp}}, and
+every Eevee is well above it, so their answers rest on the ratio still holding there.
 
 # Summary
 

@@ -615,7 +615,8 @@ double evolved_coverage(const std::vector<Sample>& tables, const Species& specie
 @table answer
 
 The promise is kept. But no Weedle or Caterpie in our table comes near
-CP {{asked.cp}}, and no interval allows for a ratio that changes out there.
+CP {{asked.cp}}, and every Eevee is well above it. No interval allows for a ratio that changes
+out there.
 
 # Summary
 
@@ -628,8 +629,9 @@ CP {{asked.cp}}, and no interval allows for a ratio that changes out there.
 - No formula here makes up for too few rows, a hidden search, or a confounder.
 
 What does CP {{asked.cp}} become? **A Pidgey becomes about {{answer.Pidgey:.0f}}, and very
-probably {{answer.Pidgey.low:.0f}} to {{answer.Pidgey.high:.0f}}.** An Eevee becomes anything from
-{{answer.Eevee.low:.0f}} to {{answer.Eevee.high:.0f}}, since it picks its new form by chance.
+probably {{answer.Pidgey.low:.0f}} to {{answer.Pidgey.high:.0f}}.** For an Eevee, our table can say
+no more than {{answer.Eevee.low:.0f}} to {{answer.Eevee.high:.0f}}: it picks its new form by chance,
+and we have seen few.
 
 Model, loss, best parameters: those three steps reach far beyond lines. Predict the chance of a yes
 or no, and you have *logistic regression*. Let descent learn the features too, and you have a
