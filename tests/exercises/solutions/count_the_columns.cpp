@@ -6,7 +6,7 @@ baseline's slope, no species can be left out.
 In the third, each species has a height and weights for `cp`, `hp` and their product. The `- 1`
 removes the intercept, but the baseline then gets its own indicator back. The coefficients
 change their meaning, and the predictions stay as they were. Counts multiply under `*`, so a
-short formula can easily ask for more than five Eevees can tell.
+short formula can easily ask for more than six Eevees can tell.
 */
 #include <exercise.hpp>
 
