@@ -14,7 +14,7 @@ struct Advice {
 };
 
 // The first that fits is given.
-constexpr std::array table{
+constexpr std::array all_advice{
     Advice{"operand|operator", R"(\^)",
            "In C++, `^` is no power. Write `r * r` or `std::pow(r, 2)` for a number, and "
            "`element_prod(r, r)` for each element of a Vector."},
@@ -129,7 +129,7 @@ constexpr std::array table{
 } // namespace
 
 std::string advice_on(const std::string& message, const std::string& code) {
-    for (const Advice& advice : table) {
+    for (const Advice& advice : all_advice) {
         if (std::regex_search(message, std::regex(advice.message)) &&
             std::regex_search(code, std::regex(advice.code))) {
             return advice.words;
