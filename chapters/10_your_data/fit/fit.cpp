@@ -133,6 +133,7 @@ Result fit_design(const std::string& formula, Design design, const Dataset& data
     }
     if (settings.for_predictions) {
         result.ranges = data.ranges();
+        result.ranges.resize(result.model.design.sources.size()); // Not a rival formula's.
     }
     return result;
 }

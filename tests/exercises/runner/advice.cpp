@@ -108,6 +108,8 @@ constexpr std::array all_advice{
     Advice{"(Vector|Matrix).*to (type )?'(const )?double|'double'.*(Vector|Matrix)", "",
            "One number is needed here, and this is a whole Vector or Matrix. `v[n]` and `m(n, "
            "i)` are single elements."},
+    Advice{"expected|redefinition", R"(\bfor\s*\([^;:]*,[^;:]*,)",
+           "Semicolons, and not commas, separate the three parts of a `for`."},
     Advice{"redeclaration|redefinition|shadows a parameter|conflicting declaration", "",
            "That name is already taken. Leave out the type to change the old variable, or "
            "choose another name."},
@@ -121,8 +123,6 @@ constexpr std::array all_advice{
     Advice{"not declared in this scope|undeclared identifier", "",
            "Check the spelling. A name must be declared above its use, and one declared inside "
            "braces ends with them."},
-    Advice{"expected", R"(\bfor\s*\([^;:]*,[^;:]*,)",
-           "Semicolons, and not commas, separate the three parts of a `for`."},
     Advice{"expected (',' or )?';'", "", "A semicolon is missing, here or on the line above."},
 };
 

@@ -48,7 +48,11 @@ std::string plain(std::string message) {
          {"vector_binary", "vector_binary_scalar1", "vector_binary_scalar2", "vector_unary",
           "matrix_vector_binary1", "matrix_vector_binary2"}) {
         replace_bracketed(message, fmt::format("ublas::{}<", name), '>', "Vector");
+        replace_bracketed(message, fmt::format("typename {}_traits<", name), '>',
+                          "Vector"); // clang's
+        replace_bracketed(message, fmt::format("'{}<", name), '>', "'Vector");
     }
+    erase_all(message, "::result_type");
     replace_bracketed(message, ", std::allocator<", '>', "");
     constexpr std::size_t longest = 400;
     return message.size() > longest ? message.substr(0, longest) + "…" : message;
