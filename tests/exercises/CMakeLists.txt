@@ -23,10 +23,11 @@ add_library(exercise-checks OBJECT ${checks} ${builds})
 target_link_libraries(exercise-checks PRIVATE exercise-settings)
 target_precompile_headers(exercise-checks PRIVATE harness/result.hpp)
 
-# Never built: it gives clang-tidy and editors the compile commands of these files.
+# Only CI builds this. It also gives clang-tidy and editors the compile commands of these files.
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/example.cpp")
 add_library(exercise-sources OBJECT EXCLUDE_FROM_ALL ${examples} ${starters} ${solutions}
             wasi/judge.cpp)
+target_precompile_headers(exercise-sources PRIVATE harness/exercise.hpp)
 target_link_libraries(exercise-sources PRIVATE exercise-settings exercise-catalogue)
 target_compile_options(exercise-sources PRIVATE -Wno-unused-parameter)
 
