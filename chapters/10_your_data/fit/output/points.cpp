@@ -20,12 +20,6 @@ double residual_of(const Example& example) {
     return example.observed - example.predicted;
 }
 
-Vector gathered(const std::vector<Example>& examples, const Coordinate& part) {
-    Vector values(examples.size());
-    std::transform(examples.begin(), examples.end(), values.data().begin(), part);
-    return values;
-}
-
 Style row_style(const std::vector<Example>& rows, const Style& style) {
     return rows.size() > 100 ? style.faint() : style;
 }

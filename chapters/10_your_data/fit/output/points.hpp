@@ -5,6 +5,7 @@
 #include "fit.hpp"
 
 #include <regress/presentation/figure.hpp>
+#include <regress/presentation/numbers.hpp>
 
 namespace regress::fit {
 
@@ -16,9 +17,6 @@ std::string shortened(const std::string& name, std::size_t most = 40);
 
 /// Observed less predicted.
 double residual_of(const Example& example);
-
-/// That coordinate of each row.
-Vector gathered(const std::vector<Example>& examples, const Coordinate& part);
 
 /// The style, made faint if the rows are many.
 Style row_style(const std::vector<Example>& rows, const Style& style = train_style().named(""));
