@@ -163,7 +163,9 @@ void Browser::open(const std::filesystem::path& file) {
 
 void Browser::evaluate_and_load(const std::string& script) {
     connection_->loaded = false;
-    connection_->call("Runtime.evaluate", {{"expression", script}});
+    // The script waits until the call is answered, since leaving the page would cancel the answer.
+    connection_->call("Runtime.evaluate",
+                      {{"expression", "setTimeout(() => {" + script + "})"}});
     while (!connection_->loaded) {
         connection_->receive();
     }
