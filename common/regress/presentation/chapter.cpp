@@ -59,7 +59,7 @@ double Chapter::asked() {
 }
 
 Chapter open_chapter(const Program& program, const Arguments& arguments) {
-    Chapter chapter{Report(program.slug, arguments), {}, arguments, std::nullopt};
+    Chapter chapter{Report(program.slug, arguments), {}, {}};
     auto& [train, test] = chapter.data;
     const bool own_train = arguments.given("train");
     const bool own_test = arguments.given("test");

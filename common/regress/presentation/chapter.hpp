@@ -7,10 +7,9 @@
 
 namespace regress {
 
-/// One run of a chapter: a report to fill, with the data and the knobs at hand.
+/// One run of a chapter: a report to fill, with the data at hand.
 struct Chapter : Report {
-    Split data;      ///< The training set and the test set.
-    Arguments knobs; ///< The command line.
+    Split data; ///< The training set and the test set.
     /// The table behind both sets; empty for the lecture's pairs and for a reader's files.
     std::optional<Source> source;
 

@@ -14,10 +14,15 @@ namespace regress {
 struct Range {
     double from; ///< The lower end.
     double to;   ///< The upper end.
+
+    /// The distance between the ends.
+    [[nodiscard]] double length() const { return to - from; }
+    /// The place that is this part of the way along.
+    [[nodiscard]] double at(double part) const { return from + part * length(); }
 };
 
-/// The range of these values, with a little room at each end.
-Range range_of(const Vector& values);
+/// The range of these values, with `room` times its length added at each end.
+Range range_of(const Vector& values, double room = 0.06);
 
 /// A place in a figure.
 struct Point {
@@ -58,7 +63,7 @@ enum class Shape { points, mark, line, joined_points, sticks, arrow, band, bars,
 struct Layer {
     Shape shape;                           ///< How it is drawn.
     Style style;                           ///< How it looks.
-    std::vector<std::vector<double>> rows; ///< Its coordinates.
+    std::vector<std::vector<double>> rows; ///< Each is x and y, of one place or of two.
 };
 
 /// A function of two variables, sampled at the centres of a grid of cells.
@@ -75,25 +80,39 @@ struct Figure {
     Figure(Axis horizontal, Axis vertical) : x(std::move(horizontal)), y(std::move(vertical)) {}
 
     /// A marker at each (x, y). Of more than 2,000, an even selection is drawn.
-    Figure& points(const Vector& xs, const Vector& ys, const Style& style = {});
+    Figure& points(const Vector& xs, const Vector& ys, const Style& style = {}) {
+        return add(Shape::points, style, {xs, ys});
+    }
     /// One large marker.
-    Figure& mark(Point at, const Style& style);
+    Figure& mark(Point at, const Style& style) {
+        return add(Shape::mark, style, {Vector(1, at.x), Vector(1, at.y)});
+    }
     /// A line through the points, in order.
-    Figure& line(const Vector& xs, const Vector& ys, const Style& style = {});
+    Figure& line(const Vector& xs, const Vector& ys, const Style& style = {}) {
+        return add(Shape::line, style, {xs, ys});
+    }
     /// A line through the points, with a marker on each.
-    Figure& joined_points(const Vector& xs, const Vector& ys, const Style& style = {});
+    Figure& joined_points(const Vector& xs, const Vector& ys, const Style& style = {}) {
+        return add(Shape::joined_points, style, {xs, ys});
+    }
     /// The graph of `f` across the x axis, whose range must be fixed.
     Figure& curve(const std::function<double(double)>& f, const Style& style = {});
     /// An upright stroke at each x, between two heights: residuals, or error bars.
-    Figure& sticks(const Vector& xs, const Vector& from, const Vector& to, const Style& style);
+    Figure& sticks(const Vector& xs, const Vector& from, const Vector& to, const Style& style) {
+        return add(Shape::sticks, style, {xs, from, xs, to});
+    }
     /// An arrow.
     Figure& arrow(Point from, Point to, const Style& style = {});
     /// The shaded area between two lines.
-    Figure& band(const Vector& xs, const Vector& low, const Vector& high, const Style& style);
+    Figure& band(const Vector& xs, const Vector& low, const Vector& high, const Style& style) {
+        return add(Shape::band, style, {xs, low, xs, high});
+    }
     /// A bar of this width at each x.
     Figure& bars(const Vector& xs, const Vector& heights, double width, const Style& style);
     /// Words centred on a place.
-    Figure& text(Point at, const std::string& words, Ink ink = Ink::black);
+    Figure& text(Point at, const std::string& words, Ink ink = Ink::black) {
+        return add(Shape::text, {words, ink}, {Vector(1, at.x), Vector(1, at.y)});
+    }
     /// `f(x, y)` as colours and contours behind all else. Both ranges must be fixed and linear.
     Figure& map(const std::function<double(double, double)>& f, const std::string& label,
                 Scale scale = Scale::log);
@@ -107,6 +126,9 @@ struct Figure {
     std::vector<Layer> layers;    ///< What is drawn.
     std::optional<Map> backdrop;  ///< The map, if there is one.
     bool has_equal_units = false; ///< Whether equal_units() was called.
+
+private:
+    Figure& add(Shape shape, const Style& style, std::initializer_list<Vector> columns);
 };
 
 } // namespace regress

@@ -1,15 +1,17 @@
 #include <regress/presentation/gnuplot.hpp>
 
-#include <regress/presentation/text_table.hpp>
+#include <regress/presentation/numbers.hpp>
 #include <regress/support/environment.hpp>
 #include <regress/support/error.hpp>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gnuplot-iostream.h>
 
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace regress {
 
@@ -38,6 +40,20 @@ std::string literal(const std::string& text) {
     return result + '"';
 }
 
+// How gnuplot draws each shape.
+const std::map<Shape, const char*> drawings{
+    {Shape::points, "with points pt {marker} ps {size} lw 1.4 lc {ink}"},
+    {Shape::mark, "with points pt {marker} ps 1.5*{size} lw 2.6 lc {ink}"},
+    {Shape::line, "with lines lc {ink} {pen}"},
+    {Shape::joined_points, "with linespoints pt {marker} ps 0.8*{size} lc {ink} {pen}"},
+    {Shape::sticks, "using 1:2:(0):($4-$2) with vectors nohead lc {ink} {pen}"},
+    {Shape::arrow, "using 1:2:($3-$1):($4-$2) with vectors head filled size screen 0.022,22 "
+                   "fixed lc {ink} {pen}"},
+    {Shape::band, "using 1:2:4 with filledcurves fs transparent solid 0.35 noborder fc {ink}"},
+    {Shape::bars, "using 1:2:1:3:2:4 with boxxyerror fs solid 0.85 noborder fc {ink}"},
+    // The words are a label, since `with labels` would read escapes in them.
+    {Shape::text, "with dots lc rgb '#ff000000'"}};
+
 std::string colour(const Style& style) {
     constexpr std::array names{"black", "grey",   "blue",   "vermilion",
                                "green", "orange", "purple", "sky"};
@@ -45,85 +61,62 @@ std::string colour(const Style& style) {
     return style.is_faint ? fmt::format("rgb faint({})", name) : fmt::format("rgb {}", name);
 }
 
-std::string drawing(const Layer& layer) {
-    const Style& style = layer.style;
+// The part of `plot` that follows a layer's data.
+std::string drawing(Shape shape, const Style& style) {
     constexpr std::array point_types{7, 9, 5, 13, 6, 2};
     constexpr std::array point_sizes{0.75, 0.9, 0.7, 0.85, 0.9, 0.9};
     const auto marker = static_cast<std::size_t>(style.marker);
-    const auto points = [&](double size) {
-        return fmt::format("pt {} ps {}", point_types.at(marker),
-                           size * point_sizes.at(marker));
-    };
     const std::string pen =
-        fmt::format("lc {} lw {} dt {}", colour(style), style.is_faint ? 1.0 : 2.2,
-                    style.is_dashed ? "(4,5)" : "1");
-    switch (layer.shape) {
-    case Shape::points:
-        return fmt::format("with points {} lw 1.4 lc {}", points(1), colour(style));
-    case Shape::mark:
-        return fmt::format("with points {} lw 2.6 lc {}", points(1.5), colour(style));
-    case Shape::line:
-        return "with lines " + pen;
-    case Shape::joined_points:
-        return fmt::format("with linespoints {} {}", points(0.8), pen);
-    case Shape::sticks:
-        return "using 1:2:(0):($3-$2) with vectors nohead " + pen;
-    case Shape::arrow:
-        return "with vectors head filled size screen 0.022,22 fixed " + pen;
-    case Shape::band:
-        return "using 1:2:3 with filledcurves fs transparent solid 0.35 noborder fc " +
-               colour(style);
-    case Shape::bars:
-        return "using 1:2:3 with boxes fs solid 0.85 noborder fc " + colour(style);
-    case Shape::text:
-        break;
+        fmt::format("lw {} dt {}", style.is_faint ? 1 : 2.2, style.is_dashed ? "(4,5)" : "1");
+    const bool in_key = shape != Shape::text && !style.label.empty();
+    return fmt::format(fmt::runtime(drawings.at(shape)), fmt::arg("ink", colour(style)),
+                       fmt::arg("pen", pen), fmt::arg("marker", point_types.at(marker)),
+                       fmt::arg("size", point_sizes.at(marker))) +
+           (in_key ? " title " + literal(style.label) + " noenhanced" : " notitle");
+}
+
+// A linear axis without ends gets them a little beyond the data, or at the foot of any bars.
+// `coordinate` is 0 for x and 1 for y.
+Axis fitted(Axis axis, const std::vector<Layer>& layers, std::size_t coordinate) {
+    if (axis.range || axis.scale == Scale::log) {
+        return axis;
     }
-    // The words are a label; a transparent dot keeps their place on the axes.
-    return "with dots lc rgb '#ff000000'";
+    std::vector<double> places;
+    bool has_feet = false;
+    for (const Layer& layer : layers) {
+        has_feet = has_feet || (layer.shape == Shape::bars && coordinate == 1);
+        for (const std::vector<double>& row : layer.rows) {
+            places.insert(places.end(), {row[coordinate], row[row.size() - 2 + coordinate]});
+        }
+    }
+    places.erase(std::remove_if(places.begin(), places.end(),
+                                [](double at) { return !std::isfinite(at); }),
+                 places.end());
+    if (!places.empty()) {
+        const Range roomy = range_of(vector_of(places), 0.04);
+        axis.range = {has_feet ? smallest(vector_of(places)) : roomy.from, roomy.to};
+    }
+    return axis;
+}
+
+// Roughly how many pixels lie between two values. Without ends, any two count as far apart.
+double pixels_between(double a, double b, const Axis& axis) {
+    const Range range = axis.range.value_or(Range{a, b});
+    return 500 * (axis.scale == Scale::log ? std::log(a / b) / std::log(range.to / range.from)
+                                           : (a - b) / range.length());
 }
 
 // Drops the points of a line that are under half a pixel from the last one kept.
-Coordinates thinned(const Coordinates& rows, const Figure& figure) {
-    const auto pixels = [&rows](const Axis& axis, std::size_t i) {
-        const auto [low, high] =
-            std::minmax_element(rows.begin(), rows.end(),
-                                [i](const auto& a, const auto& b) { return a[i] < b[i]; });
-        const Range range = axis.range.value_or(Range{(*low)[i], (*high)[i]});
-        const auto place = [log = axis.scale == Scale::log](double v) {
-            return log ? std::log(v) : v;
-        };
-        return [=, span = place(range.to) - place(range.from)](const auto& a, const auto& b) {
-            return a[i] == b[i] ? 0 : 500 * (place(a[i]) - place(b[i])) / span;
-        };
-    };
-    const auto across = pixels(figure.x, 0);
-    const auto up = pixels(figure.y, 1);
+Coordinates thinned(const Coordinates& rows, const Axis& x, const Axis& y) {
     Coordinates kept{rows.front()};
     for (const auto& row : rows) {
-        if (&row == &rows.back() ||
-            !(std::hypot(across(row, kept.back()), up(row, kept.back())) < 0.5)) {
+        const double apart = std::hypot(pixels_between(row[0], kept.back()[0], x),
+                                        pixels_between(row[1], kept.back()[1], y));
+        if (&row == &rows.back() || !(apart < 0.5)) {
             kept.push_back(row);
         }
     }
     return kept;
-}
-
-// Where an axis ends, or where its data do.
-Range extent(const Figure& figure, const Axis& axis, std::size_t coordinate) {
-    Range range{HUGE_VAL, -HUGE_VAL};
-    for (const Layer& layer : figure.layers) {
-        for (const std::vector<double>& row : layer.rows) {
-            // An arrow has a tip, a bar stands on 0, and a stick or band has a second height.
-            const double at = row[coordinate];
-            const bool is_tall = layer.shape == Shape::sticks || layer.shape == Shape::band;
-            const double other = layer.shape == Shape::arrow  ? at + row[coordinate + 2]
-                                 : coordinate == 0            ? at
-                                 : layer.shape == Shape::bars ? 0
-                                                              : row[is_tall ? 2 : 1];
-            range = {std::min({range.from, at, other}), std::max({range.to, at, other})};
-        }
-    }
-    return axis.range.value_or(range);
 }
 
 // The round numbers in a range that are multiples of `step`, with the digits that tell them apart.
@@ -147,29 +140,24 @@ std::vector<Tick> ticks_every(double step, Range range) {
     return ticks;
 }
 
-std::size_t longest_label(const std::vector<Tick>& ticks) {
-    std::size_t longest = 0;
-    for (const Tick& tick : ticks) {
-        longest = std::max(longest, tick.label.size());
-    }
-    return longest;
+double longest_label(const std::vector<Tick>& ticks) {
+    return norm_inf(gathered(ticks, [](const Tick& tick) { return tick.label.size(); }));
 }
 
 // gnuplot spaces its ticks without regard to their labels, and writes at most six digits. So where
-// labels are long, this chooses the ticks: as many as fit, or two.
-Axis with_legible_ticks(const Figure& figure, Axis axis, std::size_t coordinate) {
-    const Range range = extent(figure, axis, coordinate);
-    const double span = range.to - range.from;
+// labels are long, this chooses the ticks: as many as fit along so many `letters`, or two.
+Axis with_legible_ticks(Axis axis, double letters) {
+    const Range range = axis.range.value_or(Range{});
+    const double span = range.length();
     if (!axis.ticks.empty() || axis.scale == Scale::log || !std::isfinite(span) ||
         !(span > 1e-14 * std::max(-range.from, range.to))) {
         return axis;
     }
-    const double letters_across = figure.backdrop || figure.has_equal_units ? 36 : 42;
     const double decade = std::pow(10.0, std::floor(std::log10(span)) - 1);
     for (const double multiple : {1, 2, 5, 10, 20, 50, 30, 40}) { // The last two at a pinch.
         const double step = multiple * decade;
         std::vector<Tick> ticks = ticks_every(step, range);
-        const auto longest = static_cast<double>(longest_label(ticks));
+        const double longest = longest_label(ticks);
         if (span / step >= 10 || ticks.size() < 2) {
             continue;
         }
@@ -177,7 +165,7 @@ Axis with_legible_ticks(const Figure& figure, Axis axis, std::size_t coordinate)
             break;
         }
         axis.ticks = std::move(ticks);
-        if (coordinate == 1 || letters_across * step / span >= longest + 2) {
+        if (letters * step / span >= longest + 2) {
             break;
         }
     }
@@ -189,8 +177,6 @@ void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
     if (axis.range) {
         gp << fmt::format("set {}range [{:.16e}:{:.16e}]\n", name, axis.range->from,
                           axis.range->to);
-    } else if (axis.scale == Scale::linear) {
-        gp << fmt::format("set autoscale {}fix\n", name);
     }
     if (axis.scale == Scale::log) {
         gp << fmt::format("set logscale {0}\nset format {0} '10^{{%L}}'\n", name);
@@ -213,86 +199,60 @@ std::string prepare_map(Gnuplot& gp, const Map& map) {
     const double low = log ? std::max(*least, *most * 1e-9) : *least;
     gp << "$map << END\n";
     for (std::size_t i = 0; i < map.heights.size1(); ++i) {
-        std::string row;
-        for (std::size_t j = 0; j < map.heights.size2(); ++j) {
-            fmt::format_to(std::back_inserter(row), "{:.5g} ",
-                           std::max(map.heights(i, j), low));
-        }
-        gp << row << '\n';
+        const Vector heights =
+            each(row(map.heights, i), [&](double h) { return std::max(h, low); });
+        gp << fmt::format("{:.5g}\n", fmt::join(heights.data(), " "));
     }
     gp << "END\n";
 
     // The second pair of axes counts cells. Converting them in a `using` expression would cost
     // gnuplot several system calls for each cell.
-    const std::string across = fmt::format("[-0.5:{}.5]", map.heights.size2() - 1);
-    const std::string up = fmt::format("[-0.5:{}.5]", map.heights.size1() - 1);
-    gp << "set x2range " << across << "\nset y2range " << up << '\n';
-    gp << "set contour\nunset surface\nset cntrparam levels discrete ";
-    constexpr int contours = 11;
-    for (int k = 1; k <= contours; ++k) {
-        const double part = std::pow((k - 0.2) / contours, 2); // Closer near the bottom.
-        gp << fmt::format("{}{:e}", k == 1 ? "" : ",",
-                          log ? low * std::pow(*most / low, part) : low + (*most - low) * part);
-    }
-    gp << "\nset table $contours\nsplot " << across << up
-       << " $map matrix\nunset table\nunset grid\n"
-       << "set rmargin at screen 0.81\nset cbtics offset -0.6,0\nset cblabel offset -0.8,0\n";
+    const Vector levels =
+        each(evenly_spaced(0.8 / 11, 10.8 / 11, 11), [&, high = *most](double k) {
+            const double part = k * k; // Closer near the bottom.
+            return log ? low * std::pow(high / low, part) : Range{low, high}.at(part);
+        });
+    gp << fmt::format(
+        "set x2range [-0.5:{0}.5]\nset y2range [-0.5:{1}.5]\n"
+        "set contour\nunset surface\nset cntrparam levels discrete {2:e}\n"
+        "set table $contours\nsplot [-0.5:{0}.5][-0.5:{1}.5] $map matrix\nunset table\n"
+        "unset grid\nset rmargin at screen 0.81\n"
+        "set cbtics offset -0.6,0\nset cblabel offset -0.8,0\n",
+        map.heights.size2() - 1, map.heights.size1() - 1, fmt::join(levels.data(), ","));
     set_axis(gp, "cb", Axis(map.label, {low, *most}, map.scale));
     return "$map matrix axes x2y2 with image notitle, "
            "$contours axes x2y2 with lines ls 100 notitle";
 }
 
-// Automatic linear axes end a little beyond the data, and include the foot of any bars.
-void leave_room(Gnuplot& gp, const Figure& figure) {
-    const auto room = [](const Axis& axis) {
-        return axis.range || axis.scale == Scale::log ? 0 : 0.04;
-    };
-    const bool bars =
-        std::any_of(figure.layers.begin(), figure.layers.end(),
-                    [](const Layer& layer) { return layer.shape == Shape::bars; });
-    if (bars && room(figure.y) > 0) {
-        gp << "set yrange [*<0:0<*]\n";
-    }
-    if (room(figure.x) + room(figure.y) > 0) {
-        gp << fmt::format("set offsets graph {0}, graph {0}, graph {1}, graph {2}\n",
-                          room(figure.x), room(figure.y), bars ? 0 : room(figure.y));
-    }
-}
-
 void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
     gp << "reset session\n" << shared_style << "set output '" << file << "'\n";
-    const Axis across = with_legible_ticks(figure, figure.x, 0);
-    set_axis(gp, "x", across);
-    set_axis(gp, "y", with_legible_ticks(figure, figure.y, 1));
-    if (across.ticks.size() > figure.x.ticks.size()) { // Half of the last label may stick out.
-        gp << fmt::format("set rmargin {}\n",
-                          0.5 + 0.4 * static_cast<double>(longest_label(across.ticks)));
+    const double letters_across = figure.backdrop || figure.has_equal_units ? 36 : 42;
+    const Axis x = with_legible_ticks(fitted(figure.x, figure.layers, 0), letters_across);
+    const Axis y = with_legible_ticks(fitted(figure.y, figure.layers, 1), HUGE_VAL);
+    set_axis(gp, "x", x);
+    set_axis(gp, "y", y);
+    if (x.ticks.size() > figure.x.ticks.size()) { // Half of the last label may stick out.
+        gp << fmt::format("set rmargin {}\n", 0.5 + 0.4 * longest_label(x.ticks));
     }
-    if (figure.has_equal_units) {
-        gp << "set size ratio -1\n";
+    gp << (figure.has_equal_units ? "set size ratio -1\n" : "");
+    std::vector<std::string> parts;
+    if (figure.backdrop) {
+        parts.push_back(prepare_map(gp, *figure.backdrop));
     }
-    leave_room(gp, figure);
-    std::string parts = figure.backdrop ? prepare_map(gp, *figure.backdrop) : "";
-    for (std::size_t i = 0; i < figure.layers.size(); ++i) {
-        const Layer& layer = figure.layers[i];
-        if (layer.rows.empty()) {
-            continue;
-        }
-        gp << "$layer" << i << " << END\n";
-        gp.send1d(layer.shape == Shape::line ? thinned(layer.rows, figure) : layer.rows);
-        gp << "END\n";
-        if (layer.shape == Shape::text) {
+    for (const auto& [shape, style, rows] : figure.layers) {
+        if (shape == Shape::text) {
             gp << fmt::format("set label {} at {:.16e},{:.16e} center front noenhanced tc {}\n",
-                              literal(layer.style.label), layer.rows[0][0], layer.rows[0][1],
-                              colour(layer.style));
+                              literal(style.label), rows[0][0], rows[0][1], colour(style));
         }
-        const bool in_key = layer.shape != Shape::text && !layer.style.label.empty();
-        // Each layer has its own line, because gnuplot 6 breaks a line of over 1,024 bytes.
-        parts += fmt::format(
-            "{}$layer{} {} {}", parts.empty() ? "" : ", \\\n", i, drawing(layer),
-            in_key ? "title " + literal(layer.style.label) + " noenhanced" : "notitle");
+        if (!rows.empty()) {
+            gp << "$layer" << parts.size() << " << END\n";
+            gp.send1d(shape == Shape::line ? thinned(rows, x, y) : rows);
+            gp << "END\n";
+            parts.push_back(fmt::format("$layer{} {}", parts.size(), drawing(shape, style)));
+        }
     }
-    gp << "plot " << parts << "\nunset output\n";
+    // Each layer has its own line, because gnuplot 6 breaks a line of over 1,024 bytes.
+    gp << fmt::format("plot {}\nunset output\n", fmt::join(parts, ", \\\n"));
 }
 
 // It reads its empty input first, and so waits there until the script has been written.

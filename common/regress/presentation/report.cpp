@@ -12,18 +12,9 @@
 
 namespace regress {
 
-namespace {
-
 using nlohmann::json;
 
-json json_of(const std::map<std::string, double>& values) {
-    json object = json::object();
-    for (const auto& [key, value] : values) {
-        const bool whole = value == std::trunc(value) && std::abs(value) < 1e15;
-        object[key] = whole ? json(static_cast<std::int64_t>(value)) : json(value);
-    }
-    return object;
-}
+namespace {
 
 bool same_fixed_range(const Axis& a, const Axis& b) {
     return a.range && b.range && a.range->from == b.range->from && a.range->to == b.range->to;
@@ -31,9 +22,26 @@ bool same_fixed_range(const Axis& a, const Axis& b) {
 
 } // namespace
 
-Report::Report(std::string slug, const Arguments& arguments)
-    : slug_(std::move(slug)), arguments_(arguments),
-      renderer_(arguments.given("no-figures") ? nullptr : std::make_shared<Renderer>()) {}
+struct Report::Contents {
+    json page{{"values", json::object()},
+              {"figures", json::object()},
+              {"tables", json::object()},
+              {"sections", {{"", ""}}},
+              {"sliders", json::object()}};
+    std::string text;                 // All that is printed.
+    std::string title;                // That of the last section.
+    std::optional<Renderer> renderer; // Empty with --no-figures.
+    std::vector<Figure> pictures;     // Figures and frames alike,
+    std::vector<std::string> files;   // and the file for each.
+};
+
+Report::Report(std::string slug, Arguments arguments)
+    : knobs(std::move(arguments)), slug_(std::move(slug)),
+      contents_(std::make_shared<Contents>()) {
+    if (!knobs.given("no-figures")) {
+        contents_->renderer.emplace();
+    }
+}
 
 std::vector<Option> Report::output_options() {
     return {text_option("out", "DIR", "the folder for figures", "regress-figures"),
@@ -43,7 +51,14 @@ std::vector<Option> Report::output_options() {
 }
 
 void Report::section(const std::string& title) {
-    sections_.push_back({title, ""});
+    contents_->title = title;
+    contents_->page["sections"][title] = "";
+    contents_->text += "\n== " + title + " ==\n";
+}
+
+void Report::print(const std::string& text) {
+    contents_->page["sections"][contents_->title].get_ref<std::string&>() += text;
+    contents_->text += text;
 }
 
 void Report::record(const std::string& key, double number) {
@@ -52,7 +67,9 @@ void Report::record(const std::string& key, double number) {
                                 "too much alike",
                                 key));
     }
-    if (values_.emplace(key, number).first->second != number) {
+    const bool whole = number == std::trunc(number) && std::abs(number) < 1e15;
+    const json written = whole ? json(static_cast<std::int64_t>(number)) : json(number);
+    if (*contents_->page["values"].emplace(key, written).first != written) {
         throw std::logic_error("two different values are named " + key);
     }
 }
@@ -64,18 +81,23 @@ double Report::errors(const std::string& prefix, const Vector& y, const Vector& 
 }
 
 void Report::table(const std::string& name, const TextTable& rows) {
-    tables_[name] = rows;
-    sections_.back().text += aligned(rows);
+    contents_->page["tables"][name] = rows;
+    print(aligned(rows));
+}
+
+void Report::table(const std::string& name, const std::string& title, const TextTable& rows) {
+    section(title);
+    table(name, rows);
 }
 
 std::string Report::add_picture(const std::string& name, const Figure& figure) {
-    pictures_.push_back(figure);
-    return picture_files_.emplace_back(slug_ + "-" + name + ".svg");
+    contents_->pictures.push_back(figure);
+    return contents_->files.emplace_back(slug_ + "-" + name + ".svg");
 }
 
 void Report::draw(const std::string& name, const Figure& figure) {
-    if (renderer_) {
-        figure_files_[name] = add_picture(name, figure);
+    if (contents_->renderer) {
+        contents_->page["figures"][name] = add_picture(name, figure);
     }
 }
 
@@ -86,75 +108,48 @@ void Report::show(const std::string& name, const Frame& frame) {
 
 void Report::slider(const std::string& name, const std::string& label, const Vector& settings,
                     double start, const std::function<Frame(double)>& frame) {
-    if (!arguments_.given("page") || !renderer_) {
+    if (!knobs.given("page") || !contents_->renderer) {
         return;
     }
-    Slider& made = sliders_[name] = {label, 0, {}};
-    const std::size_t first = pictures_.size();
+    const Vector distances = each(settings, [&](double at) { return std::abs(at - start); });
+    json made{{"label", label}, {"start", index_of_smallest(distances)}};
+    const std::size_t first = contents_->pictures.size();
+    json& values = contents_->page["values"];
+    const json named_before = values;
     for (std::size_t i = 0; i < settings.size(); ++i) {
-        const Frame shown = frame(settings[i]);
-        made.stops.push_back({add_picture(fmt::format("{}-{:02}", name, i), shown.figure),
-                              shown.numbers, "regress-" + slug_ + " " + shown.knobs});
-        if (!same_fixed_range(shown.figure.x, pictures_[first].x) ||
-            !same_fixed_range(shown.figure.y, pictures_[first].y)) {
-            throw std::logic_error("the frames of slider " + name +
-                                   " need the same fixed axes");
-        }
-        if (std::abs(settings[i] - start) < std::abs(settings[made.start] - start)) {
-            made.start = i;
-        }
-    }
-}
-
-std::string Report::page_json() const {
-    json page{{"values", json_of(values_)},
-              {"figures", figure_files_},
-              {"tables", tables_},
-              {"sections", json::object()},
-              {"sliders", json::object()}};
-    for (const auto& [title, text] : sections_) {
-        page["sections"][title] = text;
-    }
-    for (const auto& [name, slider] : sliders_) {
-        json& entry =
-            page["sliders"][name] = {{"label", slider.label}, {"start", slider.start}};
-        for (const auto& [file, line, command] : slider.stops) {
-            entry["frames"].push_back(
-                {{"file", file}, {"numbers", line}, {"command", command}});
+        values.clear();
+        const auto [figure, numbers, options] = frame(settings[i]);
+        made["frames"].push_back(
+            {{"file", add_picture(fmt::format("{}-{:02}", name, i), figure)},
+             {"numbers", numbers},
+             {"command", "regress-" + slug_ + " " + options}});
+        if (!same_fixed_range(figure.x, contents_->pictures[first].x) ||
+            !same_fixed_range(figure.y, contents_->pictures[first].y)) {
+            throw std::logic_error("the frames of " + name + " need the same fixed axes");
         }
     }
-    return page.dump(1) + '\n';
+    values = named_before;
+    contents_->page["sliders"][name] = made;
 }
 
-void Report::write_pictures() const {
-    const std::vector<std::string> svgs = renderer_->render(pictures_);
-    const std::filesystem::path folder = arguments_.text("out");
-    make_folder(folder);
-    for (std::size_t i = 0; i < svgs.size(); ++i) {
-        write_file(folder / picture_files_[i], svgs[i]);
+void Report::publish() {
+    auto& [page, text, title, renderer, pictures, files] = *contents_;
+    const std::filesystem::path folder = knobs.text("out");
+    if (renderer && !pictures.empty()) {
+        const std::vector<std::string> svgs = renderer->render(pictures);
+        make_folder(folder);
+        for (std::size_t i = 0; i < svgs.size(); ++i) {
+            write_file(folder / files[i], svgs[i]);
+        }
+        if (knobs.given("page")) {
+            write_file(folder / "page.json", page.dump(1) + '\n');
+        }
+        text += '\n';
+        for (const json& file : page["figures"]) {
+            text += "Drew " + (folder / file.get<std::string>()).string() + '\n';
+        }
     }
-    if (arguments_.given("page")) {
-        write_file(folder / "page.json", page_json());
-    }
-}
-
-std::string Report::text() const {
-    std::string all;
-    for (const auto& [title, text] : sections_) {
-        all += title.empty() ? text : fmt::format("\n== {} ==\n{}", title, text);
-    }
-    all += figure_files_.empty() ? "" : "\n";
-    for (const auto& [name, file] : figure_files_) {
-        all += "Drew " + (std::filesystem::path(arguments_.text("out")) / file).string() + '\n';
-    }
-    return all;
-}
-
-void Report::publish() const {
-    if (!pictures_.empty()) {
-        write_pictures();
-    }
-    std::cout << (arguments_.given("json") ? json_of(values_).dump(2) + '\n' : text());
+    std::cout << (knobs.given("json") ? page["values"].dump(2) + '\n' : text);
 }
 
 } // namespace regress

@@ -12,8 +12,6 @@
 
 namespace regress {
 
-class Renderer;
-
 /// One position of a slider.
 struct Frame {
     Figure figure;       ///< The picture. All frames of a slider have the same fixed axes.
@@ -26,7 +24,7 @@ struct Frame {
 class Report {
 public:
     /// A report for `regress-SLUG`, which obeys the output_options() among `arguments`.
-    Report(std::string slug, const Arguments& arguments);
+    Report(std::string slug, Arguments arguments);
 
     /// `--out`, `--no-figures`, `--json` and `--page`.
     static std::vector<Option> output_options();
@@ -37,7 +35,7 @@ public:
     /// Prints a line, formatted by fmt.
     template <class... Args>
     void say(fmt::format_string<Args...> format, Args&&... args) {
-        sections_.back().text += fmt::format(format, std::forward<Args>(args)...) + '\n';
+        print(fmt::format(format, std::forward<Args>(args)...) + '\n');
     }
 
     /// Names a number for `--json` and the prose, and returns it. Throws Error unless finite.
@@ -58,6 +56,9 @@ public:
     /// Prints a table, and names it for the page.
     void table(const std::string& name, const TextTable& rows);
 
+    /// The same in a new section with this title.
+    void table(const std::string& name, const std::string& title, const TextTable& rows);
+
     /// Draws a figure as `SLUG-NAME.svg`.
     void draw(const std::string& name, const Figure& figure);
 
@@ -66,44 +67,24 @@ public:
 
     /// Gives the page a slider with a frame for each setting, starting at the setting nearest to
     /// `start`. Only a run with `--page` calls `frame`, which may take a whole setting as such.
+    /// The values that `frame` names are forgotten, so that one function can serve a knob too.
     void slider(const std::string& name, const std::string& label, const Vector& settings,
                 double start, const std::function<Frame(double)>& frame);
 
     /// Writes the figures, and then prints the text, or with `--json` the values.
-    void publish() const;
+    void publish();
+
+    Arguments knobs; ///< The command line.
 
 private:
-    struct Section {
-        std::string title;
-        std::string text;
-    };
-    struct Stop {
-        std::string file;
-        std::string numbers;
-        std::string command;
-    };
-    struct Slider {
-        std::string label;
-        std::size_t start;
-        std::vector<Stop> stops;
-    };
+    struct Contents;
 
+    void print(const std::string& text);
     void record(const std::string& key, double number);
     std::string add_picture(const std::string& name, const Figure& figure);
-    void write_pictures() const;
-    [[nodiscard]] std::string text() const;
-    [[nodiscard]] std::string page_json() const;
 
     std::string slug_;
-    Arguments arguments_;
-    std::shared_ptr<Renderer> renderer_; // Null with --no-figures.
-    std::vector<Section> sections_{1};
-    std::map<std::string, double> values_;
-    std::map<std::string, TextTable> tables_;
-    std::map<std::string, std::string> figure_files_;
-    std::map<std::string, Slider> sliders_;
-    std::vector<Figure> pictures_;           // Figures and frames alike,
-    std::vector<std::string> picture_files_; // and the file for each.
+    std::shared_ptr<Contents> contents_;
 };
 
 } // namespace regress
