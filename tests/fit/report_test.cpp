@@ -86,10 +86,10 @@ BOOST_AUTO_TEST_CASE(a_curve_in_one_of_many_inputs_is_shown) {
         }
         return fmt::format("{},{}", row, bent);
     });
-    const fit::Result result = fit_for_plots(table, "y ~ .");
-    const std::vector<std::size_t> inputs = fit::inputs_to_plot(result);
-    BOOST_TEST(inputs.size() == 12U);
-    const Figure figure = fit::input_plot(result, inputs.back());
+    const std::vector<fit::Plot> plots = fit::diagnostics_of(fit_for_plots(table, "y ~ ."));
+    const auto is_input = [](const fit::Plot& plot) { return has(plot.title, "against"); };
+    BOOST_TEST(std::count_if(plots.begin(), plots.end(), is_input) == 12);
+    const Figure& figure = plots.back().figure;
     BOOST_TEST(figure.x.label == "bent");
     const auto& means = figure.layers.back().rows;
     BOOST_TEST(
@@ -103,7 +103,8 @@ BOOST_AUTO_TEST_CASE(normal_noise_follows_the_quantile_plots_line_at_any_size) {
         const std::string table = table_of("y,x", last, [&](int line) {
             return fmt::format("{:.5f},{}", 3 * bell(random), line % 17);
         });
-        const Figure figure = fit::quantile_plot(fit_for_plots(table, "y ~ x"));
+        const Figure figure = fit::diagnostics_of(fit_for_plots(table, "y ~ x")).at(0).figure;
+        BOOST_TEST(figure.x.label == "quantile of normal noise");
         BOOST_TEST(figure.layers[0].rows.size() >= 499U);
         for (const std::vector<double>& point : figure.layers[0].rows) {
             BOOST_TEST(std::abs(point[1] - point[0]) < 0.15 + 0.08 * point[0] * point[0]);

@@ -3,9 +3,8 @@
 #include "rows/decimals.hpp"
 
 #include <regress/data/csv/text.hpp>
+#include <regress/presentation/numbers.hpp>
 #include <regress/support/error.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -15,297 +14,234 @@ namespace regress::fit {
 
 namespace {
 
-constexpr std::size_t max_nesting = 20;
-constexpr std::size_t max_operations = 200; // In one variable.
+// A sign between two numbers. The higher its precedence, the tighter it holds them.
+struct Sign {
+    Operation kind;
+    const char* spelling; // In R.
+    int precedence;
+};
+
+constexpr int power_precedence = 3;
+
+const std::map<std::string, Sign> signs = {{"+", {Operation::add, " + ", 1}},
+                                           {"-", {Operation::subtract, " - ", 1}},
+                                           {"*", {Operation::multiply, " * ", 2}},
+                                           {"/", {Operation::divide, "/", 2}},
+                                           {"^", {Operation::power, "^", power_precedence}},
+                                           {"**", {Operation::power, "^", power_precedence}}};
+
+// A function, and for a logarithm the natural log of its base.
+const std::map<std::string, std::pair<Operation, DoubleDouble>> functions = {
+    {"", {Operation::brackets, 0}},
+    {"I", {Operation::brackets, 0}},
+    {"exp", {Operation::exp, 0}},
+    {"sqrt", {Operation::sqrt, 0}},
+    {"log", {Operation::log, 1}},
+    {"log2", {Operation::log, log(DoubleDouble(2))}},
+    {"log10", {Operation::log, log(DoubleDouble(10))}},
+    {"poly", {Operation::poly, 0}},
+    {"factor", {Operation::factor, 0}},
+    {"as.factor", {Operation::factor, 0}}};
 
 bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-// As R prints it: to 15 digits, and with an exponent if that is shorter.
+// As R prints it: to 15 digits unless it is whole, and with an exponent if that is shorter.
 std::string as_in_r(double number) {
-    std::string scientific = fmt::format("{:.14e}", number);
-    const std::size_t e = scientific.find('e');
-    const int exponent = std::stoi(scientific.substr(e + 1));
-    const std::size_t end = scientific.find_last_not_of('0', e - 1) + 1;
-    const int decimals = static_cast<int>(end) - 2;
-    const std::string plain = fmt::format("{:.{}f}", number, std::max(decimals - exponent, 0));
-    scientific = scientific.substr(0, decimals == 0 ? 1 : end) + scientific.substr(e);
-    return plain.size() <= scientific.size() ? plain : scientific;
+    const double shown = number == std::floor(number) ? number : regress::rounded(number, 15);
+    char text[32];
+    return {text, std::to_chars(text, std::end(text), shown).ptr};
 }
 
 // Recursive descent, with a function for each line of the grammar:
 //
-//     formula     = addition "~" sum
-//     sum         = ["+" | "-"] summand {("+" | "-") summand}
-//     summand     = "0" | "1" | crossing
-//     crossing    = interaction {"*" interaction}
+//     formula     = arithmetic "~" sum
+//     sum         = summand {summand}, of which only the first may lack a sign
+//     summand     = ["+"] ["-"] ("0" | "1" | interaction {"*" interaction})
 //     interaction = power {":" power}
-//     power       = variable | ("." | "(" sum ")") ["^" degree]
-//     variable    = atom | "factor(" name ")" | "poly(" addition "," degree ")"
+//     power       = column | call | ("." | "(" sum ")") ["^" degree]
+//     call        = "factor(" column ")" | "poly(" arithmetic "," degree ")"
+//                 | [function] "(" arithmetic ")"
 //
-// and for arithmetic, where the signs mean what they do at school:
+// and where the signs mean what they do at school:
 //
-//     addition    = product {("+" | "-") product}
-//     product     = signed {("*" | "/") signed}
-//     signed      = ("+" | "-") signed | atom ["^" signed]
-//     atom        = name | number | [function] "(" addition ")"
+//     arithmetic  = operand {sign operand}
+//     operand     = {"+" | "-"} (column | number | call)
 class Parser {
 public:
-    explicit Parser(const std::string& text) { formula_.text = text; }
+    explicit Parser(const std::string& text) : formula_{text} { move_to(0); }
 
     Formula formula() {
-        if (next() == '~' || text().find('~') == std::string::npos) {
-            fail("a formula is the column to predict, then ~, then the features: 'y ~ x + z'");
-        }
-        formula_.target = with_a_column(&Parser::addition);
-        expect('~', "~");
-        formula_.right = sum();
-        if (next() != '\0') {
-            fail_expecting("+, -, * or :");
-        }
-        return std::move(formula_);
+        require(token_ != "~" && text().find('~') != std::string::npos,
+                "a formula is the column to predict, then ~, then the features: 'y ~ x + z'");
+        const Arithmetic left = with_a_column(&Parser::arithmetic);
+        expect(take("~"), "~");
+        formula_.tree = {Operation::tilde, "~", {left, sum()}};
+        expect(token_.empty(), "+, -, * or :");
+        return formula_;
     }
 
 private:
-    using Kind = Expression::Kind;
-    using Step = Arithmetic::Kind;
+    using Rule = Expression (Parser::*)();
 
     Expression sum() {
-        Expression all;
+        Expression all{Operation::add};
         do {
-            const bool removed = take('-');
-            if (!removed) {
-                take('+');
-            }
-            if (const std::string digit = word(); digit == "0" || digit == "1") {
-                if (nesting_ > 0) {
-                    fail("the intercept cannot be added or removed inside brackets");
-                }
-                formula_.has_intercept = (digit == "1") != removed;
-                ++at_;
+            take("+");
+            const bool removed = take("-");
+            if (token_ == "0" || token_ == "1") {
+                require(nesting_ == 0,
+                        "the intercept cannot be added or removed inside brackets");
+                formula_.has_intercept = (pop() == "1") != removed;
             } else {
-                all.operands.push_back(crossing());
-                all.operands.back().removed = removed;
+                const Expression terms = chain(Operation::multiply, "*", &Parser::interaction);
+                all.operands.push_back(removed ? Expression{Operation::negate, "-", {terms}}
+                                               : terms);
             }
-            if (next() == '+' && next_after(at_ + 1) == '-') {
-                ++at_; // `x + -1`
-            }
-        } while (next() == '+' || next() == '-');
+        } while (token_ == "+" || token_ == "-");
         return all;
     }
 
-    Expression crossing() {
-        Expression all{Kind::crossing};
-        do {
-            all.operands.push_back(interaction());
-        } while (take('*'));
-        return all;
-    }
+    Expression interaction() { return chain(Operation::interact, ":", &Parser::power); }
 
-    Expression interaction() {
-        Expression all{Kind::interaction};
+    // What follows the rule, or several of those with the sign between them.
+    Expression chain(Operation kind, const char* sign, Rule rule) {
+        Expression all{kind, sign};
         do {
-            all.operands.push_back(power());
-        } while (take(':'));
-        return all;
+            all.operands.push_back((this->*rule)());
+        } while (take(sign));
+        return all.operands.size() == 1 ? all.left() : all;
     }
 
     Expression power() {
-        Expression base{Kind::dot};
-        if (word() == ".") {
-            ++at_;
+        Expression base{Operation::dot};
+        if (take(".")) {
             formula_.has_dot = true;
-        } else if (next() == '(') {
+        } else if (token_ == "(") {
             open_bracket();
             base = sum();
             close_bracket();
         } else {
-            return {Kind::variable, variable()};
+            return is_call() ? with_a_column(&Parser::call) : column();
         }
-        return take('^') ? Expression{Kind::power, {}, {base}, false, degree()} : base;
+        return take("^") ? Expression{Operation::power, "^", {base}, {}, degree()} : base;
     }
 
-    Variable variable() {
-        const std::string function = function_called();
-        if (function != "poly" && function != "factor" && function != "as.factor") {
-            return {function.empty() ? column() : with_a_column(&Parser::atom)};
-        }
-        at_ += function.size();
+    Expression call() {
+        const std::string name = token_ == "(" ? "" : token_;
+        require(functions.count(name) != 0,
+                csv::in_quotes(name) +
+                    " is not one of the functions I, log, log2, log10, exp, sqrt, "
+                    "poly and factor; a name with brackets in it needs `backticks`");
+        Expression call{functions.at(name).first, name, {}, functions.at(name).second};
+        take(name);
         open_bracket();
-        Variable made = function == "poly" ? polynomial()
-                                           : Variable{column(), Transform::factor, 1, function};
-        if (function != "poly" && next() != ')' && next() != '\0' && !is_in_word(next())) {
-            fail(function + " takes only the name of a column");
+        if (call.kind == Operation::poly) {
+            call = polynomial();
+        } else if (call.kind == Operation::factor) {
+            call.operands = {column()};
+            require(token_ == ")" || token_.empty() || is_in_word(token_[0]),
+                    name + " takes only the name of a column");
+        } else {
+            call.operands = {arithmetic()};
         }
         close_bracket();
-        return made;
+        return call;
     }
 
-    Variable polynomial() {
-        Variable made{with_a_column(&Parser::addition), Transform::poly};
-        if (made.value.operands.size() == 2 || made.value.kind == Step::negate) {
-            made.value = {
-                Step::brackets, "", {made.value}}; // Its names will end in ^2 and so on.
+    Expression polynomial() {
+        Arithmetic base = with_a_column(&Parser::arithmetic);
+        if (base.operands.size() == 2 || base.kind == Operation::negate) {
+            base = {Operation::brackets, "", {base}}; // Its names will end in ^2 and so on.
         }
-        expect(',', "a comma and the degree, as in poly(x, 2)");
-        made.degree = degree();
+        expect(take(","), "a comma and the degree, as in poly(x, 2)");
+        const std::size_t highest = degree();
         // R needs `raw = TRUE` to mean what poly always means here.
-        if (take(',') &&
-            !(take_word("raw") && take('=') && (take_word("TRUE") || take_word("T")))) {
-            fail("poly gives raw powers, so only raw = TRUE may follow the degree");
-        }
-        return made;
+        require(!take(",") || (take("raw") && take("=") && (take("TRUE") || take("T"))),
+                "poly gives raw powers, so only raw = TRUE may follow the degree");
+        return {Operation::poly, "poly", {base}, {}, highest};
     }
 
-    Arithmetic with_a_column(Arithmetic (Parser::*rule)()) {
-        const std::size_t start = skip_spaces(at_);
+    std::size_t degree() {
+        const bool whole =
+            token_.size() < 4 && std::all_of(token_.begin(), token_.end(), is_digit);
+        const std::size_t value = whole ? std::stoul('0' + token_) : 0;
+        require(value >= 1 && value <= 30, "the degree must be a whole number from 1 to 30");
+        pop();
+        return value;
+    }
+
+    Expression with_a_column(Rule rule) {
+        const std::size_t start = at_;
         operations_ = 0;
-        Arithmetic made = (this->*rule)();
+        Expression made = (this->*rule)();
         if (sources_in(made).empty()) {
-            at_ = start;
+            move_to(start);
             fail("this uses no column; a name that starts with a digit needs `backticks`");
         }
         return made;
     }
 
-    Arithmetic addition() {
-        Arithmetic all = product();
-        while (next() == '+' || next() == '-') {
-            all = next() == '+'
-                      ? binary(Step::add, " + ", std::move(all), &Parser::product)
-                      : binary(Step::subtract, " - ", std::move(all), &Parser::product);
+    Arithmetic arithmetic() { return arithmetic_from(1); }
+
+    // It ends at the first sign with less than this precedence.
+    Arithmetic arithmetic_from(int least) {
+        Arithmetic all = operand();
+        while (signs.count(token_) != 0 && signs.at(token_).precedence >= least) {
+            const auto [kind, spelling, precedence] = signs.at(pop_sign());
+            // a - b - c is (a - b) - c, but a^b^c is a^(b^c).
+            all = {kind,
+                   spelling,
+                   {all, arithmetic_from(std::min(precedence + 1, power_precedence))}};
         }
         return all;
     }
 
-    Arithmetic product() {
-        Arithmetic all = signed_power();
-        while (next() == '*' || next() == '/') {
-            all = next() == '*'
-                      ? binary(Step::multiply, " * ", std::move(all), &Parser::signed_power)
-                      : binary(Step::divide, "/", std::move(all), &Parser::signed_power);
+    Arithmetic operand() {
+        if (token_ == "+" || token_ == "-") {
+            const bool is_negative = pop_sign() == "-";
+            const Arithmetic value = arithmetic_from(power_precedence);
+            return is_negative ? Arithmetic{Operation::negate, "-", {value}} : value;
         }
-        return all;
-    }
-
-    Arithmetic signed_power() {
-        if (const char sign = next(); sign == '-' || sign == '+') {
-            take_operator();
-            return sign == '+' ? signed_power()
-                               : Arithmetic{Step::negate, "-", {signed_power()}};
-        }
-        Arithmetic base = atom();
-        const bool has_stars = next() == '*' && text()[at_ + 1] == '*'; // R takes x**2 too.
-        at_ += has_stars ? 1 : 0;
-        return has_stars || next() == '^'
-                   ? binary(Step::power, "^", std::move(base), &Parser::signed_power)
-                   : base;
-    }
-
-    Arithmetic binary(Step step, const char* sign, Arithmetic left,
-                      Arithmetic (Parser::*right)()) {
-        take_operator();
-        Arithmetic made{step, sign};
-        made.operands.push_back(std::move(left));
-        made.operands.push_back((this->*right)());
-        return made;
-    }
-
-    Arithmetic atom() {
-        static const std::map<std::string, std::pair<Step, DoubleDouble>> functions = {
-            {"", {Step::brackets, 0}},
-            {"I", {Step::brackets, 0}},
-            {"exp", {Step::exp, 0}},
-            {"sqrt", {Step::sqrt, 0}},
-            {"log", {Step::log, 1}},
-            {"log2", {Step::log, log(DoubleDouble(2))}},
-            {"log10", {Step::log, log(DoubleDouble(10))}}};
-        if (is_digit(next()) || (next() == '.' && is_digit(text()[at_ + 1]))) {
+        if (is_digit(token_[0]) || (token_[0] == '.' && is_digit(token_[1]))) {
             return number();
         }
-        const std::string function = function_called();
-        if (function.empty() && next() != '(') {
+        if (!is_call()) {
             return column();
         }
-        const auto found = functions.find(function);
-        if (found == functions.end()) {
-            fail(function == "poly" || function == "factor" || function == "as.factor"
-                     ? function + " makes several features, so it cannot stand left of ~ or "
-                                  "inside arithmetic"
-                     : csv::in_quotes(function) +
-                           " is not one of the functions I, log, log2, log10, exp, sqrt, poly "
-                           "and factor; a name with brackets in it needs `backticks`");
-        }
-        at_ += function.size();
-        open_bracket();
-        Arithmetic call{found->second.first, function, {addition()}, found->second.second};
-        close_bracket();
-        return call;
+        require(
+            token_ != "poly" && token_ != "factor" && token_ != "as.factor",
+            token_ +
+                " makes several features, so it cannot stand left of ~ or inside arithmetic");
+        return call();
     }
 
     Arithmetic number() {
         const char* const start = &text()[at_];
         double value = 0;
         const auto [end, error] = std::from_chars(start, text().data() + text().size(), value);
-        if (is_in_word(*end)) {
-            fail(
+        require(!is_in_word(*end),
                 "a name that starts with a digit needs `backticks`, and a product needs its *");
-        }
-        if (error != std::errc()) {
-            fail("this number is too large or too small to compute with");
-        }
-        const std::string_view digits(start, static_cast<std::size_t>(end - start));
-        at_ += digits.size();
-        return {Step::number, as_in_r(value), {}, as_written(value, digits)};
+        require(error == std::errc(), "this number is too large or too small to compute with");
+        const std::string digits(start, end);
+        move_to(at_ + digits.size());
+        return {Operation::number, as_in_r(value), {}, as_written(value, digits)};
     }
 
     Arithmetic column() {
-        const std::size_t start = skip_spaces(at_);
-        formula_.mentioned.push_back({name(), start});
-        return {Step::column, formula_.mentioned.back().column};
+        Arithmetic column;
+        column.offset = at_;
+        column.text = token_ == "`" ? quoted_name() : plain_name();
+        return column;
     }
 
-    // The word that comes next if a bracket follows it, and otherwise nothing.
-    std::string function_called() {
-        const std::string function = word();
-        return next_after(at_ + function.size()) == '(' ? function : "";
-    }
-
-    void open_bracket() {
-        next();
-        if (++nesting_ > max_nesting) {
-            fail("brackets may be nested only " + std::to_string(max_nesting) + " deep");
-        }
-        ++at_;
-    }
-
-    void close_bracket() {
-        expect(')', "a closing bracket");
-        --nesting_;
-    }
-
-    void take_operator() {
-        if (++operations_ > max_operations) {
-            fail("one feature may take only " + std::to_string(max_operations) + " operations");
-        }
-        ++at_;
-    }
-
-    std::string name() {
-        if (next() == '`') {
-            return quoted_name();
-        }
-        std::string plain = word();
-        if (plain.empty() || plain == ".") {
-            fail_expecting("the name of a column");
-        }
-        if (is_digit(plain[0])) {
-            fail("a name that starts with a digit needs `backticks`, and the only numbers that "
-                 "stand alone are 0 and 1");
-        }
-        at_ += plain.size();
-        return plain;
+    std::string plain_name() {
+        expect(is_in_word(token_[0]) && token_ != ".", "the name of a column");
+        require(!is_digit(token_[0]),
+                "a name that starts with a digit needs `backticks`, and the "
+                "only numbers that stand alone are 0 and 1");
+        return pop();
     }
 
     std::string quoted_name() {
@@ -316,24 +252,26 @@ private:
                 text()[end] == '\\' && (text()[end + 1] == '`' || text()[end + 1] == '\\');
             inside += text()[escape ? ++end : end];
         }
-        if (end == text().size() || inside.empty()) {
-            fail(end == text().size() ? "this backtick is never closed"
-                                      : "there is no name between these backticks");
-        }
-        at_ = end + 1;
+        require(end < text().size(), "this backtick is never closed");
+        require(!inside.empty(), "there is no name between these backticks");
+        move_to(end + 1);
         return inside;
     }
 
-    std::size_t degree() {
-        const std::string digits = word();
-        const bool whole = !digits.empty() && digits.size() < 4 &&
-                           std::all_of(digits.begin(), digits.end(), is_digit);
-        const std::size_t value = whole ? std::stoul(digits) : 0;
-        if (value < 1 || value > max_degree) {
-            fail("the degree must be a whole number from 1 to " + std::to_string(max_degree));
-        }
-        at_ += digits.size();
-        return value;
+    // The limits on brackets and signs bound the depth of the tree.
+    void open_bracket() {
+        require(++nesting_ <= 20, "brackets may be nested only 20 deep");
+        pop();
+    }
+
+    void close_bracket() {
+        expect(take(")"), "a closing bracket");
+        --nesting_;
+    }
+
+    std::string pop_sign() {
+        require(++operations_ <= 200, "one feature may take only 200 operations");
+        return pop();
     }
 
     [[nodiscard]] const std::string& text() const { return formula_.text; }
@@ -342,52 +280,56 @@ private:
         return std::min(text().find_first_not_of(" \t\r\n", from), text().size());
     }
 
-    [[nodiscard]] char next_after(std::size_t from) const { return text()[skip_spaces(from)]; }
-
-    // Moves to the next byte that is not a space, and returns it. It is NUL at the end.
-    char next() {
-        at_ = skip_spaces(at_);
-        return text()[at_];
+    [[nodiscard]] bool is_call() const {
+        return token_ == "(" || (is_in_word(token_[0]) && !is_digit(token_[0]) &&
+                                 text()[skip_spaces(at_ + token_.size())] == '(');
     }
 
-    // The word that comes next, which is not consumed.
-    std::string word() {
-        next();
-        const auto start = text().begin() + static_cast<std::ptrdiff_t>(at_);
-        return {start, std::find_if_not(start, text().end(), is_in_word)};
+    // Goes to the first token from there on.
+    void move_to(std::size_t offset) {
+        at_ = skip_spaces(offset);
+        const char* const start = &text()[at_];
+        token_.assign(start,
+                      std::find_if_not(start, text().data() + text().size(), is_in_word));
+        if (token_.empty()) {
+            token_ = text().substr(at_, text().compare(at_, 2, "**") == 0 ? 2 : 1);
+        }
     }
 
-    bool take(char symbol) {
-        const bool found = next() == symbol;
-        at_ += found ? 1 : 0;
+    // Returns the token, and goes to the next.
+    std::string pop() {
+        std::string popped = token_;
+        move_to(at_ + popped.size());
+        return popped;
+    }
+
+    // Goes past the token if it is this one.
+    bool take(const std::string& wanted) {
+        const bool found = token_ == wanted;
+        move_to(found ? at_ + wanted.size() : at_);
         return found;
     }
 
-    bool take_word(const std::string& wanted) {
-        const bool found = word() == wanted;
-        at_ += found ? wanted.size() : 0;
-        return found;
-    }
-
-    void expect(char symbol, const std::string& description) {
-        if (!take(symbol)) {
-            fail_expecting(description);
+    // Unless it `is_there`, says what should have come, and guesses what the token was meant for.
+    void expect(bool is_there, const std::string& description) const {
+        if (is_there) {
+            return;
         }
-    }
-
-    [[noreturn]] void fail_expecting(const std::string& description) {
-        const char found = next();
-        if (found == '^') {
-            fail("write a square as I(x^2) or poly(x, 2); outside I(), ^ only makes "
-                 "interactions, "
-                 "as in (a + b)^2");
-        }
-        if (found == '/') {
-            fail("write a ratio as I(a/b); a name with a / in it needs `backticks`");
-        }
-        const bool odd_name = is_in_word(found) || found == '"' || found == '\'';
-        fail("expected " + description + (found == '\0' ? ", but the formula ends" : "") +
+        require(
+            token_ != "^" && token_ != "**",
+            "write a square as I(x^2) or poly(x, 2); outside I(), ^ only makes interactions, "
+            "as in (a + b)^2");
+        require(token_ != "/",
+                "write a ratio as I(a/b); a name with a / in it needs `backticks`");
+        const bool odd_name = is_in_word(token_[0]) || token_ == "\"" || token_ == "'";
+        fail("expected " + description + (token_.empty() ? ", but the formula ends" : "") +
              (odd_name ? "; a name with spaces or signs in it needs `backticks`" : ""));
+    }
+
+    void require(bool condition, const std::string& problem) const {
+        if (!condition) {
+            fail(problem);
+        }
     }
 
     [[noreturn]] void fail(const std::string& problem) const {
@@ -395,7 +337,8 @@ private:
     }
 
     Formula formula_;
-    std::size_t at_ = 0;
+    std::string token_;  // What comes next: a word, a sign or another byte. Empty at the end.
+    std::size_t at_ = 0; // Where that starts.
     std::size_t nesting_ = 0;
     std::size_t operations_ = 0;
 };

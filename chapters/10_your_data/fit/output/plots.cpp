@@ -1,13 +1,16 @@
 #include "output/plots.hpp"
 
-#include "output/points.hpp"
+#include "output/diagnostics.hpp"
+#include "output/summary.hpp"
 
 #include <regress/data/simulator.hpp>
 
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace regress::fit {
 
@@ -19,16 +22,6 @@ constexpr std::array<std::pair<Ink, Marker>, 6> looks = {{{Ink::blue, Marker::di
                                                           {Ink::purple, Marker::diamond},
                                                           {Ink::sky, Marker::ring},
                                                           {Ink::vermilion, Marker::cross}}};
-
-std::vector<std::size_t> sources_of_kind(const Design& design, csv::Kind kind) {
-    std::vector<std::size_t> found;
-    for (std::size_t source = 1; source < design.sources.size(); ++source) {
-        if (design.sources[source].kind == kind) {
-            found.push_back(source);
-        }
-    }
-    return found;
-}
 
 // An entry for each name, all different: they are numbered if nothing else tells them apart.
 std::vector<std::string> legend_for(const std::vector<std::string>& names) {
@@ -48,14 +41,31 @@ std::string target_of(const Result& result) {
     return shortened(result.model.design.features.back().name);
 }
 
+// How a model is drawn as curves.
+struct Curves {
+    std::size_t across;              // The source along the horizontal axis.
+    std::size_t factor;              // The source that chooses the curve, or 0.
+    std::vector<std::string> levels; // Its levels, if there is one.
+};
+
+// That needs one column of numbers, and at most one of labels, with few levels.
+std::optional<Curves> curves_of(const Design& design) {
+    Curves curves{};
+    for (std::size_t source = 1; source < design.sources.size(); ++source) {
+        const bool is_label = design.sources[source].kind == csv::Kind::label;
+        if (std::exchange(is_label ? curves.factor : curves.across, source) != 0) {
+            return std::nullopt;
+        }
+    }
+    curves.levels = design.sources[curves.factor].levels.names();
+    return curves.across != 0 && curves.levels.size() <= looks.size() ? std::optional(curves)
+                                                                      : std::nullopt;
+}
+
 // What runs along the horizontal axis of the fit's plot.
 Coordinate abscissa_of(const Design& design) {
-    if (!has_curves(design)) {
-        return &Example::predicted;
-    }
-    return [source = sources_of_kind(design, csv::Kind::number)[0]](const Example& example) {
-        return example.cells[source];
-    };
+    const std::optional<Curves> curves = curves_of(design);
+    return curves ? cell_of(curves->across) : &Example::predicted;
 }
 
 bool is_book_species(const std::string& name) {
@@ -63,100 +73,56 @@ bool is_book_species(const std::string& name) {
                        [&](const Species& species) { return species.name == name; });
 }
 
-// Rows that share a curve.
-struct Group {
-    std::vector<Example> examples;
-    Style points;
-    Ink line;
-};
-
-std::vector<Group> groups_of(const Result& result) {
-    const Design& design = result.model.design;
-    const std::vector<std::size_t> factors = sources_of_kind(design, csv::Kind::label);
-    if (factors.empty()) {
-        return {{result.examples, train_style().named(""), Ink::black}};
+Style style_of(const std::vector<std::string>& levels, std::size_t level) {
+    if (levels.empty()) {
+        return train_style().named("");
     }
-    std::vector<Group> groups;
-    const std::vector<std::string>& names = design.sources[factors[0]].levels.names();
-    const bool are_species = std::all_of(names.begin(), names.end(), is_book_species);
-    for (const std::string& name : legend_for(names)) {
-        const auto [ink, marker] = looks.at(groups.size());
-        const Style style = are_species ? species_style(name) : Style{name, ink, marker};
-        groups.push_back({{}, style, style.ink});
-    }
-    for (const Example& example : result.examples) {
-        groups[static_cast<std::size_t>(example.cells[factors[0]])].examples.push_back(example);
-    }
-    groups.erase(std::remove_if(groups.begin(), groups.end(),
-                                [](const Group& group) { return group.examples.empty(); }),
-                 groups.end());
-    return groups;
+    return std::all_of(levels.begin(), levels.end(), is_book_species)
+               ? species_style(levels[level])
+               : Style{legend_for(levels)[level], looks[level].first, looks[level].second};
 }
 
-Figure curve_plot(const Result& result) {
-    const Design& design = result.model.design;
-    const std::size_t across = sources_of_kind(design, csv::Kind::number)[0];
-    const Coordinate x_of = abscissa_of(design);
-    const std::vector<Group> groups = groups_of(result);
-    Figure figure(shortened(design.sources[across].name), target_of(result));
-    for (const Group& group : groups) {
-        figure.points(gathered(group.examples, x_of),
-                      gathered(group.examples, &Example::observed),
-                      row_style(group.examples, group.points));
+Figure curve_plot(const Result& result, const Curves& curves) {
+    std::map<std::size_t, std::vector<Example>> by_level;
+    for (const Example& row : result.examples) {
+        by_level[curves.factor == 0 ? 0 : static_cast<std::size_t>(row.cells[curves.factor])]
+            .push_back(row);
+    }
+    Figure figure(shortened(result.model.design.sources[curves.across].name),
+                  target_of(result));
+    for (const auto& [level, rows] : by_level) {
+        figure.points(gathered(rows, cell_of(curves.across)),
+                      gathered(rows, &Example::observed),
+                      row_style(rows.size(), style_of(curves.levels, level)));
     }
     // The curves go on top, each as far as its rows reach.
-    for (const Group& group : groups) {
-        const Vector xs = gathered(group.examples, x_of);
+    for (const auto& [level, rows] : by_level) {
+        const Vector xs = gathered(rows, cell_of(curves.across));
         const Vector steps = evenly_spaced(smallest(xs), largest(xs), 120);
-        std::vector<double> cells = group.examples[0].cells;
+        std::vector<double> cells = rows[0].cells;
         const auto height_at = [&](double x) {
-            cells[across] = x;
+            cells[curves.across] = x;
             return predict(result.model, cells);
         };
-        figure.line(steps, each(steps, height_at), {"", group.line});
+        const Ink ink = curves.factor == 0 ? Ink::black : style_of(curves.levels, level).ink;
+        figure.line(steps, each(steps, height_at), {"", ink});
     }
     return figure;
 }
 
 Figure observed_plot(const Result& result) {
-    const Vector predicted = gathered(result.examples, &Example::predicted);
-    return Figure({"predicted " + target_of(result), range_of(predicted)},
-                  "observed " + target_of(result))
-        .points(predicted, gathered(result.examples, &Example::observed),
-                row_style(result.examples))
-        .curve([](double x) { return x; }, {"observed = predicted"});
+    return rows_along(1, "predicted " + target_of(result),
+                      gathered(result.examples, &Example::predicted),
+                      "observed " + target_of(result),
+                      gathered(result.examples, &Example::observed), {"observed = predicted"});
 }
 
-} // namespace
-
-bool has_curves(const Design& design) {
-    const std::vector<std::size_t> numbers = sources_of_kind(design, csv::Kind::number);
-    const std::vector<std::size_t> factors = sources_of_kind(design, csv::Kind::label);
-    return numbers.size() == 1 && factors.size() <= 1 &&
-           (factors.empty() ||
-            design.sources[factors[0]].levels.names().size() <= looks.size());
-}
-
-std::vector<std::pair<std::string, std::string>> abbreviations(const Design& design) {
-    std::vector<std::pair<std::string, std::string>> pairs;
-    const std::vector<std::size_t> factors = sources_of_kind(design, csv::Kind::label);
-    if (has_curves(design) && !factors.empty()) {
-        const std::vector<std::string>& names = design.sources[factors[0]].levels.names();
-        const std::vector<std::string> entries = legend_for(names);
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            if (entries[i].find(names[i]) == std::string::npos) {
-                pairs.emplace_back(entries[i], names[i]);
-            }
-        }
-    }
-    return pairs;
-}
-
+// The rows to look up in the file, worst first: that with the largest residual, up to nine more
+// whose residuals stand out, and any that lies far to one side, where it can pull the fit to itself.
 std::vector<Example> extreme_rows(const Result& result) {
     std::vector<Example> rows = result.examples;
     const Coordinate x_of = abscissa_of(result.model.design);
-    std::vector<double> xs(rows.size());
-    std::transform(rows.begin(), rows.end(), xs.begin(), x_of);
+    Vector xs = gathered(rows, x_of);
     std::sort(xs.begin(), xs.end());
     // Far means beyond all but three rows at that end, by more than the others span.
     const std::size_t few = std::min<std::size_t>(3, xs.size() / 6);
@@ -181,30 +147,59 @@ std::vector<Example> extreme_rows(const Result& result) {
     return extreme;
 }
 
+std::string fit_caption(const Result& result) {
+    const std::optional<Curves> curves = curves_of(result.model.design);
+    std::string caption = "Each point is a training row";
+    caption += curves ? ", and a line is what the model predicts."
+                      : ". The closer it lies to the line, the better it is predicted.";
+    if (result.examples.size() < result.train.rows_used) {
+        caption += fmt::format(
+            " The plots show {} rows: the most extreme, and a random sample of the rest.",
+            fixed(static_cast<double>(result.examples.size()), 0));
+    }
+    for (std::size_t i = 0; curves && i < curves->levels.size(); ++i) {
+        const std::string entry = legend_for(curves->levels)[i];
+        if (entry.find(curves->levels[i]) == std::string::npos) {
+            caption += fmt::format("\n{} is “{}”.", entry, curves->levels[i]);
+        }
+    }
+    return caption;
+}
+
+std::string residual_caption(const std::vector<Example>& extreme) {
+    std::string caption =
+        "They should form an even band around 0. A bend suggests a missing power "
+        "or interaction, and a funnel suggests taking the target's log.";
+    if (!extreme.empty()) {
+        caption += " A ring marks each row that is predicted worst or lies far to one side:";
+    }
+    for (const Example& row : extreme) {
+        caption +=
+            fmt::format(" line {} (observed {:.9g}, predicted {:.6g}){}", row.line,
+                        row.observed, row.predicted, &row == &extreme.back() ? '.' : ';');
+    }
+    return caption;
+}
+
+} // namespace
+
 Figure fit_plot(const Result& result, const std::vector<Example>& named) {
-    const Design& design = result.model.design;
-    return with_lines(has_curves(design) ? curve_plot(result) : observed_plot(result), result,
-                      named, abscissa_of(design), &Example::observed);
+    const std::optional<Curves> curves = curves_of(result.model.design);
+    return with_lines(curves ? curve_plot(result, *curves) : observed_plot(result), result,
+                      named, abscissa_of(result.model.design), &Example::observed);
 }
 
 Figure residual_plot(const Result& result, const std::vector<Example>& named) {
-    const Vector predicted = gathered(result.examples, &Example::predicted);
-    Figure figure({"predicted " + target_of(result), range_of(predicted)},
-                  "observed − predicted");
-    figure.points(predicted, gathered(result.examples, residual_of), row_style(result.examples))
-        .curve([](double) { return 0; });
+    const Figure figure =
+        residuals_against(result, "predicted " + target_of(result), &Example::predicted);
     return with_lines(figure, result, named, &Example::predicted, residual_of);
 }
 
 Figure lambda_plot(const Result& result) {
-    Vector lambdas(result.lambda_scores.size());
-    Vector errors(result.lambda_scores.size());
-    for (std::size_t i = 0; i < result.lambda_scores.size(); ++i) {
-        lambdas[i] = result.lambda_scores[i].lambda;
-        errors[i] = result.lambda_scores[i].rmse;
-    }
+    const Vector lambdas = gathered(result.lambda_scores, &LambdaScore::lambda);
     Figure figure({"λ", Scale::log}, "cross-validated RMSE");
-    figure.line(lambdas, errors, {"ridge", Ink::green});
+    figure.line(lambdas, gathered(result.lambda_scores, &LambdaScore::rmse),
+                {"ridge", Ink::green});
     const double plain = result.least_squares_rmse;
     figure.line(
         vector_of({smallest(lambdas), largest(lambdas)}), vector_of({plain, plain}),
@@ -214,6 +209,19 @@ Figure lambda_plot(const Result& result) {
                     {"this fit", Ink::black, Marker::diamond});
     }
     return figure;
+}
+
+std::vector<Plot> plots_of(const Result& result) {
+    const std::vector<Example> extreme = extreme_rows(result);
+    std::vector<Plot> plots = diagnostics_of(result);
+    plots.insert(plots.begin(), {{fit_plot(result, extreme), "The fit", fit_caption(result)},
+                                 {residual_plot(result, extreme), "The residuals",
+                                  residual_caption(extreme)}});
+    plots.push_back({lambda_plot(result), "The penalty λ",
+                     "The error of ridge on held-out rows, as λ grows. A penalty helps where "
+                     "it lies below the dashed line. " +
+                         verdict_on_ridge(result)});
+    return plots;
 }
 
 } // namespace regress::fit

@@ -16,12 +16,29 @@ std::string shortened(const std::string& name, std::size_t most) {
                                            name.substr(starts[starts.size() - most / 2]);
 }
 
+Coordinate cell_of(std::size_t source) {
+    return [source](const Example& example) { return example.cells[source]; };
+}
+
 double residual_of(const Example& example) {
     return example.observed - example.predicted;
 }
 
-Style row_style(const std::vector<Example>& rows, const Style& style) {
-    return rows.size() > 100 ? style.faint() : style;
+Style row_style(std::size_t rows, const Style& style) {
+    return rows > 100 ? style.faint() : style;
+}
+
+Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const Vector& ys,
+                  const Style& line) {
+    x.range = x.range.value_or(range_of(xs));
+    return Figure(x, y)
+        .points(xs, ys, row_style(xs.size(), train_style().named("")))
+        .curve([slope](double at) { return slope * at; }, line);
+}
+
+Figure residuals_against(const Result& result, const Axis& x, const Coordinate& x_of) {
+    return rows_along(0, x, gathered(result.examples, x_of), "observed − predicted",
+                      gathered(result.examples, residual_of));
 }
 
 Figure with_lines(Figure figure, const Result& result, const std::vector<Example>& named,

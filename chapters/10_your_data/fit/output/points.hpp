@@ -9,17 +9,34 @@
 
 namespace regress::fit {
 
+/// A figure in the report.
+struct Plot {
+    Figure figure;       ///< The picture.
+    std::string title;   ///< A few words.
+    std::string caption; ///< How to read it, as plain text.
+};
+
 /// Where a row lies along an axis.
 using Coordinate = std::function<double(const Example&)>;
 
 /// Long names would crowd out the picture. They lose their middles, since ends tell more apart.
 std::string shortened(const std::string& name, std::size_t most = 40);
 
+/// A row's number or level in that source.
+Coordinate cell_of(std::size_t source);
+
 /// Observed less predicted.
 double residual_of(const Example& example);
 
-/// The style, made faint if the rows are many.
-Style row_style(const std::vector<Example>& rows, const Style& style = train_style().named(""));
+/// The style for so many rows, which is faint if they are many.
+Style row_style(std::size_t rows, const Style& style);
+
+/// Rows, and the line through the origin that they should follow. Unless `x` has a range, it gets theirs.
+Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const Vector& ys,
+                  const Style& line = {});
+
+/// Each row's residual against something else.
+Figure residuals_against(const Result& result, const Axis& x, const Coordinate& x_of);
 
 /// Rings each named row, and writes its line on the side with more room, unless a label is there.
 Figure with_lines(Figure figure, const Result& result, const std::vector<Example>& named,

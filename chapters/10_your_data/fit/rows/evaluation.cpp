@@ -2,28 +2,28 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <functional>
+#include <optional>
 
 namespace regress::fit {
 
 namespace {
 
-using Step = Arithmetic::Kind;
+// A row's cell for each source.
+using Row = std::function<double(std::size_t)>;
 
-template <class Cell>
-double value_of(const Arithmetic& arithmetic, const Cell& cell) {
+double value_of(const Arithmetic& arithmetic, const Row& row) {
     double value = 0;
     evaluate(
-        arithmetic, [&](std::size_t source, std::size_t) { return cell(source); }, &value, 1);
+        arithmetic, [&](std::size_t source, std::size_t) { return row(source); }, &value, 1);
     return value;
 }
 
 // The step at which a row's value becomes NaN. It is a column if that cell is missing.
-template <class Cell>
-const Arithmetic& failing_step(const Arithmetic& arithmetic, const Cell& cell) {
+const Arithmetic& failing_step(const Arithmetic& arithmetic, const Row& row) {
     for (const Arithmetic& operand : arithmetic.operands) {
-        if (std::isnan(value_of(operand, cell))) {
-            return failing_step(operand, cell);
+        if (std::isnan(value_of(operand, row))) {
+            return failing_step(operand, row);
         }
     }
     return arithmetic;
@@ -31,18 +31,19 @@ const Arithmetic& failing_step(const Arithmetic& arithmetic, const Cell& cell) {
 
 std::string objection_to(const Arithmetic& step, double a, double b) {
     const std::string name = spelled(step);
-    if (step.kind == Step::log) {
+    if (step.kind == Operation::log) {
         return fmt::format("{} takes the log of {}, but only a positive number has one", name,
                            a);
     }
-    if (step.kind == Step::sqrt) {
+    if (step.kind == Operation::sqrt) {
         return fmt::format("{} takes the square root of {}, but a negative number has none",
                            name, a);
     }
-    if ((step.kind == Step::divide && b == 0) || (step.kind == Step::power && a == 0)) {
+    if ((step.kind == Operation::divide && b == 0) ||
+        (step.kind == Operation::power && a == 0)) {
         return name + " divides by 0";
     }
-    if (step.kind == Step::power && a < 0 && b != std::floor(b)) {
+    if (step.kind == Operation::power && a < 0 && b != std::floor(b)) {
         return fmt::format("{} raises {} to the power {}, but a negative number has only whole "
                            "powers",
                            name, a, b);
@@ -50,45 +51,26 @@ std::string objection_to(const Arithmetic& step, double a, double b) {
     return name + " is too large to compute with";
 }
 
-// Whether the target, which is source 0, follows from the value. From y^2 its sign does not.
-bool is_reversible(const Arithmetic& arithmetic) {
-    if (is_linear(arithmetic, 0)) {
-        return true;
-    }
-    const Arithmetic& left = arithmetic.operands.front();
-    const Arithmetic& right = arithmetic.operands.back();
-    if (&left == &right || !reads(left, 0)) {
-        return is_reversible(right);
-    }
-    if (reads(right, 0)) { // As in y/(1 - y).
-        return arithmetic.kind == Step::divide && is_linear(left, 0) && is_linear(right, 0);
-    }
-    // An exponent with a column in it might be even.
-    const auto unknown = [](std::size_t) -> double { return NAN; };
-    return is_reversible(left) && (arithmetic.kind != Step::power ||
-                                   std::abs(std::fmod(value_of(right, unknown), 2)) > 0);
-}
-
 // What one operand must be for the step to give `value`, if the other, if any, is `other`.
 double operand_for(const Arithmetic& step, bool is_left, double value, double other) {
     switch (step.kind) {
-    case Step::negate:
+    case Operation::negate:
         return -value;
-    case Step::log:
+    case Operation::log:
         return std::exp(value * step.number.high);
-    case Step::exp:
+    case Operation::exp:
         return value > 0 ? std::log(value) : NAN;
-    case Step::sqrt:
+    case Operation::sqrt:
         return value < 0 ? 0 : value * value;
-    case Step::add:
+    case Operation::add:
         return value - other;
-    case Step::subtract:
+    case Operation::subtract:
         return is_left ? value + other : other - value;
-    case Step::multiply:
+    case Operation::multiply:
         return value / other;
-    case Step::divide:
+    case Operation::divide:
         return is_left ? value * other : other / value;
-    case Step::power:
+    case Operation::power:
         if (!is_left) {
             return value > 0 ? std::log(value) / std::log(other) : NAN;
         }
@@ -101,31 +83,35 @@ double operand_for(const Arithmetic& step, bool is_left, double value, double ot
     }
 }
 
-double solve_for_target(const Arithmetic& step, double value,
-                        const std::vector<double>& cells) {
+// The target, which is source 0, for which the step has this value in a row with these other
+// cells. There is none if it does not follow, as its sign does not from y^2.
+std::optional<double> solve_for_target(const Arithmetic& step, double value, const Row& row) {
     if (step.operands.empty()) {
         return value;
     }
-    const auto at = [&](const Arithmetic& part, double y) {
-        return value_of(part,
-                        [&](std::size_t source) { return source == 0 ? y : cells[source]; });
-    };
-    const Arithmetic& left = step.operands.front();
-    const Arithmetic& right = step.operands.back();
-    if (&left == &right) {
-        return solve_for_target(left, operand_for(step, true, value, 0), cells);
+    const Arithmetic& left = step.left();
+    const Arithmetic& right = step.right();
+    if (step.operands.size() == 1) {
+        return solve_for_target(left, operand_for(step, true, value, 0), row);
     }
     const bool is_left = reads(left, 0);
-    if (is_left && reads(right, 0)) { // Then this gap is linear in y, and must be 0.
+    if (is_left && reads(right, 0)) { // As in y/(1 - y). Then the gap must be 0.
+        const bool is_ratio = step.kind == Operation::divide;
         const auto gap = [&](double y) {
-            return step.kind == Step::divide ? at(left, y) - value * at(right, y)
-                                             : at(step, y) - value;
+            const Row guess = [&](std::size_t source) { return source == 0 ? y : row(source); };
+            return is_ratio ? value_of(left, guess) - value * value_of(right, guess)
+                            : value_of(step, guess) - value;
         };
-        return gap(0) / (gap(0) - gap(1));
+        const bool gap_is_linear =
+            is_ratio ? is_linear(left, 0) && is_linear(right, 0) : is_linear(step, 0);
+        return gap_is_linear ? std::optional(gap(0) / (gap(0) - gap(1))) : std::nullopt;
     }
-    const double other = at(is_left ? right : left, 0);
+    const double other = value_of(is_left ? right : left, row);
+    if (is_left && step.kind == Operation::power && !(std::abs(std::fmod(other, 2)) > 0)) {
+        return std::nullopt; // The exponent is even, or unknown.
+    }
     return solve_for_target(is_left ? left : right, operand_for(step, is_left, value, other),
-                            cells);
+                            row);
 }
 
 } // namespace
@@ -149,14 +135,14 @@ void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>&
                 if (!std::isnan(values[row])) {
                     continue;
                 }
-                const auto in_row = [&](std::size_t each) { return cell(each, row); };
+                const Row in_row = [&](std::size_t each) { return cell(each, row); };
                 const Arithmetic& step = failing_step(arithmetic, in_row);
-                if (step.kind != Step::column) {
+                if (step.kind != Operation::column) {
                     const std::vector<std::size_t> read = sources_in(step);
                     rows = row;
                     culprit = read.empty() ? source : read.back();
-                    objection = objection_to(step, value_of(step.operands.front(), in_row),
-                                             value_of(step.operands.back(), in_row));
+                    objection = objection_to(step, value_of(step.left(), in_row),
+                                             value_of(step.right(), in_row));
                 }
             }
         }
@@ -167,11 +153,14 @@ void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>&
 }
 
 bool can_undo(const Design& design) {
-    return design.transforms_target() && is_reversible(design.left_side());
+    const Row unknown = [](std::size_t) { return NAN; };
+    return design.transforms_target() &&
+           solve_for_target(design.left_side(), NAN, unknown).has_value();
 }
 
 double undone(const Design& design, double value, const std::vector<double>& cells) {
-    return solve_for_target(design.left_side(), value, cells);
+    const Row row = [&](std::size_t source) { return cells[source]; };
+    return solve_for_target(design.left_side(), value, row).value_or(NAN);
 }
 
 } // namespace regress::fit

@@ -54,26 +54,25 @@ Real clean_sum(const Real& a, const Real& b) {
 /// One operation, on operands with these values. If it has only one, `b` is ignored.
 template <class Real>
 Real operate(const Arithmetic& operation, const Real& a, const Real& b) {
-    using Kind = Arithmetic::Kind;
     using To = Conversion<Real>;
     switch (operation.kind) {
-    case Kind::negate:
+    case Operation::negate:
         return -a;
-    case Kind::log:
+    case Operation::log:
         return To::from(log(To::argument(a))) / To::from(operation.number);
-    case Kind::exp:
+    case Operation::exp:
         return To::from(exp(To::argument(a)));
-    case Kind::sqrt:
+    case Operation::sqrt:
         return To::from(sqrt(To::argument(a)));
-    case Kind::add:
+    case Operation::add:
         return clean_sum(a, b);
-    case Kind::subtract:
+    case Operation::subtract:
         return clean_sum<Real>(a, -b);
-    case Kind::multiply:
+    case Operation::multiply:
         return a * b;
-    case Kind::divide:
+    case Operation::divide:
         return a / b;
-    case Kind::power:
+    case Operation::power:
         return raised(a, b);
     default:
         return a;
@@ -87,7 +86,7 @@ void evaluate(const Arithmetic& arithmetic, const Cell& cell, Real* values, std:
     const std::vector<Arithmetic>& operands = arithmetic.operands;
     if (operands.empty()) {
         for (std::size_t i = 0; i < count; ++i) {
-            values[i] = arithmetic.kind == Arithmetic::Kind::column
+            values[i] = arithmetic.kind == Operation::column
                             ? cell(arithmetic.source, i)
                             : Conversion<Real>::from(arithmetic.number);
         }
