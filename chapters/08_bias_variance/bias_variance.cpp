@@ -126,6 +126,7 @@ Each world has a random generator of its own, so that its number is enough to ma
 
 constexpr std::size_t most_worlds = 20'000;
 
+// No two pairs of a seed and a world get the same generator.
 Generator generator_of(std::size_t seed, std::size_t world) {
     return Generator(static_cast<std::uint32_t>(seed * (most_worlds + 1) + world));
 }
@@ -199,6 +200,7 @@ struct Possibility {
 std::vector<Possibility> all_possibilities() {
     const std::vector<Stats> choices = all_hidden_values();
     std::vector<Possibility> all;
+    all.reserve(400'000); // Room for them all, so that the list is never moved.
     for (std::size_t s = 0; s < all_species().size(); ++s) {
         const Species& species = all_species()[s];
         const int levels = species.highest_level - species.lowest_level + 1;
@@ -222,6 +224,7 @@ std::vector<Possibility> all_possibilities() {
 enum class Sees { cp, species, hp, form };
 
 // All that is seen, side by side in the digits of one number. Look-alikes have the same.
+// HP 57, species 3 and CP 412 make 5'730'412.
 std::size_t look_of(const Possibility& p, Sees sees) {
     auto look = static_cast<std::size_t>(p.cp);
     if (sees >= Sees::species) {
@@ -236,7 +239,8 @@ std::size_t look_of(const Possibility& p, Sees sees) {
     return look;
 }
 
-using Ideals = std::unordered_map<std::size_t, double>; // For each look.
+// A number for each look. It is a quicker std::map: `ideals[look]` starts at 0 for a new look.
+using Ideals = std::unordered_map<std::size_t, double>;
 
 Ideals find_ideals(const std::vector<Possibility>& all, Sees sees) {
     std::unordered_map<std::size_t, double> chances;
@@ -258,7 +262,8 @@ Vector ideals_of(const Sample& rows, const std::vector<Possibility>& all, Sees s
     Vector result(rows.size());
     for (std::size_t s = 0; s < all_species().size(); ++s) {
         for (const std::size_t n : rows_of(rows, all_species()[s].name)) {
-            result[n] = ideals.at(look_of({s, 0, rows.cp[n], rows.hp[n], 0, 0}, sees));
+            const Possibility seen{s, 0, rows.cp[n], rows.hp[n], 0, 0}; // The rest is unknown.
+            result[n] = ideals.at(look_of(seen, sees));
         }
     }
     return result;
@@ -455,18 +460,13 @@ A plot of error against the number of training rows is called a **learning curve
 the median world, so that no wild one can spoil the picture.
 */
 
-Errors median_errors(const std::vector<Sample>& worlds, const Design& design,
-                     const Sample& test) {
-    const Features test_features = features_of(test, design);
-    Vector on_train(worlds.size());
-    Vector on_test(worlds.size());
-    for (std::size_t k = 0; k < worlds.size(); ++k) {
-        const Features features = features_of(worlds[k], design);
-        const Vector theta = least_squares(features, worlds[k].cp_new).theta;
-        on_train[k] = rmse(worlds[k].cp_new, predict(features, theta));
-        on_test[k] = rmse(test.cp_new, predict(test_features, theta));
-    }
-    return {median(on_train), median(on_test)};
+// One world's two errors, of which we plot the medians over all worlds.
+// The test set has these features and the outcomes `y`.
+Errors errors_in(const Sample& world, const Design& design, const Features& test,
+                 const Vector& y) {
+    const Features train = features_of(world, design);
+    const Vector theta = least_squares(train, world.cp_new).theta;
+    return {rmse(world.cp_new, predict(train, theta)), rmse(y, predict(test, theta))};
 }
 
 /**

@@ -14,15 +14,16 @@ struct TestSet {
     Vector ideal;
 };
 
+// One design's fit in each world, and the parts of its error on the test set.
+struct Decomposition : Parts {
+    std::vector<Fit> fits;
+    double cross;
+
+    [[nodiscard]] double error() const { return mean(errors); }
+};
+
 Figure world_axes() {
     return cp_axes(Range{0, 650}, Range{-250, 1900});
-}
-
-Figure with_polynomial(Figure figure, const Vector& theta, const Style& style) {
-    // A fan's many curves get fewer points, to keep its file small.
-    const Vector xs = evenly_spaced(0, 650, style.is_faint ? 66 : 240);
-    figure.line(xs, predict(polynomial("cp", xs, theta.size() - 1), theta), style);
-    return figure;
 }
 
 // Adds the ideal at each CP among the rows, joined up from left to right.
@@ -38,8 +39,10 @@ Figure with_ideal(Figure figure, const TestSet& test) {
 
 // One world's rows, and the polynomial that they teach.
 Figure world_figure(const Sample& world, std::size_t degree, double lambda = 0) {
-    const Vector theta = fit_in_each({world}, polynomial_design(degree), lambda)[0].theta;
-    return with_polynomial(world_axes(), theta, {fmt::format("degree {}", degree)})
+    const Vector theta =
+        least_squares(polynomial("cp", world.cp, degree), world.cp_new, lambda).theta;
+    return world_axes()
+        .curve(polynomial_curve(theta), {fmt::format("degree {}", degree)})
         .points(world.cp, world.cp_new, train_style());
 }
 
@@ -50,13 +53,15 @@ Figure ideal_figure(const TestSet& test) {
 }
 
 Figure fan_figure(const TestSet& test, const std::vector<Fit>& fits) {
+    const Vector xs = evenly_spaced(0, 650, 66); // Few points, to keep the file small.
+    const Features grid = polynomial("cp", xs, fits[0].theta.size() - 1);
     Figure figure = world_axes();
     for (std::size_t k = 0; k < std::min(fan_curves, fits.size()); ++k) {
-        figure = with_polynomial(std::move(figure), fits[k].theta,
-                                 Style{k == 0 ? "one world" : "", Ink::blue}.faint());
+        figure.line(xs, predict(grid, fits[k].theta),
+                    Style{k == 0 ? "one world" : "", Ink::blue}.faint());
     }
-    return with_polynomial(with_ideal(figure, test), mean_parameters(fits),
-                           Style{"mean fit"}.dashed());
+    return with_ideal(figure, test)
+        .curve(polynomial_curve(mean_parameters(fits)), Style{"mean fit"}.dashed());
 }
 
 // A model with many inputs has no one curve, so its fan is a stroke for each test row.
@@ -84,24 +89,29 @@ Figure eevee_figure(const TestSet& test) {
         .points(eevees.cp, pick(test.ideal, rows), {"ideal", Ink::black, Marker::cross});
 }
 
-Figure parts_figure(const Axis& axis, const Vector& at, const std::vector<Parts>& all) {
-    const Vector error = gathered(all, [](const Parts& parts) { return mean(parts.errors); });
+Figure parts_figure(const Axis& axis, const Vector& at, const std::vector<Decomposition>& all) {
     return Figure(axis, {"squared error (CP²)", Scale::log})
         .line(at, Vector(at.size(), all[0].noise), Style{"noise", Ink::grey}.dashed())
         .joined_points(at, gathered(all, &Parts::bias2), {"bias²", Ink::green, Marker::square})
         .joined_points(at, gathered(all, &Parts::variance), {"variance", Ink::purple})
-        .joined_points(at, error, test_style());
+        .joined_points(at, gathered(all, &Decomposition::error), test_style());
 }
 
-// Axes for learning curves at these numbers of rows, with the floor that none can pass.
-Figure learning_axes(const Vector& sizes, double floor) {
-    std::vector<Tick> ticks;
+// Learning curves at these numbers of rows, with the floor that none can pass.
+Figure learning_figure(const Vector& sizes, double floor, const std::vector<Errors>& line,
+                       const std::vector<Errors>& quintic) {
+    Figure figure({"training rows", Scale::log}, {"median RMSE (CP)", {0, 3 * floor}});
     for (const double size : sizes) {
-        ticks.push_back({size, fixed(size, 0)});
+        figure.x.ticks.push_back({size, fixed(size, 0)});
     }
-    return Figure({"training rows", Scale::log}, {"median RMSE (CP)", {0, 3 * floor}})
-        .line(sizes, Vector(sizes.size(), floor), {"noise", Ink::grey})
-        .x_ticks(ticks);
+    const auto add = [&](const std::vector<Errors>& errors, const Style& style) {
+        figure.joined_points(sizes, gathered(errors, &Errors::test), style)
+            .line(sizes, gathered(errors, &Errors::train), style.named("").dashed());
+    };
+    figure.line(sizes, Vector(sizes.size(), floor), {"noise", Ink::grey});
+    add(line, {"degree 1", Ink::green, Marker::square});
+    add(quintic, {"degree 5", Ink::purple});
+    return figure;
 }
 
 // How many ratios fall in each doubling from 1/4 to 256; the end bars take all beyond them.

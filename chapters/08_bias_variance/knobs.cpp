@@ -7,6 +7,9 @@ namespace {
 
 constexpr std::size_t most_rows_in_all = 2'000'000; // Every world is kept in memory.
 
+const std::map<std::string, Sees> seen_by{
+    {"polynomial", Sees::cp}, {"lines", Sees::species}, {"full", Sees::hp}};
+
 std::vector<Option> all_knobs() {
     return {
         choice_option("model", "the design", "polynomial", {"polynomial", "lines", "full"}),
@@ -26,29 +29,18 @@ std::vector<Option> all_knobs() {
 
 // What the knobs say about worlds.
 struct Simulation {
-    std::size_t count;
-    std::size_t seed;
-    Workers workers;
-    Sample test;
-
-    explicit Simulation(Chapter& chapter)
-        : count(chapter.value("worlds", chapter.knobs.whole("worlds"))),
-          seed(chapter.knobs.whole("seed")), workers{chapter.knobs.given_or("threads",
-                                                                            usable_cores())},
-          test(make_world(seed, 0,
-                          chapter.value("test_rows", chapter.knobs.whole("test-rows")))) {}
+    const Arguments& knobs;
+    std::size_t count = knobs.whole("worlds");
+    // How many worlds the slower experiments use.
+    std::size_t fewer = std::max(count / 5, std::min<std::size_t>(count, 400));
+    std::size_t seed = knobs.whole("seed");
+    Workers workers{knobs.given_or("threads", usable_cores())};
+    Sample test = make_world(seed, 0, knobs.whole("test-rows"));
 
     [[nodiscard]] std::vector<Sample> worlds(std::size_t how_many, std::size_t rows) const {
         return workers.results(how_many,
                                [&](std::size_t k) { return make_world(seed, k + 1, rows); });
     }
-};
-
-// One design's fit in each world, and its error on the test set.
-struct Decomposition {
-    std::vector<Fit> fits;
-    Parts parts;
-    double cross;
 };
 
 Decomposition decomposition_of(const std::vector<Sample>& worlds, const Design& design,
@@ -57,7 +49,7 @@ Decomposition decomposition_of(const std::vector<Sample>& worlds, const Design& 
     const Features features = features_of(test.rows, design);
     const Vector& y = test.rows.cp_new;
     const Vector mu = predict(features, mean_parameters(fits));
-    return {fits, decompose(fits, features, y, test.ideal),
+    return {decompose(fits, features, y, test.ideal), fits,
             2 * mean(element_prod(y - test.ideal, test.ideal - mu))};
 }
 
@@ -67,31 +59,34 @@ std::string compact(double value) {
 
 // Two tables with a row for each model: the parts of its error, and how wild its worlds are.
 struct ErrorTables {
-    TextTable sums;
-    TextTable tails;
-
-    explicit ErrorTables(const std::string& heading)
-        : sums{{heading, "bias²", "variance", "sum", "test error"}},
-          tails{{heading, "RMSE", "median RMSE", "worst world's share"}} {}
+    std::string heading;
+    TextTable sums{{heading, "bias²", "variance", "sum", "test error"}};
+    TextTable tails{{heading, "RMSE", "median RMSE", "worst world's share"}};
 
     void add(Chapter& chapter, const std::string& key, const std::string& label,
              const Decomposition& found) {
         const auto cell = [&](const char* name, double value) {
             return compact(chapter.value(key + "." + name, value));
         };
-        const auto& [noise, bias2, variance, errors] = found.parts;
-        chapter.value(key + ".noise", noise);
+        const Vector& errors = found.errors;
+        chapter.value(key + ".noise", found.noise);
         chapter.value(key + ".cross", found.cross);
-        sums.push_back({label, cell("bias2", bias2), cell("variance", variance),
-                        cell("sum", noise + bias2 + variance), cell("error", mean(errors))});
+        sums.push_back({label, cell("bias2", found.bias2), cell("variance", found.variance),
+                        cell("sum", found.noise + found.bias2 + found.variance),
+                        cell("error", mean(errors))});
         tails.push_back({label, cell("rmse", std::sqrt(mean(errors))),
                          cell("median_rmse", std::sqrt(median(errors))),
                          cell("worst_percent", 100 * largest(errors) / sum(errors)) + "%"});
     }
 };
 
-double world_rmse(const Sample& world, std::size_t degree, double lambda, const Sample& test) {
-    return test_rmse({world, test}, polynomial_design(degree), lambda);
+Frame world_frame(Chapter& chapter, const Simulation& simulation, std::size_t number,
+                  std::size_t rows, std::size_t degree, double lambda) {
+    const Sample world = make_world(simulation.seed, number, rows);
+    const double error = test_rmse({world, simulation.test}, polynomial_design(degree), lambda);
+    return {world_figure(world, degree, lambda),
+            fmt::format("world {}: test RMSE {}", number, chapter.quote("world.rmse", error)),
+            fmt::format("--degree {} --world {}", degree, number)};
 }
 
 void experiment(Chapter& chapter) {
@@ -99,46 +94,40 @@ void experiment(Chapter& chapter) {
     const std::string& name = knobs.text("model");
     const std::size_t degree = knobs.whole("degree");
     const double lambda = knobs.number("lambda");
-    Design design = polynomial_design(degree);
-    Sees sees = Sees::cp;
-    if (name != "polynomial") {
-        if (knobs.given("degree") || knobs.given("world")) {
-            throw UsageError("--degree and --world do not go with --model " + name);
-        }
-        design = design_named(name);
-        sees = name == "lines" ? Sees::species : Sees::hp;
+    const bool is_polynomial = name == "polynomial";
+    if (!is_polynomial && (knobs.given("degree") || knobs.given("world"))) {
+        throw UsageError("--degree and --world do not go with --model " + name);
     }
-    const auto rows = knobs.given_or<std::size_t>("rows", sees == Sees::cp ? 10 : 60);
+    const auto rows = knobs.given_or<std::size_t>("rows", is_polynomial ? 10 : 60);
     if (!knobs.given("world") && rows * knobs.whole("worlds") > most_rows_in_all) {
         throw UsageError(
             fmt::format("--rows times --worlds may be at most {}", fixed(most_rows_in_all, 0)));
     }
-    const Simulation simulation(chapter);
-    const Sample& test_rows = simulation.test;
+    const Simulation simulation{knobs};
     chapter.say("Simulated instead: worlds of {} rows, and {} to test on.",
-                chapter.value("rows", rows), test_rows.size());
+                chapter.value("rows", rows),
+                chapter.value("test_rows", simulation.test.size()));
     if (knobs.given("world")) {
-        const Sample world = make_world(simulation.seed, knobs.whole("world"), rows);
-        chapter.say(
-            "world {}: test RMSE {}", knobs.whole("world"),
-            fixed(chapter.value("world.rmse", world_rmse(world, degree, lambda, test_rows))));
-        chapter.draw("world", world_figure(world, degree, lambda));
+        chapter.show("world", world_frame(chapter, simulation, knobs.whole("world"), rows,
+                                          degree, lambda));
         return;
     }
-    const TestSet test{test_rows, ideals_of(test_rows, all_possibilities(), sees)};
+    const Design design = is_polynomial ? polynomial_design(degree) : design_named(name);
+    const Sees sees = seen_by.at(name);
+    const TestSet test{simulation.test, ideals_of(simulation.test, all_possibilities(), sees)};
     const Decomposition found =
         decomposition_of(simulation.worlds(simulation.count, rows), design, lambda, test);
     const auto singular = std::count_if(found.fits.begin(), found.fits.end(),
                                         [](const Fit& fit) { return !fit.dependent.empty(); });
-    chapter.say("The noise is {}, and {} of {} worlds are singular.",
-                compact(found.parts.noise), chapter.value("model.singular", singular),
-                simulation.count);
-    ErrorTables tables("model");
+    chapter.say("The noise is {}, and {} of {} worlds are singular.", compact(found.noise),
+                chapter.value("model.singular", singular),
+                chapter.value("worlds", simulation.count));
+    ErrorTables tables{"model"};
     tables.add(chapter, "model", name, found);
     chapter.table("parts", tables.sums);
     chapter.table("tails", tables.tails);
-    chapter.draw("fan", sees == Sees::cp ? fan_figure(test, found.fits)
-                                         : strokes_figure(test, design, found.fits));
+    chapter.draw("fan", is_polynomial ? fan_figure(test, found.fits)
+                                      : strokes_figure(test, design, found.fits));
 }
 
 } // namespace

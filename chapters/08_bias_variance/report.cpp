@@ -3,18 +3,16 @@
 
 namespace {
 
-// How many worlds the slower experiments use.
-std::size_t fewer_worlds(const Simulation& simulation) {
-    return std::max(simulation.count / 5, std::min<std::size_t>(simulation.count, 400));
-}
-
-void report_rules(Chapter& chapter, const Sample& table) {
+void report_rules(Chapter& chapter, const Workers& workers, const Sample& table) {
+    const std::vector<Sample> allowed = workers.results(table.size(), [&](std::size_t n) {
+        return evolutions_from(species_named(table.species[n]), table.cp[n]);
+    });
     int explained = 0;
     int tampered = 0;
     for (std::size_t n = 0; n < table.size(); ++n) {
-        const Sample allowed = evolutions_from(species_named(table.species[n]), table.cp[n]);
-        explained += explains(allowed, table.hp[n], table.cp_new[n]) ? 1 : 0;
-        tampered += explains(allowed, table.hp[n], std::round(1.1 * table.cp_new[n])) ? 1 : 0;
+        const double y = table.cp_new[n];
+        explained += explains(allowed[n], table.hp[n], y) ? 1 : 0;
+        tampered += explains(allowed[n], table.hp[n], std::round(1.1 * y)) ? 1 : 0;
     }
     chapter.section("The rules");
     chapter.say("They explain {} of the {} rows of {}.",
@@ -39,15 +37,11 @@ void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSe
                                                      polynomial_design(degree), 0, test);
         return Frame{fan_figure(test, found.fits),
                      fmt::format("degree {}, {} rows: bias² {}, variance {}", degree, rows,
-                                 compact(found.parts.bias2), compact(found.parts.variance)),
+                                 compact(found.bias2), compact(found.variance)),
                      fmt::format("--degree {} --rows {} --worlds {}", degree, rows, count)};
     };
     chapter.slider("world", "World", evenly_spaced(1, 16, 16), 1, [&](std::size_t number) {
-        const Sample world = make_world(simulation.seed, number, 10);
-        return Frame{world_figure(world, 3),
-                     fmt::format("world {}: test RMSE {}", number,
-                                 fixed(world_rmse(world, 3, 0, test.rows))),
-                     fmt::format("--degree 3 --world {}", number)};
+        return world_frame(chapter, simulation, number, 10, 3, 0);
     });
     chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 1,
                    [&](std::size_t degree) { return fan(degree, 10); });
@@ -58,14 +52,13 @@ void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSe
 
 void report_degrees(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
     const std::vector<Sample> worlds = simulation.worlds(simulation.count, 10);
-    ErrorTables tables("degree");
-    std::vector<Parts> all;
-    for (const Decomposition& found : simulation.workers.results(6, [&](std::size_t degree) {
-             return decomposition_of(worlds, polynomial_design(degree), 0, test);
-         })) {
-        const std::string degree = std::to_string(all.size());
-        tables.add(chapter, "degree" + degree, degree, found);
-        all.push_back(found.parts);
+    const auto all = simulation.workers.results(6, [&](std::size_t degree) {
+        return decomposition_of(worlds, polynomial_design(degree), 0, test);
+    });
+    ErrorTables tables{"degree"};
+    for (std::size_t degree = 0; degree < all.size(); ++degree) {
+        tables.add(chapter, fmt::format("degree{}", degree), std::to_string(degree),
+                   all[degree]);
     }
     chapter.section("Polynomials on ten rows");
     chapter.say("The noise is {}.", compact(all[0].noise));
@@ -81,26 +74,29 @@ void report_degrees(Chapter& chapter, const Simulation& simulation, const TestSe
     chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
 }
 
-void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
-    std::vector<Sample> worlds = simulation.worlds(simulation.count, 60);
-    const Parts lines = decomposition_of(worlds, species_lines, 0, test).parts;
-    chapter.value("lines.rmse", std::sqrt(mean(lines.errors)));
-
-    worlds.resize(fewer_worlds(simulation));
-    const Vector lambdas = powers_of_ten(0, 12, 2);
-    const auto found = simulation.workers.results(lambdas.size() + 1, [&](std::size_t k) {
-        return decomposition_of(worlds, full_model, k < lambdas.size() ? lambdas[k] : 0, test);
+void report_lines(Chapter& chapter, const Simulation& simulation) {
+    const Features test = features_of(simulation.test, species_lines);
+    const auto errors = simulation.workers.results(simulation.count, [&](std::size_t k) {
+        const Fit fit =
+            fit_in_each({make_world(simulation.seed, k + 1, 60)}, species_lines, 0)[0];
+        return mean_square(simulation.test.cp_new - predict(test, fit.theta));
     });
-    ErrorTables tables("λ");
-    tables.add(chapter, "lambda0", "0", found.back());
-    std::vector<Parts> all;
-    std::size_t best = 0;
-    for (std::size_t k = 0; k < lambdas.size(); ++k) {
-        const std::string name = fmt::format("1e{:.0f}", std::log10(lambdas[k]));
-        tables.add(chapter, "lambda" + name, name, found[k]);
-        all.push_back(found[k].parts);
-        best = mean(all[k].errors) < mean(all[best].errors) ? k : best;
+    chapter.value("lines.rmse", std::sqrt(mean(vector_of(errors))));
+}
+
+void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
+    const std::vector<Sample> worlds = simulation.worlds(simulation.fewer, 60);
+    const Labels typed{"0", "1e0", "1e2", "1e4", "1e6", "1e8", "1e10", "1e12"};
+    auto all = simulation.workers.results(typed.size(), [&](std::size_t k) {
+        return decomposition_of(worlds, full_model, std::stod(typed[k]), test);
+    });
+    ErrorTables tables{"λ"};
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        tables.add(chapter, "lambda" + typed[k], typed[k], all[k]);
     }
+    all.erase(all.begin()); // A logarithmic axis has no place for 0.
+    const Vector lambdas = powers_of_ten(0, 12, 2);
+    const std::size_t best = index_of_smallest(gathered(all, &Decomposition::error));
     chapter.value("ridge.lambda", lambdas[best]);
     chapter.value("ridge.bias2", all[best].bias2);
     chapter.value("ridge.variance", all[best].variance);
@@ -114,39 +110,39 @@ void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet&
 }
 
 void report_learning(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
-    const Vector sizes = vector_of({15, 30, 60, 120, 240, 480});
-    const std::vector<std::size_t> degrees{1, 5};
-    const std::vector<Style> styles{{"degree 1", Ink::green, Marker::square},
-                                    {"degree 5", Ink::purple}};
-    Matrix on_train(sizes.size(), degrees.size());
-    Matrix on_test(sizes.size(), degrees.size());
-    for (std::size_t i = 0; i < sizes.size(); ++i) {
-        const auto rows = static_cast<std::size_t>(sizes[i]);
-        const std::vector<Sample> worlds = simulation.worlds(fewer_worlds(simulation), rows);
-        const auto errors = simulation.workers.results(degrees.size(), [&](std::size_t j) {
-            return median_errors(worlds, polynomial_design(degrees[j]), test.rows);
+    const auto median_errors = [&](const std::vector<Sample>& worlds, std::size_t degree) {
+        const Design design = polynomial_design(degree);
+        const Features features = features_of(test.rows, design);
+        const auto all = simulation.workers.results(worlds.size(), [&](std::size_t k) {
+            return errors_in(worlds[k], design, features, test.rows.cp_new);
         });
-        for (std::size_t j = 0; j < degrees.size(); ++j) {
-            const std::string key = fmt::format("learning.degree{}.rows{}", degrees[j], rows);
-            on_train(i, j) = chapter.value(key + ".train", errors[j].train);
-            on_test(i, j) = chapter.value(key + ".test", errors[j].test);
-        }
+        const std::string key =
+            fmt::format("learning.degree{}.rows{}", degree, worlds[0].size());
+        return Errors{chapter.value(key + ".train", median(gathered(all, &Errors::train))),
+                      chapter.value(key + ".test", median(gathered(all, &Errors::test)))};
+    };
+    const Vector sizes = vector_of({15, 30, 60, 120, 240, 480});
+    std::vector<Errors> line;
+    std::vector<Errors> quintic;
+    for (const double rows : sizes) {
+        const auto worlds = simulation.worlds(simulation.fewer, static_cast<std::size_t>(rows));
+        line.push_back(median_errors(worlds, 1));
+        quintic.push_back(median_errors(worlds, 5));
     }
-    Figure figure = learning_axes(
-        sizes, chapter.value("learning.floor", rmse(test.rows.cp_new, test.ideal)));
-    for (std::size_t j = 0; j < degrees.size(); ++j) {
-        figure.joined_points(sizes, column(on_test, j), styles[j])
-            .line(sizes, column(on_train, j), styles[j].named("").dashed());
-    }
-    chapter.draw("learning", figure);
+    const double floor = chapter.value("learning.floor", rmse(test.rows.cp_new, test.ideal));
+    chapter.draw("learning", learning_figure(sizes, floor, line, quintic));
 }
 
-void report_floor(Chapter& chapter, const std::vector<Possibility>& outcomes) {
+void report_floor(Chapter& chapter, const Workers& workers,
+                  const std::vector<Possibility>& outcomes) {
     const Labels keys{"cp", "species", "hp", "form"};
     const Labels seen{"CP", "+ species", "+ HP", "+ new form"};
+    const std::vector<Vector> all = workers.results(keys.size(), [&](std::size_t i) {
+        return noise_by_species(outcomes, static_cast<Sees>(i));
+    });
     TextTable rows{{"model sees", "noise", "as RMSE", "Eevees' share"}};
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        const Vector noise = noise_by_species(outcomes, static_cast<Sees>(i));
+        const Vector& noise = all[i];
         const double of_eevees = noise[noise.size() - 1];
         const auto cell = [&](const std::string& name, double value) {
             return fixed(chapter.value("floor." + keys[i] + name, value));
@@ -155,12 +151,11 @@ void report_floor(Chapter& chapter, const std::vector<Possibility>& outcomes) {
                         cell(".rmse", std::sqrt(sum(noise))),
                         cell(".eevee_percent", 100 * of_eevees / sum(noise)) + "%"});
     }
-    chapter.section("The noise floor");
-    chapter.table("floor", rows);
+    chapter.table("floor", "The noise floor", rows);
 }
 
 void report_replay(Chapter& chapter, const Simulation& simulation) {
-    const std::size_t count = chapter.value("fewer_worlds", fewer_worlds(simulation));
+    const std::size_t count = chapter.value("fewer_worlds", simulation.fewer);
     const auto all = simulation.workers.results(count, [&](std::size_t k) {
         Generator generator = generator_of(simulation.seed, k + 1);
         return compare(lecture_split(simulate_table(generator)));
@@ -198,7 +193,7 @@ void report_replay(Chapter& chapter, const Simulation& simulation) {
 
 void play(Chapter& chapter) {
     train_model(full_model, chapter.data.train); // Refuses too few rows before the long work.
-    const Simulation simulation(chapter);
+    const Simulation simulation{chapter.knobs};
     if (!chapter.source) {
         chapter.say(
             "Bias and variance need many worlds, so only the replay can use your table.");
@@ -206,17 +201,20 @@ void play(Chapter& chapter) {
         return;
     }
     chapter.say("Only the rules and the replay use that table. All else is simulated.");
-    report_rules(chapter, whole_table(*chapter.source));
+    report_rules(chapter, simulation.workers, whole_table(*chapter.source));
     const std::vector<Possibility> outcomes = all_possibilities();
     chapter.value("outcomes", outcomes.size());
+    chapter.value("worlds", simulation.count);
+    chapter.value("test_rows", simulation.test.size());
     const TestSet by_cp{simulation.test, ideals_of(simulation.test, outcomes, Sees::cp)};
     const TestSet by_all{simulation.test, ideals_of(simulation.test, outcomes, Sees::hp)};
     chapter.draw("ideal", ideal_figure(by_cp));
     report_sliders(chapter, simulation, by_cp);
     report_degrees(chapter, simulation, by_cp);
+    report_lines(chapter, simulation);
     report_ridge(chapter, simulation, by_all);
     report_learning(chapter, simulation, by_cp);
-    report_floor(chapter, outcomes);
+    report_floor(chapter, simulation.workers, outcomes);
     chapter.draw("eevee", eevee_figure(by_all));
     report_replay(chapter, simulation);
 }
