@@ -254,6 +254,7 @@ Design polynomial_in_cp(const Sample& train, std::size_t degree, bool standardis
         return polynomial_design(degree);
     }
     const Scaling scaling = scaling_of(polynomial("cp", train.cp, degree));
+    // This lambda is the Design. It keeps its own copies of the degree and the scaling.
     return [degree, scaling](const Sample& rows, const Labels& /*species*/) {
         return scaled(polynomial("cp", rows.cp, degree), scaling);
     };
@@ -335,7 +336,8 @@ struct Problem {
 Problem problem_of(const Features& features, const Vector& y) {
     const Landscape landscape = squared_loss_landscape(features, y);
     const Vector best = least_squares(features, y).theta;
-    return {features, y, landscape, landscape(0 * best).loss, landscape(best).loss};
+    const Vector zeros(best.size(), 0.0);
+    return {features, y, landscape, landscape(zeros).loss, landscape(best).loss};
 }
 
 enum class Optimizer { plain, momentum, adagrad, adam, minibatch };
@@ -368,7 +370,8 @@ Descent run(const Problem& problem, const Settings& settings) {
 
 // 5, 2 and 1 times each power of ten, from above every y to far below the stable limit.
 std::vector<double> rates_to_try(const Problem& problem) {
-    const double limit = std::max(largest_stable_rate(problem.features), 1e-297);
+    const double tiniest = 1e-297; // A double can still hold a thousandth of this.
+    const double limit = std::max(largest_stable_rate(problem.features), tiniest);
     const double top = std::max(norm_inf(problem.y), limit);
     const auto highest = static_cast<int>(std::floor(std::log10(top))) + 1;
     const auto lowest = static_cast<int>(std::floor(std::log10(limit / 1000)));

@@ -158,8 +158,9 @@ std::vector<Rows> stratified_folds(const Sample& sample, std::size_t k, std::uin
     Generator generator(seed);
     Rows order;
     for (const std::string& species : levels_of(sample.species)) {
-        const Rows own = shuffled(rows_of(sample, species), generator);
-        order.insert(order.end(), own.begin(), own.end());
+        for (const std::size_t n : shuffled(rows_of(sample, species), generator)) {
+            order.push_back(n);
+        }
     }
     return deal(order, k);
 }
@@ -323,7 +324,8 @@ it holds out. That is **leakage**. The cure is to learn the scaling afresh in ea
 HeldOut hold_out_scaled(const Features& features, const Vector& y, const Rows& held,
                         double lambda) {
     const Features kept = pick(features, all_but(held, y.size()));
-    return hold_out(scaled(features, scaling_of(kept)), y, held, lambda);
+    const Scaling scaling = scaling_of(kept); // It has not seen the held rows.
+    return hold_out(scaled(features, scaling), y, held, lambda);
 }
 
 /**

@@ -203,7 +203,9 @@ bool holds(const Estimate& estimate, double truth) {
 double coverage(const std::vector<Estimate>& estimates, double truth) {
     double held = 0;
     for (const Estimate& estimate : estimates) {
-        held += holds(estimate, truth) ? 1 : 0;
+        if (holds(estimate, truth)) {
+            held += 1;
+        }
     }
     return 100 * held / static_cast<double>(estimates.size());
 }
@@ -264,7 +266,8 @@ Estimate mean_at(const Features& features, const Vector& y, const Vector& at) {
 
 Estimate new_row_at(const Features& features, const Vector& y, const Vector& at) {
     Estimate estimate = mean_at(features, y, at);
-    estimate.standard_error = std::hypot(estimate.standard_error, noise_of(features, y));
+    const double s = noise_of(features, y);
+    estimate.standard_error = std::hypot(estimate.standard_error, s); // √(SE² + s²)
     return estimate;
 }
 
@@ -304,7 +307,8 @@ Estimate robust(const Features& features, const Vector& y, const Vector& a) {
     const Vector h = leverages(features);
     double variance = 0;
     for (std::size_t n = 0; n < y.size(); ++n) {
-        variance += std::pow(a[n] * r[n] / (1 - h[n]), 2);
+        const double e = r[n] / (1 - h[n]);
+        variance += std::pow(a[n] * e, 2);
     }
     return {inner_prod(a, y), std::sqrt(variance), degrees_of_freedom(features)};
 }
@@ -529,7 +533,7 @@ constexpr double berry_correlation = 0.8;
 std::vector<Estimate> berry_effects(std::size_t rows, double correlation) {
     std::vector<World> worlds = tidy_worlds(rows);
     Generator generator(2);
-    for (World& world : worlds) {
+    for (World& world : worlds) { // The fit sees the berries in place of x.
         world.line = polynomial("berries", companion(world.x, correlation, generator), 1);
     }
     return slopes_in(worlds);
@@ -583,6 +587,7 @@ Estimate evolved(const Sample& table, const std::string& species, double cp) {
         }
     }
     const Vector y = vector_of(ratios);
+    // To fit a mean, use a single feature that is 1 in every row, the new one too.
     const Estimate ratio = new_row_at(ones(y.size()), y, vector_of({1}));
     return {cp * ratio.value, cp * ratio.standard_error, ratio.degrees_of_freedom};
 }
@@ -600,11 +605,10 @@ double evolved_coverage(const std::vector<Sample>& tables, const Species& specie
     double held = 0;
     for (const Sample& table : tables) {
         const Sample fresh = simulate_species(species, new_catches, generator);
-        std::size_t n = 0; // The row with the largest CP.
-        for (std::size_t m = 1; m < new_catches; ++m) {
-            n = fresh.cp[m] > fresh.cp[n] ? m : n;
+        const std::size_t n = index_of_smallest(-fresh.cp); // The row with the largest CP.
+        if (holds(evolved(table, species.name, fresh.cp[n]), fresh.cp_new[n])) {
+            held += 1;
         }
-        held += holds(evolved(table, species.name, fresh.cp[n]), fresh.cp_new[n]) ? 1 : 0;
     }
     return 100 * held / static_cast<double>(tables.size());
 }
