@@ -3,8 +3,6 @@
 
 #include <regress/presentation/plots.hpp>
 
-#include <array>
-
 namespace {
 
 Figure around_the_minimum(double reach) {
@@ -27,12 +25,8 @@ Vector pointing(double degrees) {
     return vector_of({std::cos(degrees * M_PI / 180), std::sin(degrees * M_PI / 180)});
 }
 
-double degrees_between(const Vector& u, const Vector& v) {
-    return std::abs(std::atan2(u[0] * v[1] - u[1] * v[0], inner_prod(u, v))) * 180 / M_PI;
-}
-
 // One step on the three examples, from a place on a circle around the minimum.
-Frame step_frame(double angle) {
+Frame step_frame(Chapter& chapter, double angle) {
     const Landscape rise = rise_of(three_examples());
     Figure figure = around_the_minimum(1.25);
     for (const double size : {0.7, 1.4, 2.1, 2.8, 3.5}) {
@@ -47,6 +41,8 @@ Frame step_frame(double angle) {
     const Vector d = pointing(angle);
     const Vector gradient = rise(d).gradient;
     const Vector to = d - 0.06 * gradient;
+    const double slope_angle = std::atan2(gradient[1], gradient[0]) * 180 / M_PI;
+    const double miss = std::abs(std::remainder(slope_angle - angle, 360));
     figure.line(vector_of({0, d[0]}), vector_of({0, d[1]}), Style{"d", Ink::blue}.dashed())
         .arrow({d[0], d[1]}, {to[0], to[1]}, {"one step", Ink::vermilion})
         .mark({d[0], d[1]}, {"", Ink::blue})
@@ -54,7 +50,8 @@ Frame step_frame(double angle) {
     return {figure,
             fmt::format("at {:g}° the gradient's length is {:.1f}, and the step aims {:.0f}° "
                         "wide of the minimum",
-                        angle, norm_2(gradient), degrees_between(d, gradient)),
+                        angle, chapter.value("gradient", norm_2(gradient)),
+                        chapter.value("miss", miss)),
             fmt::format("--angle {:g}", angle)};
 }
 
@@ -77,8 +74,8 @@ Features shifted_line(const Sample& train, double subtract, double divide) {
     return line;
 }
 
-Frame valley_frame(const Sample& train, double subtract, double divide) {
-    const Features line = shifted_line(train, subtract, divide);
+Frame valley_frame(Chapter& chapter, double subtract, double divide) {
+    const Features line = shifted_line(chapter.data.train, subtract, divide);
     const Landscape rise = rise_of(line);
     const Descent descent =
         descend(rise, vector_of({-1.1, 0.5}), plain_steps(2 / sum(curvatures(line))), {20});
@@ -92,26 +89,28 @@ Frame valley_frame(const Sample& train, double subtract, double divide) {
                 .mark({-1.1, 0.5}, {"start", Ink::black, Marker::ring})
                 .mark({0, 0}, {"minimum", Ink::black, Marker::cross}),
             fmt::format("input (x − {}) / {}: κ = {}", subtract, divide,
-                        fixed(condition_number(line))),
+                        fixed(chapter.value("kappa", condition_number(line)))),
             fmt::format("--subtract {} --divide {}", subtract, divide)};
 }
 
-struct NamedOptimizer {
-    Optimizer optimizer;
-    std::string key; // For --optimizer and the named values.
-    Style style;
+// For each Optimizer, its word in --optimizer and the named values, and its look.
+const Labels optimizer_keys{"plain", "momentum", "adagrad", "adam", "minibatch"};
+const std::vector<Style> optimizer_styles{{"plain", Ink::black},
+                                          {"momentum", Ink::blue},
+                                          {"AdaGrad", Ink::green},
+                                          {"Adam", Ink::vermilion},
+                                          Style{"batches", Ink::orange}.dashed()};
+
+// One optimizer's descent on one problem.
+struct Trial {
+    double rate;
+    Descent descent;
+    double steps_in_a_pass;
+
+    [[nodiscard]] double passes() const {
+        return static_cast<double>(descent.steps) / steps_in_a_pass;
+    }
 };
-
-const std::array<NamedOptimizer, 5> optimizers{
-    {{Optimizer::plain, "plain", {"plain", Ink::black}},
-     {Optimizer::momentum, "momentum", {"momentum", Ink::blue}},
-     {Optimizer::adagrad, "adagrad", {"AdaGrad", Ink::green}},
-     {Optimizer::adam, "adam", {"Adam", Ink::vermilion}},
-     {Optimizer::minibatch, "minibatch", Style{"batches", Ink::orange}.dashed()}}};
-
-std::size_t steps_in_a_pass(const Problem& problem, Optimizer optimizer) {
-    return optimizer == Optimizer::minibatch ? std::min(batch_count, problem.y.size()) : 1;
-}
 
 double gap_at(const Problem& problem, double loss) {
     const double first = problem.first_loss - problem.least_loss;
@@ -126,18 +125,17 @@ Figure progress_axes(double passes) {
         .curve(Line{target_gap, 0}, Style{"", Ink::grey}.dashed());
 }
 
-void add_progress(Figure& figure, const Problem& problem, const NamedOptimizer& named,
-                  const Descent& descent) {
-    const auto pass = static_cast<double>(steps_in_a_pass(problem, named.optimizer));
+void add_progress(Figure& figure, const Problem& problem, const Trial& trial,
+                  const Style& style) {
     const auto gap = [&](double loss) {
         return std::clamp(gap_at(problem, loss), target_gap / 100, 1e9);
     };
-    figure.line(each(descent.step_numbers(), Line{1, 1 / pass}), each(descent.losses(), gap),
-                named.style);
+    figure.line(each(trial.descent.step_numbers(), Line{1, 1 / trial.steps_in_a_pass}),
+                each(trial.descent.losses(), gap), style);
 }
 
-void add_fit(Figure& figure, const TrainedModel& model, const Style& style) {
-    figure.curve([&](double cp) { return model(Pokemon{"", cp}); }, style);
+std::function<double(double)> curve_of(const TrainedModel& model) {
+    return [model](double cp) { return model(Pokemon{"", cp}); };
 }
 
 Figure training_points(const Sample& train) {

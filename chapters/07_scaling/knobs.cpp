@@ -3,14 +3,9 @@
 
 namespace {
 
-std::vector<Option> knob_options() {
-    std::vector<std::string> keys;
-    keys.reserve(optimizers.size());
-    for (const NamedOptimizer& named : optimizers) {
-        keys.push_back(named.key);
-    }
+std::vector<Option> all_knobs() {
     return {
-        choice_option("optimizer", "the way to step", "plain", keys),
+        choice_option("optimizer", "the way to step", "plain", optimizer_keys),
         choice_option("features", "the powers of CP as they are, or standardised", "raw",
                       {"raw", "scaled"}),
         whole_option("degree", "the polynomial's degree", "1", 1, 5),
@@ -33,21 +28,11 @@ std::vector<Option> knob_options() {
                       -360, 360)};
 }
 
-void step_as_asked(Chapter& chapter) {
-    const double angle = chapter.knobs.number("angle");
-    const Vector gradient = rise_of(three_examples())(pointing(angle)).gradient;
-    chapter.value("gradient", norm_2(gradient));
-    chapter.value("miss", degrees_between(pointing(angle), gradient));
-    chapter.show("step", step_frame(angle));
-}
-
 void map_as_asked(Chapter& chapter) {
     const double subtract = chapter.knobs.number("subtract");
     const double divide = chapter.knobs.number("divide");
-    const Features line = shifted_line(chapter.data.train, subtract, divide);
-    chapter.value("kappa", condition_number(line));
-    chapter.show("valley", valley_frame(chapter.data.train, subtract, divide));
-    const Vector c = curvatures(line);
+    chapter.show("valley", valley_frame(chapter, subtract, divide));
+    const Vector c = curvatures(shifted_line(chapter.data.train, subtract, divide));
     chapter.say("The curvatures are {:.6g} and {:.6g}, so descent is stable below {:.6g}.",
                 chapter.value("steep", c[0]), chapter.value("gentle", c[1]),
                 chapter.value("stable_rate", 2 / c[0]));
@@ -58,9 +43,10 @@ TrainedModel exact_fit(const Sample& train, std::size_t degree, bool standardise
     return train_model(polynomial_in_cp(train, degree, standardise), train, lambda);
 }
 
-TrainedModel exact_fit_as_asked(const Chapter& chapter, double lambda = 0) {
-    return exact_fit(chapter.data.train, chapter.knobs.whole("degree"),
-                     chapter.knobs.text("features") == "scaled", lambda);
+TrainedModel exact_fit_as_asked(const Chapter& chapter) {
+    const Arguments& knobs = chapter.knobs;
+    return exact_fit(chapter.data.train, knobs.whole("degree"),
+                     knobs.text("features") == "scaled", knobs.given_or("lambda", 0.0));
 }
 
 void report_errors(Chapter& chapter, const TrainedModel& model) {
@@ -70,39 +56,36 @@ void report_errors(Chapter& chapter, const TrainedModel& model) {
 }
 
 void ridge_as_asked(Chapter& chapter) {
-    const double lambda = chapter.value("lambda", chapter.knobs.number("lambda"));
-    const TrainedModel model = exact_fit_as_asked(chapter, lambda);
-    chapter.say("Ridge with lambda = {:g}, on {} features of degree {}.", lambda,
-                chapter.knobs.text("features"), chapter.knobs.whole("degree"));
+    const TrainedModel model = exact_fit_as_asked(chapter);
+    chapter.say("Ridge with lambda = {:g}, on {} features of degree {}.",
+                chapter.knobs.number("lambda"), chapter.knobs.text("features"),
+                chapter.knobs.whole("degree"));
     report_errors(chapter, model);
-    Figure figure = training_points(chapter.data.train);
-    add_fit(figure, model, {"ridge", Ink::green});
-    chapter.draw("fit", figure);
+    chapter.draw(
+        "fit",
+        training_points(chapter.data.train).curve(curve_of(model), {"ridge", Ink::green}));
 }
 
-// Unless the knobs say otherwise, a descent may take every pass, at the best rate.
-Settings settings_for(const Problem& problem, Optimizer optimizer, const Arguments& knobs) {
-    const std::size_t allowed = most_passes * steps_in_a_pass(problem, optimizer);
-    const std::size_t steps = knobs.given_or("steps", allowed);
+// Runs optimizer number `k`, and names how it ended. Unless the knobs say otherwise, it may take
+// every pass, at the best rate.
+Trial trial_of(Chapter& chapter, const std::string& prefix, const Problem& problem,
+               std::size_t k) {
+    const Arguments& knobs = chapter.knobs;
+    const auto optimizer = static_cast<Optimizer>(k);
+    const std::size_t pass =
+        optimizer == Optimizer::minibatch ? std::min(batch_count, problem.y.size()) : 1;
+    const std::size_t steps = knobs.given_or("steps", most_passes * pass);
     const double beta = knobs.number("beta");
-    const double rate =
-        knobs.given("rate")
-            ? knobs.number("rate")
-            : best_rate(problem, {optimizer, 0, beta, std::min(steps, allowed)});
-    return {optimizer, rate, beta, steps};
-}
-
-// Names how a descent ended, and returns the passes that it took.
-double record_descent(Chapter& chapter, const std::string& prefix, const Problem& problem,
-                      const Settings& settings, const Descent& descent) {
-    chapter.value(prefix + "rate", settings.rate);
-    chapter.value(prefix + "finished", descent.outcome == Outcome::converged);
-    if (descent.outcome != Outcome::diverged) {
-        chapter.value(prefix + "gap", gap_at(problem, descent.end().loss));
+    const Settings search{optimizer, 0, beta, std::min(steps, most_passes * pass)};
+    const double rate = knobs.given("rate") ? knobs.number("rate") : best_rate(problem, search);
+    Trial trial{rate, run(problem, {optimizer, rate, beta, steps}), static_cast<double>(pass)};
+    chapter.value(prefix + "rate", rate);
+    chapter.value(prefix + "passes", trial.passes());
+    chapter.value(prefix + "finished", trial.descent.outcome == Outcome::converged);
+    if (trial.descent.outcome != Outcome::diverged) {
+        chapter.value(prefix + "gap", gap_at(problem, trial.descent.end().loss));
     }
-    return chapter.value(prefix + "passes",
-                         static_cast<double>(descent.steps) /
-                             static_cast<double>(steps_in_a_pass(problem, settings.optimizer)));
+    return trial;
 }
 
 void descend_as_asked(Chapter& chapter) {
@@ -111,35 +94,35 @@ void descend_as_asked(Chapter& chapter) {
     if (knobs.given("beta") && key != "momentum" && key != "adam") {
         throw UsageError("--beta needs --optimizer momentum or --optimizer adam");
     }
-    const NamedOptimizer& named = *std::find_if(
-        optimizers.begin(), optimizers.end(), [&](const auto& one) { return one.key == key; });
+    const auto k = static_cast<std::size_t>(
+        std::find(optimizer_keys.begin(), optimizer_keys.end(), key) - optimizer_keys.begin());
     const Sample& train = chapter.data.train;
     const TrainedModel exact = exact_fit_as_asked(chapter);
     const Problem problem = problem_of(exact.features(train), train.cp_new);
-    const Settings settings = settings_for(problem, named.optimizer, knobs);
-    const Descent descent = run(problem, settings);
+    const Trial trial = trial_of(chapter, "", problem, k);
+    const Descent& descent = trial.descent;
 
     chapter.say("On {} features of degree {}, the condition number is {:.3g}.",
                 knobs.text("features"), knobs.whole("degree"),
                 chapter.value("kappa", condition_number(problem.features)));
     chapter.say("Optimizer: {}, at rate {:g}. (Plain descent is stable below {:.4g}.)",
-                named.style.label, settings.rate,
+                optimizer_styles[k].label, trial.rate,
                 chapter.value("stable_rate", largest_stable_rate(problem.features)));
     const std::string steps =
-        with_thousands(std::to_string(chapter.value("steps", descent.steps)));
-    const double passes = record_descent(chapter, "", problem, settings, descent);
+        fixed(chapter.value("steps", static_cast<double>(descent.steps)), 0);
     if (chapter.value("diverged", descent.outcome == Outcome::diverged)) {
         chapter.say("It diverged, and was given up at step {}. Try a lower rate.", steps);
     } else {
         chapter.say("It {} at step {} (pass {}), with a gap of {:.2g}.",
                     descent.outcome == Outcome::converged ? "finished" : "stopped unfinished",
-                    steps, fixed(std::ceil(passes), 0), gap_at(problem, descent.end().loss));
+                    steps, fixed(std::ceil(trial.passes()), 0),
+                    gap_at(problem, descent.end().loss));
         report_errors(chapter, {exact.design, exact.levels, descent.end().theta});
     }
     chapter.say("The exact minimum has training RMSE {}.",
                 chapter.quote("exact.train.rmse", rmse(train.cp_new, exact(train))));
-    Figure figure = progress_axes(passes);
-    add_progress(figure, problem, named, descent);
+    Figure figure = progress_axes(trial.passes());
+    add_progress(figure, problem, trial, optimizer_styles[k]);
     chapter.draw("progress", figure);
 }
 
@@ -153,7 +136,7 @@ void experiment(Chapter& chapter) {
         knobs.refuse_together(on_a_line, {"features", "degree", "lambda"});
     }
     if (knobs.given("angle")) {
-        step_as_asked(chapter);
+        chapter.show("step", step_frame(chapter, knobs.number("angle")));
     } else if (knobs.given("subtract") || knobs.given("divide")) {
         map_as_asked(chapter);
     } else if (knobs.given("lambda")) {

@@ -3,6 +3,8 @@
 
 #include <boost/multiprecision/cpp_bin_float.hpp>
 
+#include <valarray>
+
 namespace {
 
 constexpr std::size_t many_steps = 100'000; // As in chapter 3.
@@ -38,7 +40,8 @@ void report_directions(Chapter& chapter) {
     // Steps of 15 degrees that land on both eigenvectors, (1, 2) and (2, -1).
     const Vector angles =
         each(evenly_spaced(3.4, 183.4, 13), [](double a) { return rounded(a, 4); });
-    chapter.slider("angle", "Direction of d", angles, 0, step_frame);
+    chapter.slider("angle", "Direction of d", angles, 0,
+                   [&](double angle) { return step_frame(chapter, angle); });
 }
 
 void report_standardising(Chapter& chapter) {
@@ -49,7 +52,7 @@ void report_standardising(Chapter& chapter) {
     chapter.slider(
         "bowl", "Divide, then subtract", evenly_spaced(0, 11, 12), 0, [&](double stage) {
             const double power = stage == 0 ? 0 : std::min(0.4 + 0.1 * stage, 1.0);
-            return valley_frame(train, rounded(centre * std::max(stage - 6, 0.0) / 5, 4),
+            return valley_frame(chapter, rounded(centre * std::max(stage - 6, 0.0) / 5, 4),
                                 rounded(std::pow(spread, power), 3));
         });
 
@@ -66,8 +69,8 @@ void report_standardising(Chapter& chapter) {
 void report_comparison(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     TextTable passes{{"optimizer", "raw line", "scaled line", "scaled parabola"}};
-    for (const NamedOptimizer& named : optimizers) {
-        passes.push_back({named.style.label});
+    for (const Style& style : optimizer_styles) {
+        passes.push_back({style.label});
     }
     TextTable rates = passes;
     const auto compare = [&](const std::string& key, std::size_t degree, bool standardise) {
@@ -75,26 +78,21 @@ void report_comparison(Chapter& chapter) {
             problem_of(exact_fit(train, degree, standardise).features(train), train.cp_new);
         chapter.value(key + ".kappa", condition_number(problem.features));
         Figure figure = progress_axes(most_passes);
-        for (std::size_t k = 0; k < optimizers.size(); ++k) {
-            const Settings settings =
-                settings_for(problem, optimizers[k].optimizer, chapter.knobs);
-            const Descent descent = run(problem, settings);
-            const double count = record_descent(chapter, key + "." + optimizers[k].key + ".",
-                                                problem, settings, descent);
-            passes[k + 1].push_back(
-                descent.outcome == Outcome::converged ? fixed(std::ceil(count), 0) : "–");
-            rates[k + 1].push_back(fmt::format("{:g}", settings.rate));
-            add_progress(figure, problem, optimizers[k], descent);
+        for (std::size_t k = 0; k < optimizer_keys.size(); ++k) {
+            const Trial trial =
+                trial_of(chapter, key + "." + optimizer_keys[k] + ".", problem, k);
+            const bool finished = trial.descent.outcome == Outcome::converged;
+            passes[k + 1].push_back(finished ? fixed(std::ceil(trial.passes()), 0) : "–");
+            rates[k + 1].push_back(fmt::format("{:g}", trial.rate));
+            add_progress(figure, problem, trial, optimizer_styles[k]);
         }
         chapter.draw("comparison_" + key, figure);
     };
     compare("raw", 1, false);
     compare("scaled", 1, true);
     compare("parabola", 2, true);
-    chapter.section("Passes to finish");
-    chapter.table("passes", passes);
-    chapter.section("The best rates");
-    chapter.table("rates", rates);
+    chapter.table("passes", "Passes to finish", passes);
+    chapter.table("rates", "The best rates", rates);
     chapter.value("comparison.gap", target_gap);
     chapter.value("comparison.passes", most_passes);
     chapter.value("comparison.batches", batch_count);
@@ -109,7 +107,7 @@ void report_degree_five(Chapter& chapter) {
         const double error = rmse(train.cp_new, model(train));
         chapter.say("{}: training RMSE {}", style.label,
                     chapter.quote("fifth." + style.label, error));
-        add_fit(figure, model, style);
+        figure.curve(curve_of(model), style);
     };
     const auto by_descent = [&](TrainedModel model) {
         const Features features = model.features(train);
@@ -137,33 +135,23 @@ void report_degree_five(Chapter& chapter) {
 template <class Number>
 Vector solve_normal_equations(const Matrix& x, const Vector& y) {
     const std::size_t p = x.size2();
-    std::vector<std::vector<Number>> equations(p, std::vector<Number>(p + 1, Number(0)));
+    std::vector equations(p, std::valarray<Number>(p + 1));
     for (std::size_t n = 0; n < y.size(); ++n) {
-        std::vector<Number> example(p + 1, Number(y[n]));
-        std::copy_n(row(x, n).begin(), p, example.begin());
+        std::valarray<Number> example(Number(y[n]), p + 1);
+        std::copy_n(row(x, n).begin(), p, std::begin(example));
         for (std::size_t i = 0; i < p; ++i) {
-            for (std::size_t j = 0; j <= p; ++j) {
-                equations[i][j] += example[i] * example[j];
-            }
+            equations[i] += example[i] * example;
         }
     }
     for (std::size_t i = 0; i < p; ++i) {
-        const Number pivot = equations[i][i];
-        for (Number& entry : equations[i]) {
-            entry /= pivot;
+        const std::valarray<Number> pivot = equations[i] / equations[i][i];
+        for (std::valarray<Number>& equation : equations) {
+            equation -= Number(equation[i]) * pivot;
         }
-        for (std::size_t k = 0; k < p; ++k) {
-            const Number multiple = equations[k][i];
-            for (std::size_t j = 0; k != i && j <= p; ++j) {
-                equations[k][j] -= multiple * equations[i][j];
-            }
-        }
+        equations[i] = pivot;
     }
-    Vector theta(p);
-    for (std::size_t i = 0; i < p; ++i) {
-        theta[i] = static_cast<double>(equations[i][p]);
-    }
-    return theta;
+    return gathered(equations,
+                    [&](const auto& solved) { return static_cast<double>(solved[p]); });
 }
 
 // From 0 to 16. Each parameter counts in proportion to the length of its column.
@@ -212,8 +200,7 @@ void report_digits(Chapter& chapter) {
                        16 - std::log10(kappa) / 2});
     }
     const auto curve = [&](std::size_t j) -> Vector { return column(curves, j); };
-    chapter.section("Correct digits");
-    chapter.table("digits", table);
+    chapter.table("digits", "Correct digits", table);
     chapter.draw("digits",
                  Figure("degree", {"correct digits", {0, 17}})
                      .line(curve(0), curve(3), Style{"", Ink::vermilion}.dashed())
@@ -224,7 +211,6 @@ void report_digits(Chapter& chapter) {
 }
 
 void report_ridge(Chapter& chapter) {
-    chapter.value("ridge.lambda", ridge_lambda);
     TextTable table{{"test RMSE", "raw", "scaled"}};
     for (const double unit : {1, 1000}) {
         const auto cell = [&](const char* name, bool standardise) {
@@ -234,8 +220,7 @@ void report_ridge(Chapter& chapter) {
         table.push_back(
             {unit == 1 ? "CP" : "thousands of CP", cell("raw", false), cell("scaled", true)});
     }
-    chapter.section("Ridge in two units");
-    chapter.table("ridge", table);
+    chapter.table("ridge", "Ridge in two units", table);
 }
 
 void play(Chapter& chapter) {
@@ -253,5 +238,5 @@ void play(Chapter& chapter) {
 int main(int argc, char** argv) {
     return run_chapter(argc, argv,
                        {"scaling", "Chapter 7: why descent is slow, and what scaling cures.",
-                        Columns::pairs, knob_options(), play, experiment, 20'000});
+                        Columns::pairs, all_knobs(), play, experiment, 20'000});
 }

@@ -13,12 +13,10 @@ Figure bars_figure(const Axis& axis, const std::vector<Vector>& held_out) {
         std::max(smallest(gathered(held_out, root_mean_square)), 1e-15 * top) / 3;
     Figure figure(axis, {"leave-one-out RMSE (CP)", {bottom, top}, Scale::log});
     if (top < 200 * bottom) { // Powers of ten alone would be too few.
-        for (int k = static_cast<int>(std::floor(std::log10(bottom))); std::pow(10, k) < top;
-             ++k) {
-            for (const double digit : {1, 2, 5}) {
-                const double at = digit * std::pow(10, k);
-                figure.y.ticks.push_back({at, fmt::format("{:g}", at)});
-            }
+        const double decade = std::pow(10, std::floor(std::log10(bottom)));
+        for (const double multiple : {1, 2, 5, 10, 20, 50, 100, 200, 500, 1000}) {
+            figure.y.ticks.push_back(
+                {multiple * decade, fmt::format("{:g}", multiple * decade)});
         }
     }
     const auto shown = [&](double v) { return vector_of({std::max(v, bottom)}); };
@@ -64,7 +62,8 @@ Figure folds_figure(const Sample& sample, const std::vector<Rows>& folds) {
 
 // A column of scores for each method, spread a little sideways so that equal ones show.
 Figure scatter_figure(const Labels& methods, const std::vector<Vector>& scores) {
-    const double top = 1.1 * norm_inf(gathered(scores, largest));
+    const double top =
+        1.1 * largest(gathered(scores, [](const Vector& v) { return norm_inf(v); }));
     Figure figure(labelled_axis("method", methods),
                   {"estimated RMSE (CP)", {0, size_or_one(top)}});
     for (std::size_t k = 0; k < scores.size(); ++k) {
@@ -76,7 +75,8 @@ Figure scatter_figure(const Labels& methods, const std::vector<Vector>& scores) 
 }
 
 // A polynomial fitted to all rows, and again without row `n`.
-Frame left_out_frame(const Sample& sample, std::size_t degree, double lambda, std::size_t n) {
+Frame left_out_frame(Chapter& chapter, const Sample& sample, std::size_t degree, double lambda,
+                     std::size_t n) {
     const Features features = polynomial("cp", sample.cp, degree);
     const Vector& y = sample.cp_new;
     const auto without = [&](const Rows& held) {
@@ -94,7 +94,8 @@ Frame left_out_frame(const Sample& sample, std::size_t degree, double lambda, st
                 .mark({x[0], y[n]}, {"left out", Ink::orange, Marker::ring}),
             fmt::format("row {}: residual {}, held out {}, leverage {:.5f}", n + 1,
                         readable(y[n] - without({})(x[0]), 2),
-                        e ? readable((*e)[0], 2) : "singular", leverages(features, lambda)[n]),
+                        e ? chapter.quote("miss", (*e)[0], 2) : "singular",
+                        chapter.value("leverage", leverages(features, lambda)[n])),
             fmt::format("--degree {} --leave-out {}", degree, n + 1)};
 }
 

@@ -113,9 +113,9 @@ void experiment(Chapter& chapter) {
 
     if (knobs.given("leave-out")) {
         const std::size_t n = within_rows(knobs, "leave-out", sample) - 1;
-        chapter.value("miss", required(hold_out(features, y, {n}, lambda), sample)[0]);
-        chapter.value("leverage", leverages(features, lambda)[n]);
-        chapter.show("left_out", left_out_frame(sample, knobs.whole("degree"), lambda, n));
+        required(hold_out(features, y, {n}, lambda), sample); // Refuses a singular fit.
+        chapter.show("left_out",
+                     left_out_frame(chapter, sample, knobs.whole("degree"), lambda, n));
     } else if (knobs.given("folds") || knobs.given("seed") || knobs.given("freely")) {
         const std::size_t k = within_rows(knobs, "folds", sample);
         const auto seed = static_cast<std::uint32_t>(knobs.whole("seed"));

@@ -45,8 +45,7 @@ Candidate report_choice(Chapter& chapter, const std::string& what, const Sample&
             table.push_back({label, "singular", "", ""});
         }
     }
-    chapter.section("Choosing the " + what + " by leave-one-out");
-    chapter.table(what + "s", table);
+    chapter.table(what + "s", "Choosing the " + what + " by leave-one-out", table);
     chapter.draw(what + "s", bars_figure(labelled_axis(heading, labels), scored));
     return best;
 }
@@ -55,9 +54,9 @@ void report_polynomials(Chapter& chapter) {
     const Sample pairs = pairs_of(chapter);
     train_model(single_line, pairs); // Refuses rows that cannot even settle a line.
     const std::size_t shown = std::min<std::size_t>(pairs.size(), 10);
-    chapter.slider("left_out", "Row left out",
-                   evenly_spaced(1, static_cast<double>(shown), shown), 10,
-                   [&](std::size_t row) { return left_out_frame(pairs, 3, 0, row - 1); });
+    chapter.slider(
+        "left_out", "Row left out", evenly_spaced(1, static_cast<double>(shown), shown), 10,
+        [&](std::size_t row) { return left_out_frame(chapter, pairs, 3, 0, row - 1); });
     const std::vector<Rows> single_rows = deal(all_but({}, pairs.size()), pairs.size());
     TextTable table{{"degree", "refitting", "shortcut", "least 1 − h"}};
     std::vector<Candidate> candidates;
@@ -75,8 +74,7 @@ void report_polynomials(Chapter& chapter) {
                  fmt::format("{:.2g}", chapter.value(key + ".room", 1 - largest(h)))});
         }
     }
-    chapter.section("Leave-one-out RMSE, twice");
-    chapter.table("shortcut", table);
+    chapter.table("shortcut", "Leave-one-out RMSE, twice", table);
     report_choice(chapter, "degree", pairs, candidates);
 }
 
@@ -109,16 +107,21 @@ void report_optimism(Chapter& chapter, const std::vector<Split>& worlds) {
     chapter.draw("optimism", optimism_figure(promised, delivered));
 }
 
-// The RMSE that a method gives with each shuffle, or nothing if any of its fits is singular.
-std::optional<Vector> over_deals(const std::function<HeldOut(std::uint32_t seed)>& method) {
-    Vector scores(deals);
+// Reports the RMSE that a method gives after each shuffle. There are none if a fit is singular.
+Vector over_deals(Chapter& chapter, const std::string& key, const std::string& name,
+                  const std::function<HeldOut(std::uint32_t seed)>& method) {
+    Vector scores(chapter.value("deals", deals));
     for (std::uint32_t seed = 1; seed <= deals; ++seed) {
         const HeldOut e = method(seed);
         if (!e) {
-            return std::nullopt;
+            chapter.say("{}: no score, because some fits are singular.", name);
+            return {};
         }
         scores[seed - 1] = root_mean_square(*e);
     }
+    chapter.say("{}: from {}, and {} on average.", name,
+                interval_cell(chapter, key, {smallest(scores), largest(scores)}),
+                chapter.quote(key + ".mean", mean(scores)));
     return scores;
 }
 
@@ -126,22 +129,13 @@ void report_methods(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Features line = single_line(train, {});
     const Vector& y = train.cp_new;
-    chapter.value("deals", deals);
     chapter.section("One line's RMSE, after many shuffles");
-    Labels shown;
+    Labels names;
     std::vector<Vector> columns;
     const auto report = [&](const std::string& name, const auto& method) {
-        const std::optional<Vector> all = over_deals(method);
-        if (!all) {
-            chapter.say("{}: no score, because some fits are singular.", name);
-            return;
-        }
-        shown.push_back(name);
-        columns.push_back(*all);
+        names.push_back(name);
         const std::string key = "method." + name.substr(0, name.find('-'));
-        chapter.value(key + ".mean", mean(*all));
-        chapter.say("{}: from {}.", name,
-                    interval_cell(chapter, key, {smallest(*all), largest(*all)}));
+        columns.push_back(over_deals(chapter, key, name, method));
     };
     report("hold-out",
            [&](auto seed) { return hold_out(line, y, random_folds(y.size(), 5, seed)[0]); });
@@ -151,13 +145,11 @@ void report_methods(Chapter& chapter) {
         });
     }
     report("leave-one-out", [&](auto) { return leave_one_out(line, y); });
-    chapter.draw("methods", scatter_figure(shown, columns));
+    chapter.draw("methods", scatter_figure(names, columns));
     chapter.slider("folds", "Folds k", evenly_spaced(2, 12, 11), 5, [&](std::size_t k) {
         const std::vector<Rows> folds = random_folds(y.size(), k, 1);
-        const HeldOut e = cross_validate(line, y, folds);
-        return Frame{folds_figure(train, folds),
-                     fmt::format("{} folds: RMSE {}", k,
-                                 e ? readable(root_mean_square(*e)) : "singular"),
+        const std::string score = score_cell(chapter, "frame", cross_validate(line, y, folds));
+        return Frame{folds_figure(train, folds), fmt::format("{} folds: RMSE {}", k, score),
                      fmt::format("--model line --folds {} --freely", k)};
     });
 }
@@ -165,14 +157,13 @@ void report_methods(Chapter& chapter) {
 void report_pessimism(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Features lines = species_lines(train, levels_of(train.species));
-    chapter.section("A line per species: its mean RMSE over those shuffles");
+    chapter.section("A line per species, after those shuffles");
     for (const std::size_t k : {2U, 5U}) {
-        const std::optional<Vector> all = over_deals([&](std::uint32_t seed) {
+        const auto method = [&](std::uint32_t seed) {
             return cross_validate(lines, train.cp_new, stratified_folds(train, k, seed));
-        });
-        const std::string key = fmt::format("lines.folds{}.mean", k);
-        chapter.say("{} stratified folds: {}.", k,
-                    all ? chapter.quote(key, mean(*all)) : "singular");
+        };
+        over_deals(chapter, fmt::format("lines.folds{}", k),
+                   fmt::format("{} stratified folds", k), method);
     }
 }
 
@@ -199,8 +190,7 @@ void report_leak(Chapter& chapter) {
         table.push_back({price, score_cell(chapter, "sealed.lambda" + price, sealed(lambda)),
                          score_cell(chapter, "leaky.lambda" + price, leaky)});
     }
-    chapter.section("A leak through scaling");
-    chapter.table("leak", table);
+    chapter.table("leak", "A leak through scaling", table);
 }
 
 // Names the mean residual of each species, and its percentage of the squared error.
@@ -245,10 +235,8 @@ void report_ratios(Chapter& chapter, const Vector& e) {
         const double miss = chapter.value(answer + ".miss", typical_miss(cp, x, pick(e, rows)));
         answers.push_back({species, chapter.quote(answer, ratio * cp, 0), readable(miss)});
     }
-    chapter.section("Bootstrap intervals");
-    chapter.table("intervals", intervals);
-    chapter.section(fmt::format("What the ratios predict at CP {}", cp));
-    chapter.table("answer", answers);
+    chapter.table("intervals", "Bootstrap intervals", intervals);
+    chapter.table("answer", fmt::format("What the ratios predict at CP {}", cp), answers);
 }
 
 void report_coverage(Chapter& chapter) {
@@ -274,8 +262,7 @@ void report_test(Chapter& chapter, const std::vector<Candidate>& candidates) {
                                          : "none from one row",
                          chapter.quote(key + ".reweighted", rmse_on_mix(train, test, own))});
     }
-    chapter.section("The test set, at last");
-    chapter.table("test", table);
+    chapter.table("test", "The test set, at last", table);
     chapter.value("test.lines_lead", paired_lead(r["lines"], r["ratios"]));
     name_by_species(chapter, "ratios.test", test, r["ratios"]);
     chapter.draw("test_rows", test_rows_figure(r["ratios"], r["lines"]));
@@ -304,8 +291,7 @@ void report_small_tests(Chapter& chapter, const std::vector<Split>& worlds) {
                 fixed(chapter.value(key + ".beaten", 100 * mean(wins)), 0) + "%";
         }
     }
-    chapter.section("Ten test rows, in simulated worlds");
-    chapter.table("worlds", table);
+    chapter.table("worlds", "Ten test rows, in simulated worlds", table);
 }
 
 void play(Chapter& chapter) {

@@ -3,6 +3,7 @@
 
 #include "output/plots.hpp"
 
+#include <regress/learning/validation.hpp>
 #include <regress/presentation/plots.hpp>
 
 namespace {
@@ -23,13 +24,8 @@ Frame frame_of(const std::string& setting, const fit::Result& result, Figure fig
 Frame residual_frame(const fit::Result& result) {
     Frame frame =
         frame_of(result.formula, result, fit::residual_plot(result), {0, 700}, {-250, 450});
-    frame.figure.curve([](double) { return 0; });
+    frame.figure.curve(Line{0, 0});
     return frame;
-}
-
-Frame ridge_frame(const fit::Result& result) {
-    return frame_of(fmt::format("λ = {:g}", result.lambda), result, fit::fit_plot(result),
-                    {20, 145}, {0, 750});
 }
 
 // What a model of area and district, and the rule, say about a flat in the Centre.
@@ -42,18 +38,13 @@ double true_central_price(double area) {
 }
 
 Figure extrapolation_figure(const fit::Result& cubic, double largest_area) {
-    std::vector<double> areas;
-    std::vector<double> prices;
-    for (const fit::Example& flat : cubic.examples) {
-        if (flat.cells[2] == 0) {
-            areas.push_back(flat.cells[1]);
-            prices.push_back(flat.observed);
-        }
-    }
+    const Flats flats = make_flats(1);
+    const Rows central = deal(all_but({}, flat_count), districts.size())[0]; // They take turns.
     return Figure({"area", {20, largest_area}}, {"price", {0, 3500}})
         .curve(true_central_price, Style{"the truth"}.dashed())
         .curve([&](double area) { return central_price(cubic, area); }, {"a cubic", Ink::green})
-        .points(vector_of(areas), vector_of(prices), train_style().named("Centre"));
+        .points(pick(flats.area, central), pick(flats.price, central),
+                train_style().named("Centre"));
 }
 
 } // namespace

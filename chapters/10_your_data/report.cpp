@@ -51,24 +51,17 @@ fit::Result fit_flats(const std::string& formula, const fit::Settings& settings 
     return fit_for_plots(csv::Input::of_text(flats_csv, "flats.csv"), formula, settings);
 }
 
-// Names a fit's scores and coefficients for the prose.
-void name_values(Chapter& chapter, const std::string& key, const fit::Result& result) {
+// Names a fit's scores for the prose.
+void name_scores(Chapter& chapter, const std::string& key, const fit::Result& result) {
     chapter.value(key + ".r2", result.train.r2);
     chapter.value(key + ".train.rmse", result.train.rmse);
     chapter.value(key + ".cv.rmse", result.validation.rmse);
     chapter.value(key + ".coefficients", result.coefficients.size());
-    for (const fit::Coefficient& each : result.coefficients) {
-        const std::string& name = each.name;
-        const std::string prefix = key + "." +
-                                   (name == "(Intercept)" ? "intercept"
-                                    : name == "log(area)" ? "power"
-                                                          : name);
-        if (name.find_first_of(":^") == std::string::npos &&
-            std::isfinite(each.standard_error)) {
-            chapter.value(prefix, each.value);
-            chapter.value(prefix + ".se", each.standard_error);
-        }
-    }
+}
+
+void name_coefficient(Chapter& chapter, const std::string& key, const fit::Coefficient& one) {
+    chapter.value(key, one.value);
+    chapter.value(key + ".se", one.standard_error);
 }
 
 void report_lines(Chapter& chapter) {
@@ -77,7 +70,6 @@ void report_lines(Chapter& chapter) {
     const fit::Scores test = fit::test_on(as_table(chapter.data.test), lines.model);
     chapter.section("A line for each species");
     chapter.say("{}", fit::summary_of(lines, test));
-    chapter.value("lines.train.rmse", lines.train.rmse);
     chapter.value("lines.test.rmse", test.rmse);
     chapter.draw("lines", fit::fit_plot(lines));
 }
@@ -93,20 +85,18 @@ void report_formulas(Chapter& chapter) {
         }
         table.push_back({result.formula, names});
     }
-    chapter.section("From a formula to a matrix");
-    chapter.table("features", table);
+    chapter.table("features", "From a formula to a matrix", table);
     const Flats flats = make_flats(1);
-    const Features features = area_times_district(flats);
-    chapter.value(
-        "longhand.rmse",
-        rmse(flats.price, predict(features, least_squares(features, flats.price).theta)));
+    const Features x = area_times_district(flats);
+    const Vector theta = least_squares(x, flats.price).theta;
+    chapter.value("longhand.rmse", rmse(flats.price, predict(x, theta)));
 
     std::vector<std::string> nested{"1", "area", "area + district", "area*district"};
     for (int degree = 2; degree <= 7; ++degree) {
         nested.push_back(fmt::format("poly(area, {})*district", degree));
     }
-    chapter.slider("formulas", "Formula", evenly_spaced(0, 9, 10), 2, [&](double step) {
-        return residual_frame(fit_flats("price ~ " + nested[static_cast<std::size_t>(step)]));
+    chapter.slider("formulas", "Formula", evenly_spaced(0, 9, 10), 2, [&](std::size_t step) {
+        return residual_frame(fit_flats("price ~ " + nested[step]));
     });
 }
 
@@ -118,19 +108,17 @@ fit::Result report_residuals(Chapter& chapter, const std::string& key,
     std::vector<fit::Example> rows = result.examples;
     std::sort(rows.begin(), rows.end(),
               [](const auto& a, const auto& b) { return a.predicted < b.predicted; });
-    std::array<double, 2> squares{};
-    std::array<double, 5> fifths{};
-    for (std::size_t n = 0; n < rows.size(); ++n) {
-        const double r = rows[n].observed - rows[n].predicted;
-        squares.at(2 * n / rows.size()) += r * r;
-        fifths.at(5 * n / rows.size()) += 5 * r / static_cast<double>(rows.size());
-    }
-    chapter.value(key + ".cheapest", fifths[0]);
-    chapter.value(key + ".middle", fifths[2]);
-    chapter.value(key + ".dearest", fifths[4]);
-    chapter.value(key + ".widening", std::sqrt(squares[1] / squares[0]));
+    const Vector r =
+        gathered(rows, [](const auto& one) { return one.observed - one.predicted; });
+    const auto between = [&](std::size_t from_percent, std::size_t to_percent) -> Vector {
+        return subrange(r, r.size() * from_percent / 100, r.size() * to_percent / 100);
+    };
+    chapter.value(key + ".cheapest", mean(between(0, 20)));
+    chapter.value(key + ".middle", mean(between(40, 60)));
+    chapter.value(key + ".dearest", mean(between(80, 100)));
+    chapter.value(key + ".widening", norm_2(between(50, 100)) / norm_2(between(0, 50)));
     chapter.draw(key, fit::residual_plot(result));
-    name_values(chapter, key, result);
+    name_scores(chapter, key, result);
     return result;
 }
 
@@ -138,22 +126,25 @@ void report_three_fits(Chapter& chapter) {
     const fit::Result first = report_residuals(chapter, "first", "price ~ area + district");
     chapter.section("A first fit");
     chapter.say("{}", fit::summary_of(first));
+    chapter.value("first.area", first.coefficient("area").value);
     chapter.value("first.north_discount", -first.coefficient("districtNorth").value);
 
     report_residuals(chapter, "slopes", "price ~ area*district");
 
     const fit::Result logs =
         report_residuals(chapter, "logs", "log(price) ~ log(area) + district");
-    const fit::Scores test =
-        fit::test_on(csv::Input::of_text(more_flats_csv, "more_flats.csv"), logs.model);
+    const auto more = [] { return csv::Input::of_text(more_flats_csv, "more_flats.csv"); };
+    const fit::Scores test = fit::test_on(more(), logs.model);
     chapter.section("The final fit");
     chapter.say("{}", fit::summary_of(logs, test));
     chapter.value("logs.test.rmse", test.rmse);
     chapter.value("logs.percent", 100 * logs.train.rmse);
     chapter.value("logs.north_factor", std::exp(logs.coefficient("districtNorth").value));
-    name_values(
-        chapter, "more",
-        fit::fit_table(csv::Input::of_text(more_flats_csv, "more_flats.csv"), logs.formula));
+    name_coefficient(chapter, "logs.districtNorth", logs.coefficient("districtNorth"));
+    name_coefficient(chapter, "logs.districtWest", logs.coefficient("districtWest"));
+    name_coefficient(chapter, "logs.power", logs.coefficient("log(area)"));
+    chapter.value("more.power",
+                  fit::fit_table(more(), logs.formula).coefficient("log(area)").value);
     chapter.value("true.north_factor", std::exp(true_shifts[1]));
     chapter.value("true.power", true_power);
     chapter.value("true.noise", true_noise);
@@ -165,12 +156,14 @@ void report_ridge(Chapter& chapter) {
     fit::Settings settings;
     settings.choose_lambda = true;
     const fit::Result ridge = fit_flats(rich, settings);
-    name_values(chapter, "rich", fit_flats(rich));
-    name_values(chapter, "ridge", ridge);
+    name_scores(chapter, "rich", fit_flats(rich));
+    name_scores(chapter, "ridge", ridge);
     chapter.value("lambdas", fit::lambda_count);
     chapter.draw("lambda", fit::lambda_plot(ridge));
     chapter.slider("ridge", "Penalty λ", evenly_spaced(-7, 4, 12), -7, [&](double power) {
-        return ridge_frame(fit_flats(rich, {std::pow(10.0, power)}));
+        const fit::Result result = fit_flats(rich, {std::pow(10.0, power)});
+        return frame_of(fmt::format("λ = {:g}", result.lambda), result, fit::fit_plot(result),
+                        {20, 145}, {0, 750});
     });
 }
 
@@ -208,20 +201,17 @@ void report_digits(Chapter& chapter) {
     }
     const fit::Result result = fit::fit_table(csv::Input::of_text(text, "powers"),
                                               fmt::format("y ~ poly(x, {})", degree));
-    double worst = 0;
-    for (const fit::Coefficient& coefficient : result.coefficients) {
-        worst = std::max(worst, std::abs(coefficient.value - 1));
-    }
+    const Vector found = gathered(result.coefficients, &fit::Coefficient::value);
     chapter.section("The worst coefficient's error");
     chapter.say("QR alone: {:.2g}",
                 chapter.value("digits.qr", norm_inf(least_squares(powers, y).theta - truth)));
-    chapter.say("regress-fit: {:.2g}", chapter.value("digits.fit", worst));
+    chapter.say("regress-fit: {:.2g}", chapter.value("digits.fit", norm_inf(found - truth)));
 }
 
 void report_limits(Chapter& chapter) {
-    name_values(chapter, "rooms", fit_flats("price ~ rooms"));
+    name_coefficient(chapter, "rooms.rooms", fit_flats("price ~ rooms").coefficient("rooms"));
     const fit::Result cubic = fit_flats("price ~ poly(area, 3)*district");
-    name_values(chapter, "cubic", cubic);
+    chapter.value("cubic.r2", cubic.train.r2);
     const double area = chapter.value("beyond.area", 300.0);
     chapter.value("beyond.predicted", central_price(cubic, area));
     chapter.value("beyond.truth", true_central_price(area));
@@ -244,8 +234,7 @@ void report_answer(Chapter& chapter) {
              fmt::format("{}–{}", smallest(own.cp),
                          chapter.value(key + ".largest", largest(own.cp)))});
     }
-    chapter.section(fmt::format("What CP {} becomes", cp));
-    chapter.table("answer", table);
+    chapter.table("answer", fmt::format("What CP {} becomes", cp), table);
 }
 
 void play(Chapter& chapter) {

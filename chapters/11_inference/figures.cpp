@@ -8,39 +8,26 @@
 namespace {
 
 constexpr std::size_t worlds_drawn = 60;
+const Style truth_style = Style{"truth"}.dashed();
 
-Style truth_style() {
-    return Style{"truth"}.dashed();
-}
-
-Vector each_of(const std::vector<Estimate>& estimates,
-               const std::function<double(const Estimate&)>& f) {
-    Vector values(estimates.size());
-    std::transform(estimates.begin(), estimates.end(), values.begin(), f);
-    return values;
-}
-
-// Adds an estimate's interval as an upright bar.
-void add_interval(Figure& figure, double x, const Estimate& estimate, const Style& style) {
-    const Interval interval = interval_of(estimate);
-    figure.sticks({1, x}, {1, interval.low}, {1, interval.high}, style)
-        .points({1, x}, {1, estimate.value}, style);
-}
-
-Figure intervals_figure(const std::vector<Estimate>& slopes, double truth) {
-    Figure figure({"world", {0, worlds_drawn + 1}}, {"slope", {truth - 2, truth + 2}});
-    figure.curve([&](double) { return truth; }, truth_style());
+Figure intervals_figure(const std::vector<Estimate>& slopes) {
+    Figure figure({"world", {0, worlds_drawn + 1}},
+                  {"slope", {true_slope - 2, true_slope + 2}});
+    figure.curve(Line{true_slope, 0}, truth_style);
     for (std::size_t k = 0; k < std::min(worlds_drawn, slopes.size()); ++k) {
-        add_interval(figure, static_cast<double>(k + 1), slopes[k],
-                     (holds(slopes[k], truth) ? train_style() : test_style()).named(""));
+        const Style style = holds(slopes[k], true_slope) ? train_style() : test_style();
+        const Vector x(1, static_cast<double>(k + 1));
+        const auto [low, high] = interval_of(slopes[k]);
+        figure.sticks(x, Vector(1, low), Vector(1, high), style.named(""))
+            .points(x, Vector(1, slopes[k].value), style.named(""));
     }
     return figure;
 }
 
-// The percentage of the values in each of `count` equal parts of the axis.
-Figure histogram(const Axis& axis, std::size_t count, double top, const Vector& values) {
-    const Range range = axis.range.value_or(range_of(values));
-    const double width = (range.to - range.from) / static_cast<double>(count);
+// The percentage of the values in each of `count` equal parts of the range.
+Figure histogram(const char* label, Range range, std::size_t count, double top,
+                 const Vector& values) {
+    const double width = range.length() / static_cast<double>(count);
     Vector shares(count, 0.0);
     for (const double value : values) {
         const double part = std::floor((value - range.from) / width);
@@ -48,7 +35,7 @@ Figure histogram(const Axis& axis, std::size_t count, double top, const Vector& 
             shares[static_cast<std::size_t>(part)] += 100 / static_cast<double>(values.size());
         }
     }
-    return Figure(axis, {"worlds (%)", {0, top}})
+    return Figure({label, range}, {"worlds (%)", {0, top}})
         .bars(evenly_spaced(range.from + width / 2, range.to - width / 2, count), shares,
               0.9 * width, {"", Ink::sky});
 }
@@ -57,18 +44,17 @@ Figure t_figure(const Vector& t) {
     const auto bell = [](double z) { // In percent, for bars that are half a unit wide.
         return 50 * std::exp(-z * z / 2) / boost::math::double_constants::root_two_pi;
     };
-    return histogram({"t: the miss, in standard errors", {-7, 7}}, 28, 22, t)
+    return histogram("t: the miss, in standard errors", {-7, 7}, 28, 22, t)
         .curve(bell, {"Gaussian"});
 }
 
 Figure p_figure(const Vector& p_values) {
-    return histogram({"p-value", {0, 1}}, 20, 100, p_values)
-        .curve([](double) { return 5; }, Style{"promised, if there is no effect"}.dashed());
+    return histogram("p-value", {0, 1}, 20, 100, p_values)
+        .curve(Line{5, 0}, Style{"promised, if there is no effect"}.dashed());
 }
 
-Line fitted_line(const World& world) {
-    const Vector theta = least_squares(world.line, world.y).theta;
-    return {theta[0], theta[1]};
+std::function<double(double)> fitted_line(const World& world) {
+    return polynomial_curve(least_squares(world.line, world.y).theta);
 }
 
 Figure bands_figure(const World& world) {
@@ -85,7 +71,7 @@ Figure bands_figure(const World& world) {
     add_band(mean_at, {"the mean", Ink::blue});
     return figure.points(world.x, world.y, train_style().named(""))
         .curve(fitted_line(world), {"fit"})
-        .curve(Line{true_bias, true_slope}, truth_style());
+        .curve(Line{true_bias, true_slope}, truth_style);
 }
 
 Figure collinear_figure(const Vector& of_x, const Vector& of_z) {
@@ -107,13 +93,6 @@ Figure outlier_figure(const World& world, double x) {
 Figure residuals_figure(Sample table, const Features& features) {
     table.cp_new = unexplained(features, table.cp_new);
     return by_species(Figure("CP before", "residual (CP)"), table, table.cp);
-}
-
-// The coverage of the effect of berries, against the number of rows.
-Figure cause_figure(const Vector& rows, const Vector& observed, const Vector& randomised) {
-    return Figure("rows", {"intervals that hold 0 (%)", {-5, 105}})
-        .joined_points(rows, observed, test_style().named("fed by trainers"))
-        .joined_points(rows, randomised, train_style().named("fed by lot"));
 }
 
 } // namespace

@@ -9,18 +9,17 @@ std::string percent(Chapter& chapter, const std::string& key, double value) {
 }
 
 void add_sliders(Chapter& chapter) {
-    const auto whole = [](double rows) { return static_cast<std::size_t>(rows); };
     const Vector sizes = vector_of({5, 10, 20, 40, 80, 160, 320});
     chapter.slider("intervals", "Rows", sizes, usual_rows,
-                   [&](double rows) { return try_intervals(whole(rows)).frame; });
+                   [&](std::size_t rows) { return try_intervals(chapter, "frame", rows); });
     chapter.slider("bands", "Rows", sizes, usual_rows,
-                   [&](double rows) { return try_bands(whole(rows)).frame; });
+                   [&](std::size_t rows) { return try_bands(chapter, rows); });
     chapter.slider("p", "True slope", vector_of({0, 0.1, 0.2, 0.3, 0.5, 0.75, 1}), 0,
-                   [](double slope) { return try_p_values(usual_rows, slope).frame; });
+                   [&](double w) { return try_p_values(chapter, "frame", usual_rows, w); });
     chapter.slider("collinear", "Correlation", vector_of({0, 0.5, 0.8, 0.9, 0.95, 0.99}), 0.95,
-                   [](double rho) { return try_collinear(usual_rows, rho).frame; });
+                   [&](double rho) { return try_collinear(chapter, usual_rows, rho); });
     chapter.slider("outlier", "The bad row's x", vector_of({0, 1, 2, 3, 4, 6, 8, 10}), 6,
-                   [](double x) { return try_outlier(usual_rows, x).frame; });
+                   [&](double x) { return try_outlier(chapter, "frame", usual_rows, x); });
 }
 
 void report_t(Chapter& chapter) {
@@ -28,25 +27,23 @@ void report_t(Chapter& chapter) {
     TextTable table{{"rows", "t*", "held by 1.96", "held by t*"}};
     for (const std::size_t rows : {few, 2 * few, usual_rows, 5 * usual_rows}) {
         const std::vector<Estimate> slopes = slopes_in(tidy_worlds(rows));
-        const Vector t = each_of(slopes, [](const Estimate& slope) {
+        const Vector t = gathered(slopes, [](const Estimate& slope) {
             return (slope.value - true_slope) / slope.standard_error;
         });
         const Vector sizes = each(t, [](double miss) { return std::abs(miss); });
         const std::string key = fmt::format("rows{}.", rows);
-        table.push_back(
-            {fmt::to_string(rows),
-             fixed(chapter.value(key + "t", t_critical(slopes[0].degrees_of_freedom)), 2),
-             percent(chapter, key + "gaussian", percent_below(1.96, sizes)),
-             percent(chapter, key + "coverage", coverage(slopes, true_slope))});
+        table.push_back({fmt::to_string(rows),
+                         fixed(t_critical(slopes[0].degrees_of_freedom), 2),
+                         percent(chapter, key + "gaussian", percent_below(1.96, sizes)),
+                         percent(chapter, key + "coverage", coverage(slopes, true_slope))});
         if (rows == few) {
             chapter.draw("t", t_figure(t));
         }
     }
-    chapter.table("t", table);
+    chapter.table("t", "How often the interval holds the true slope", table);
 }
 
-void report_first_world(Chapter& chapter) {
-    const Estimate slope = slopes_in({tidy_worlds(usual_rows)[0]})[0];
+void report_first_world(Chapter& chapter, const Estimate& slope) {
     chapter.value("first.t_star", t_critical(slope.degrees_of_freedom));
     chapter.value("first.t", slope.value / slope.standard_error);
     chapter.say("The first has the slope {:.2f} ({:.2f} to {:.2f}), SE {:.2f}, p = {:.3f}.",
@@ -60,28 +57,27 @@ void report_first_world(Chapter& chapter) {
 void report_tidy_worlds(Chapter& chapter) {
     chapter.value("true.bias", true_bias);
     chapter.value("true.slope", true_slope);
-    chapter.section(fmt::format("In {} tidy worlds", chapter.value("worlds", world_count)));
-    report_first_world(chapter);
-    const Outcome usual = try_intervals(chapter.value("usual.rows", usual_rows));
-    record(chapter, "usual", usual);
-    record(chapter, "null", try_p_values(usual_rows, 0));
-    chapter.value("false.share", 100 * 45 / (45 + usual.values.at("significant")));
-    record(chapter, "bands", try_bands(usual_rows));
-    record(chapter, "collinear", try_collinear(usual_rows, 0.99));
     chapter.value("outlier.drop", outlier_drop);
-    record(chapter, "near", try_outlier(usual_rows, 0));
-    record(chapter, "far", try_outlier(usual_rows, 6));
-    chapter.draw("chosen", record(chapter, "chosen", try_chosen(usual_rows, usual_tries)));
-    chapter.section("How often the interval holds the true slope");
-    report_t(chapter);
+    const std::size_t rows = chapter.value("usual.rows", usual_rows);
+    const std::vector<Estimate> slopes = slopes_in(tidy_worlds(rows));
+    const double power = percent_below(0.05, gathered(slopes, p_value));
+    chapter.value("false.share", 100 * 45 / (45 + chapter.value("usual.significant", power)));
+    chapter.section(fmt::format("In {} tidy worlds", chapter.value("worlds", world_count)));
+    report_first_world(chapter, slopes[0]);
+    for (const Frame& frame :
+         {try_intervals(chapter, "usual", rows), try_p_values(chapter, "null", rows, 0),
+          try_bands(chapter, rows), try_collinear(chapter, rows, 0.99),
+          try_outlier(chapter, "near", rows, 0), try_outlier(chapter, "far", rows, 6)}) {
+        chapter.say("{}", frame.numbers);
+    }
+    chapter.show("chosen", try_chosen(chapter, rows, usual_tries));
 }
 
 void report_ratios(Chapter& chapter, const Sample& table) {
     const Labels levels = levels_of(table.species);
     const Features features = species_ratios(table, levels);
     const Vector& y = table.cp_new;
-    chapter.section(fmt::format("A ratio for each species, from {} rows",
-                                chapter.value("ratios.rows", table.size())));
+    chapter.value("ratios.rows", table.size());
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const Vector cp = column(features.x, i);
         if (std::count_if(cp.begin(), cp.end(), [](double x) { return x != 0; }) < 2) {
@@ -93,19 +89,18 @@ void report_ratios(Chapter& chapter, const Sample& table) {
     TextTable errors{{"species", "ratio", "classical SE", "robust SE"}};
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const Vector a = multipliers(features, i);
-        const Estimate even = classical(features, y, a);
-        const Estimate uneven = robust(features, y, a);
         const std::string key = "ratios." + levels[i];
-        errors.push_back({levels[i], readable(chapter.value(key, even.value), 3),
-                          readable(chapter.value(key + ".classical", even.standard_error), 4),
-                          readable(chapter.value(key + ".robust", uneven.standard_error), 4)});
+        errors.push_back(
+            {levels[i], chapter.quote(key, inner_prod(a, y), 3),
+             chapter.quote(key + ".classical", classical(features, y, a).standard_error, 4),
+             chapter.quote(key + ".robust", robust(features, y, a).standard_error, 4)});
     }
-    chapter.table("errors", errors);
+    chapter.table("errors", fmt::format("A ratio for each species, from {} rows", table.size()),
+                  errors);
     chapter.draw("residuals", residuals_figure(table, features));
 }
 
 void report_coverage(Chapter& chapter, const std::vector<Sample>& tables) {
-    chapter.section("How often the interval holds the true ratio, in the game");
     TextTable table{{"species", "rows", "classical holds", "robust holds"}};
     for (std::size_t i = 0; i < all_species().size(); ++i) {
         const Species& species = all_species()[i];
@@ -117,7 +112,8 @@ void report_coverage(Chapter& chapter, const std::vector<Sample>& tables) {
              percent(chapter, key + ".classical", coverage(ratios.classical, truth)),
              percent(chapter, key + ".robust", coverage(ratios.robust, truth))});
     }
-    chapter.table("coverage", table);
+    chapter.table("coverage", "How often the interval holds the true ratio, in the game",
+                  table);
     for (const std::size_t rows : {4U, 32U}) {
         chapter.say(
             "{} Eevees alone: {}.", rows,
@@ -148,36 +144,36 @@ void report_cause(Chapter& chapter) {
     const Vector sizes = vector_of({10, 20, 50, 150});
     const auto coverages = [&](const std::string& name, double correlation) {
         return each(sizes, [&](double rows) {
-            return chapter.value(
-                fmt::format("cause.{}{}", name, rows),
-                coverage(berry_effects(static_cast<std::size_t>(rows), correlation), 0));
+            const auto effects = berry_effects(static_cast<std::size_t>(rows), correlation);
+            return chapter.value(fmt::format("cause.{}{}", name, rows), coverage(effects, 0));
         });
     };
-    chapter.draw("cause", cause_figure(sizes,
-                                       coverages("observed", chapter.value("cause.correlation",
-                                                                           berry_correlation)),
-                                       coverages("randomised", 0)));
+    const Vector observed =
+        coverages("observed", chapter.value("cause.correlation", berry_correlation));
+    chapter.draw("cause",
+                 Figure("rows", {"intervals that hold 0 (%)", {-5, 105}})
+                     .joined_points(sizes, observed, test_style().named("fed by trainers"))
+                     .joined_points(sizes, coverages("randomised", 0),
+                                    train_style().named("fed by lot")));
 }
 
 void report_answer(Chapter& chapter, const Sample& all, const std::vector<Sample>& tables) {
     const double cp = chapter.asked();
     chapter.value("answer.smallest_cp", smallest_cp);
     chapter.value("answer.catches", new_catches);
-    chapter.section(fmt::format("What CP {} becomes", cp));
     TextTable table{{"species", "becomes", "95% interval", "holds"}};
     for (const Species& species : all_species()) {
-        const Sample own = pick(all, rows_of(all, species.name));
         const Estimate answer = evolved(all, species.name, cp);
         const Interval interval = interval_of(answer);
         const std::string key = "answer." + species.name;
-        chapter.value(key + ".largest_cp", largest(own.cp));
+        chapter.value(key + ".largest_cp", largest(pick(all.cp, rows_of(all, species.name))));
         table.push_back(
-            {species.name, fixed(chapter.value(key, answer.value), 0),
-             fmt::format("{} to {}", fixed(chapter.value(key + ".low", interval.low), 0),
-                         fixed(chapter.value(key + ".high", interval.high), 0)),
+            {species.name, chapter.quote(key, answer.value, 0),
+             chapter.quote(key + ".low", interval.low, 0) + " to " +
+                 chapter.quote(key + ".high", interval.high, 0),
              percent(chapter, key + ".coverage", evolved_coverage(tables, species))});
     }
-    chapter.table("answer", table);
+    chapter.table("answer", fmt::format("What CP {} becomes", cp), table);
 }
 
 void play(Chapter& chapter) {
@@ -190,6 +186,7 @@ void play(Chapter& chapter) {
     const std::vector<Sample> tables = game_worlds();
     add_sliders(chapter);
     report_tidy_worlds(chapter);
+    report_t(chapter);
     report_ratios(chapter, all);
     report_coverage(chapter, tables);
     report_f_test(chapter, tables);
@@ -204,5 +201,5 @@ int main(int argc, char** argv) {
         argc, argv,
         {"inference",
          "Chapter 11: intervals and p-values, and how often they keep their promises.",
-         Columns::all, knobs(), play, experiment, 2'000});
+         Columns::all, all_knobs(), play, experiment, 2'000});
 }
