@@ -81,13 +81,9 @@ double TrainedModel::operator()(const Pokemon& pokemon) const {
         throw Error("the model needs the Pokémon's cp, which was left out");
     }
     const auto cell = [](double value) { return Vector(std::isnan(value) ? 0 : 1, value); };
-    return (*this)(Sample{"one Pokémon",
-                          Labels(1, pokemon.species),
-                          cell(pokemon.cp),
-                          cell(pokemon.hp),
-                          cell(pokemon.weight),
-                          cell(pokemon.height),
-                          {}})[0];
+    const auto& [species, cp, hp, weight, height] = pokemon;
+    return (*this)(Sample{
+        "one Pokémon", {species}, cell(cp), cell(hp), cell(weight), cell(height), {}})[0];
 }
 
 TrainedModel train_model(const Design& design, const Sample& train, double lambda) {

@@ -10,33 +10,30 @@ namespace regress {
 
 namespace {
 
-std::array<std::pair<const char*, std::size_t>, 4> lengths_of_inputs(const Sample& sample) {
+std::array<std::pair<std::string_view, std::size_t>, 5> column_lengths(const Sample& sample) {
     return {{{"species", sample.species.size()},
              {"hp", sample.hp.size()},
              {"weight", sample.weight.size()},
-             {"height", sample.height.size()}}};
+             {"height", sample.height.size()},
+             {"cp_new", sample.cp_new.size()}}};
 }
 
 } // namespace
 
 void require_equal_lengths(const Sample& sample) {
-    const auto check = [&](const char* name, std::size_t length) {
+    for (const auto& [name, length] : column_lengths(sample)) {
         if (length != 0 && length != sample.size()) {
             throw Error(fmt::format("the columns of a sample must be equally long, but cp has "
                                     "length {} and {} has length {}",
                                     sample.size(), name, length));
         }
-    };
-    for (const auto& [name, length] : lengths_of_inputs(sample)) {
-        check(name, length);
     }
-    check("cp_new", sample.cp_new.size());
 }
 
 std::string inputs_left_out(const Sample& sample) {
     std::string names;
-    for (const auto& [name, length] : lengths_of_inputs(sample)) {
-        if (length < sample.size()) {
+    for (const auto& [name, length] : column_lengths(sample)) {
+        if (length < sample.size() && name != "cp_new") {
             names.append(names.empty() ? "" : ", ").append(name);
         }
     }
@@ -45,21 +42,18 @@ std::string inputs_left_out(const Sample& sample) {
 
 Sample pick(const Sample& sample, const Rows& rows) {
     require_equal_lengths(sample);
-    Sample chosen;
-    chosen.origin = sample.origin;
-    if (!sample.species.empty()) {
-        for (const std::size_t row : rows) {
-            chosen.species.push_back(sample.species.at(row));
-        }
+    Labels species(sample.species.empty() ? 0 : rows.size());
+    for (std::size_t n = 0; n < species.size(); ++n) {
+        species[n] = sample.species.at(rows[n]);
     }
-    for (const auto column : {&Sample::hp, &Sample::weight, &Sample::height}) {
-        if (!(sample.*column).empty()) {
-            chosen.*column = pick(sample.*column, rows);
-        }
-    }
-    chosen.cp = pick(sample.cp, rows);
-    chosen.cp_new = pick(sample.cp_new, rows);
-    return chosen;
+    const auto if_any = [&](const Vector& v) { return v.empty() ? v : pick(v, rows); };
+    return {sample.origin,
+            std::move(species),
+            pick(sample.cp, rows),
+            if_any(sample.hp),
+            if_any(sample.weight),
+            if_any(sample.height),
+            pick(sample.cp_new, rows)};
 }
 
 Rows rows_of(const Sample& sample, const std::string& species) {

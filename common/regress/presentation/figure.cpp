@@ -11,18 +11,15 @@ constexpr std::size_t most_markers = 2000;
 constexpr std::size_t curve_points = 240;
 constexpr std::size_t map_cells = 90;
 
-Range fixed_range(const Axis& axis) {
-    if (!axis.range) {
-        throw std::logic_error("a curve or a map needs a range for the axis " + axis.label);
-    }
-    return *axis.range;
-}
-
-Vector cell_centres(Range range) {
-    return evenly_spaced(range.at(0.5 / map_cells), range.at(1 - 0.5 / map_cells), map_cells);
-}
-
 } // namespace
+
+double Axis::at(double part) const {
+    if (!range) {
+        throw std::logic_error("a curve or a map needs a range for the axis " + label);
+    }
+    return scale == Scale::log ? range->from * std::pow(range->to / range->from, part)
+                               : range->at(part);
+}
 
 Range range_of(const Vector& values, double room) {
     const double low = smallest(values);
@@ -50,11 +47,8 @@ Figure& Figure::add(Shape shape, const Style& style, std::initializer_list<Vecto
 }
 
 Figure& Figure::curve(const std::function<double(double)>& f, const Style& style) {
-    const auto [from, to] = fixed_range(x);
-    const Vector xs = x.scale == Scale::log
-                          ? each(evenly_spaced(std::log(from), std::log(to), curve_points),
-                                 [](double exponent) { return std::exp(exponent); })
-                          : evenly_spaced(from, to, curve_points);
+    const Vector xs =
+        each(evenly_spaced(0, 1, curve_points), [&](double part) { return x.at(part); });
     return line(xs, each(xs, f), style);
 }
 
@@ -71,14 +65,19 @@ Figure& Figure::bars(const Vector& xs, const Vector& heights, double width,
 
 Figure& Figure::map(const std::function<double(double, double)>& f, const std::string& label,
                     Scale scale) {
-    const Vector xs = cell_centres(fixed_range(x));
-    const Vector ys = cell_centres(fixed_range(y));
-    backdrop = Map{Matrix(ys.size(), xs.size()), label, scale};
-    for (std::size_t j = 0; j < xs.size(); ++j) {
-        for (std::size_t i = 0; i < ys.size(); ++i) {
-            backdrop->heights(i, j) = f(xs[j], ys[i]);
+    const auto centre = [](std::size_t cell) {
+        return (static_cast<double>(cell) + 0.5) / map_cells;
+    };
+    Matrix heights(map_cells, map_cells);
+    for (std::size_t j = 0; j < map_cells; ++j) {
+        for (std::size_t i = 0; i < map_cells; ++i) {
+            heights(i, j) = f(x.at(centre(j)), y.at(centre(i)));
         }
     }
+    const auto [least, most] =
+        std::minmax_element(heights.data().begin(), heights.data().end());
+    const double low = scale == Scale::log ? std::max(*least, *most * 1e-9) : *least;
+    backdrop = Map{heights, {label, {low, *most}, scale}};
     return *this;
 }
 

@@ -50,6 +50,9 @@ struct Axis {
     Axis(std::string text, Range ends, Scale spacing = Scale::linear)
         : label(std::move(text)), scale(spacing), range(ends) {}
 
+    /// The value that is this part of the way along. The ends must be fixed.
+    [[nodiscard]] double at(double part) const;
+
     std::string label;          ///< What it measures.
     Scale scale;                ///< Linear or logarithmic.
     std::optional<Range> range; ///< Its ends, if they are fixed.
@@ -68,9 +71,8 @@ struct Layer {
 
 /// A function of two variables, sampled at the centres of a grid of cells.
 struct Map {
-    Matrix heights;    ///< A row for each y and a column for each x.
-    std::string label; ///< The colour bar's label.
-    Scale scale;       ///< The spacing of colours and contours.
+    Matrix heights; ///< A row for each y and a column for each x.
+    Axis colours;   ///< The colour bar, which spaces the contours too.
 };
 
 /// A pair of axes and what is drawn on them, later things on top. Calls chain:

@@ -86,12 +86,13 @@ Axis fitted(Axis axis, const std::vector<Layer>& layers, std::size_t coordinate)
     for (const Layer& layer : layers) {
         has_feet = has_feet || (layer.shape == Shape::bars && coordinate == 1);
         for (const std::vector<double>& row : layer.rows) {
-            places.insert(places.end(), {row[coordinate], row[row.size() - 2 + coordinate]});
+            for (std::size_t i = coordinate; i < row.size(); i += 2) {
+                if (std::isfinite(row[i])) {
+                    places.push_back(row[i]);
+                }
+            }
         }
     }
-    places.erase(std::remove_if(places.begin(), places.end(),
-                                [](double at) { return !std::isfinite(at); }),
-                 places.end());
     if (!places.empty()) {
         const Range roomy = range_of(vector_of(places), 0.04);
         axis.range = {has_feet ? smallest(vector_of(places)) : roomy.from, roomy.to};
@@ -193,10 +194,7 @@ void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
 
 // Sends the map and works out its contours. Returns the part of `plot` that draws both.
 std::string prepare_map(Gnuplot& gp, const Map& map) {
-    const bool log = map.scale == Scale::log;
-    const auto [least, most] =
-        std::minmax_element(map.heights.data().begin(), map.heights.data().end());
-    const double low = log ? std::max(*least, *most * 1e-9) : *least;
+    const double low = map.colours.at(0);
     gp << "$map << END\n";
     for (std::size_t i = 0; i < map.heights.size1(); ++i) {
         const Vector heights =
@@ -205,13 +203,11 @@ std::string prepare_map(Gnuplot& gp, const Map& map) {
     }
     gp << "END\n";
 
+    // Squaring puts the contours closer together near the bottom.
+    const Vector levels = each(evenly_spaced(0.8 / 11, 10.8 / 11, 11),
+                               [&](double part) { return map.colours.at(part * part); });
     // The second pair of axes counts cells. Converting them in a `using` expression would cost
     // gnuplot several system calls for each cell.
-    const Vector levels =
-        each(evenly_spaced(0.8 / 11, 10.8 / 11, 11), [&, high = *most](double k) {
-            const double part = k * k; // Closer near the bottom.
-            return log ? low * std::pow(high / low, part) : Range{low, high}.at(part);
-        });
     gp << fmt::format(
         "set x2range [-0.5:{0}.5]\nset y2range [-0.5:{1}.5]\n"
         "set contour\nunset surface\nset cntrparam levels discrete {2:e}\n"
@@ -219,7 +215,7 @@ std::string prepare_map(Gnuplot& gp, const Map& map) {
         "unset grid\nset rmargin at screen 0.81\n"
         "set cbtics offset -0.6,0\nset cblabel offset -0.8,0\n",
         map.heights.size2() - 1, map.heights.size1() - 1, fmt::join(levels.data(), ","));
-    set_axis(gp, "cb", Axis(map.label, {low, *most}, map.scale));
+    set_axis(gp, "cb", map.colours);
     return "$map matrix axes x2y2 with image notitle, "
            "$contours axes x2y2 with lines ls 100 notitle";
 }

@@ -26,21 +26,16 @@ double number_in(const std::string& text) {
 po::options_description describe(const Usage& usage) {
     constexpr unsigned width = 88;
     po::options_description all(width);
-    for (const OptionGroup& group : usage.groups) {
-        po::options_description described(group.heading, width);
-        for (const Option& option : group.options) {
-            const std::string help =
-                option.help +
-                (option.fallback.empty() ? "" : " (default " + option.fallback + ")");
-            if (option.placeholder.empty()) {
-                described.add_options()(option.name.c_str(), help.c_str());
-            } else {
-                described.add_options()(
-                    option.name.c_str(),
-                    po::value<std::string>()->value_name(option.placeholder), help.c_str());
-            }
+    for (const auto& [heading, options] : usage.groups) {
+        po::options_description group(heading, width);
+        for (const auto& [name, placeholder, help, fallback, objection] : options) {
+            auto* value = po::value<std::string>()->value_name(placeholder);
+            const std::string text =
+                fallback.empty() ? help : fmt::format("{} (default {})", help, fallback);
+            group.add_options()(
+                name.c_str(), placeholder.empty() ? value->zero_tokens() : value, text.c_str());
         }
-        all.add(described);
+        all.add(group);
     }
     po::options_description about("About", width);
     about.add_options()("help,h", "print this help")("version", "print the version");
@@ -52,20 +47,15 @@ Arguments parse(int argc, const char* const* argv, const po::options_description
     const int style =
         po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
     Arguments arguments;
-    try {
-        const po::parsed_options parsed =
-            po::command_line_parser(argc, argv).options(described).style(style).run();
-        for (const po::option& word : parsed.options) {
-            if (word.string_key.empty()) {
-                arguments.operands.push_back(word.value.at(0));
-            } else if (arguments.typed.insert(word.string_key).second) {
-                arguments.values[word.string_key] = word.value.empty() ? "" : word.value[0];
-            } else {
-                throw UsageError("--" + word.string_key + " is given twice");
-            }
+    for (const po::option& word :
+         po::parse_command_line(argc, argv, described, style).options) {
+        if (word.string_key.empty()) {
+            arguments.operands.push_back(word.value.at(0));
+        } else if (arguments.typed.insert(word.string_key).second) {
+            arguments.values[word.string_key] = word.value.empty() ? "" : word.value[0];
+        } else {
+            throw UsageError("--" + word.string_key + " is given twice");
         }
-    } catch (const po::error& error) {
-        throw UsageError(error.what());
     }
     return arguments;
 }
@@ -75,15 +65,12 @@ void check_and_complete(Arguments& arguments, const Usage& usage) {
         throw UsageError("unexpected word '" + arguments.operands[usage.most_operands] + "'");
     }
     for (const OptionGroup& group : usage.groups) {
-        for (const Option& option : group.options) {
-            const std::string& value =
-                arguments.values.emplace(option.name, option.fallback).first->second;
-            if (!arguments.given(option.name) || !option.objection) {
-                continue;
-            }
-            if (const std::string wanted = option.objection(value); !wanted.empty()) {
-                throw UsageError(
-                    fmt::format("--{} must be {}, not '{}'", option.name, wanted, value));
+        for (const auto& [name, placeholder, help, fallback, objection] : group.options) {
+            const std::string& value = arguments.values.emplace(name, fallback).first->second;
+            const std::string wanted =
+                arguments.given(name) && objection ? objection(value) : "";
+            if (!wanted.empty()) {
+                throw UsageError(fmt::format("--{} must be {}, not '{}'", name, wanted, value));
             }
         }
     }
@@ -106,24 +93,22 @@ Option text_option(std::string name, std::string placeholder, std::string help,
 
 Option number_option(std::string name, std::string help, std::string fallback, double least,
                      double most) {
+    const std::string wanted = fmt::format("a number from {:g} to {:g}", least, most);
     return {std::move(name), "X", std::move(help), std::move(fallback),
             [=](const std::string& text) {
-                const double value = number_in(text);
-                return value >= least && value <= most
-                           ? ""
-                           : fmt::format("a number from {:g} to {:g}", least, most);
+                return number_in(text) >= least && number_in(text) <= most ? "" : wanted;
             }};
 }
 
 Option whole_option(std::string name, std::string help, std::string fallback, std::size_t least,
                     std::size_t most) {
+    const std::string wanted = fmt::format("a whole number from {} to {}", least, most);
     return {std::move(name), "N", std::move(help), std::move(fallback),
             [=](const std::string& text) {
                 const double value = number_in(text);
-                return value == std::floor(value) && value >= static_cast<double>(least) &&
-                               value <= static_cast<double>(most)
-                           ? ""
-                           : fmt::format("a whole number from {} to {}", least, most);
+                const bool within =
+                    value >= static_cast<double>(least) && value <= static_cast<double>(most);
+                return within && value == std::floor(value) ? "" : wanted;
             }};
 }
 
@@ -149,10 +134,6 @@ void Arguments::refuse_together(const std::string& name,
     }
 }
 
-const std::string& Arguments::text(const std::string& name) const {
-    return values.at(name);
-}
-
 double Arguments::number(const std::string& name) const {
     return number_in(text(name));
 }
@@ -163,6 +144,11 @@ std::size_t Arguments::whole(const std::string& name) const {
 
 int run_program(int argc, const char* const* argv, const Usage& usage,
                 const std::function<void(const Arguments&)>& body) {
+    const auto fail = [&](int status, std::string_view message) {
+        fmt::print(stderr, "{}: {}\n", usage.program, message);
+        return status;
+    };
+    const std::string advice = "\nSee '" + usage.program + " --help'.";
     try {
         remove_scratch_folders_on_signal();
         const po::options_description described = describe(usage);
@@ -180,21 +166,19 @@ int run_program(int argc, const char* const* argv, const Usage& usage,
         }
         return 0;
     } catch (const UsageError& error) {
-        fmt::print(stderr, "{0}: {1}\nSee '{0} --help'.\n", usage.program, error.what());
-        return 2;
+        return fail(2, error.what() + advice);
+    } catch (const po::error& error) {
+        return fail(2, error.what() + advice);
     } catch (const std::bad_alloc&) {
-        fmt::print(stderr,
-                   "{}: there is not enough memory for this. Free some, or try a smaller table "
-                   "or model\n",
-                   usage.program);
+        return fail(
+            1,
+            "there is not enough memory for this. Free some, or try a smaller table or model");
     } catch (const std::filesystem::filesystem_error& error) {
-        fmt::print(stderr, "{}: cannot use {}: {}\n", usage.program,
-                   error.path1().empty() ? "the current folder" : error.path1().string(),
-                   error.code().message());
+        const std::string place = error.path1().empty() ? "the current folder" : error.path1();
+        return fail(1, "cannot use " + place + ": " + error.code().message());
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", usage.program, error.what());
+        return fail(1, error.what());
     }
-    return 1;
 }
 
 } // namespace regress

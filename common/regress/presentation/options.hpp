@@ -64,7 +64,9 @@ struct Arguments {
     /// Throws a UsageError if `name` was given together with one of the `others`.
     void refuse_together(const std::string& name, const std::vector<std::string>& others) const;
     /// The option's value as text.
-    [[nodiscard]] const std::string& text(const std::string& name) const;
+    [[nodiscard]] const std::string& text(const std::string& name) const {
+        return values.at(name);
+    }
     /// The value of a number_option().
     [[nodiscard]] double number(const std::string& name) const;
     /// The value of either kind of number, or `usual` if the option was not given.

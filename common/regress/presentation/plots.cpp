@@ -7,8 +7,7 @@
 namespace regress {
 
 Range widened(Range range, double below, double above) {
-    const double length = range.to - range.from;
-    return {range.from - below * length, range.to + above * length};
+    return {range.at(-below), range.to + above * range.length()};
 }
 
 Range range_holding(Range usual, const std::vector<double>& values) {
@@ -16,14 +15,6 @@ Range range_holding(Range usual, const std::vector<double>& values) {
     return usual.from < *low && *high < usual.to
                ? usual
                : range_of(vector_of({usual.from, usual.to, *low, *high}));
-}
-
-Range range_from_zero(const Split& data, Vector Sample::*column, double room) {
-    const double low =
-        std::min({smallest(data.train.*column), smallest(data.test.*column), 0.0});
-    const double high =
-        std::max({largest(data.train.*column), largest(data.test.*column), 0.0});
-    return low < high ? Range{room * low, room * high} : Range{0, 1};
 }
 
 Axis labelled_axis(const std::string& name, const Labels& labels) {
@@ -48,8 +39,13 @@ Figure cp_axes(std::optional<Range> before, std::optional<Range> after) {
 }
 
 Figure cp_axes(const Split& data) {
-    return cp_axes(range_from_zero(data, &Sample::cp, 1.1),
-                   range_from_zero(data, &Sample::cp_new, 1.15));
+    const auto from_zero = [](const Vector& train, const Vector& test, double room) {
+        const auto [low, high] =
+            std::minmax({0.0, smallest(train), largest(train), smallest(test), largest(test)});
+        return low < high ? Range{room * low, room * high} : Range{0, 1};
+    };
+    return cp_axes(from_zero(data.train.cp, data.test.cp, 1.1),
+                   from_zero(data.train.cp_new, data.test.cp_new, 1.15));
 }
 
 Figure examples_figure(const Sample& sample, double below, double above) {
@@ -88,8 +84,7 @@ Figure by_species(Figure figure, const Sample& sample, const Vector& column) {
 
 Figure model_figure(const Split& data, const TrainedModel& model) {
     Figure figure = cp_axes(data);
-    const auto [from, to] = range_from_zero(data, &Sample::cp, 1.1);
-    const Vector cp = evenly_spaced(from, to, 120);
+    const Vector cp = evenly_spaced(figure.x.at(0), figure.x.at(1), 120);
     for (std::size_t k = 0; k < model.levels.size(); ++k) {
         figure.line(cp, model(typical_members(data.train, model.levels[k], cp)),
                     level_style(model.levels, k).named(""));
@@ -137,8 +132,7 @@ void compare_with_lecture(Chapter& chapter, const std::string& heading,
             {name, fixed(lecture_error(train.cp_new, model(train)), 4), fixed(printed.train),
              fixed(lecture_error(test.cp_new, model(test)), 4), fixed(printed.test)});
     }
-    chapter.section("Beside the lecture, in its measure of error");
-    chapter.table("lecture", table);
+    chapter.table("lecture", "Beside the lecture, in its measure of error", table);
 }
 
 } // namespace regress

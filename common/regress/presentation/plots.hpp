@@ -14,9 +14,6 @@ Range widened(Range range, double below, double above);
 /// The `usual` range if it holds all the values, and otherwise one that does.
 Range range_holding(Range usual, const std::vector<double>& values);
 
-/// A range that holds zero and a column of both sets, stretched by `room` away from zero.
-Range range_from_zero(const Split& data, Vector Sample::*column, double room);
-
 /// An axis with these labels at 0, 1, 2 and so on.
 Axis labelled_axis(const std::string& name, const Labels& labels);
 

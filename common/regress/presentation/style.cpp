@@ -5,18 +5,6 @@
 
 namespace regress {
 
-Style Style::named(std::string text) const {
-    return {std::move(text), ink, marker, is_dashed, is_faint};
-}
-
-Style Style::dashed() const {
-    return {label, ink, marker, true, is_faint};
-}
-
-Style Style::faint() const {
-    return {label, ink, marker, is_dashed, true};
-}
-
 Style train_style() {
     return {"training", Ink::blue, Marker::disc};
 }

@@ -20,9 +20,14 @@ struct Style {
     bool is_dashed = false;       ///< Whether its lines are broken.
     bool is_faint = false;        ///< Whether it is thin and translucent, as one of many.
 
-    [[nodiscard]] Style named(std::string text) const; ///< The same look under another label.
-    [[nodiscard]] Style dashed() const;                ///< The same with broken lines.
-    [[nodiscard]] Style faint() const;                 ///< The same, thin and translucent.
+    /// The same look under another label.
+    [[nodiscard]] Style named(std::string text) const {
+        return {std::move(text), ink, marker, is_dashed, is_faint};
+    }
+    /// The same with broken lines.
+    [[nodiscard]] Style dashed() const { return {label, ink, marker, true, is_faint}; }
+    /// The same, thin and translucent.
+    [[nodiscard]] Style faint() const { return {label, ink, marker, is_dashed, true}; }
 };
 
 /// Training data and training error, throughout the book: blue discs.

@@ -2,7 +2,6 @@
 
 #include <regress/support/error.hpp>
 
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -99,6 +98,16 @@ fs::path temporary_folder() {
     return folder;
 }
 
+std::array<int, 2> open_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) {
+        throw Error(std::string("cannot open a pipe: ") + std::strerror(errno));
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return ends;
+}
+
 ScratchFolder::ScratchFolder(const fs::path& parent) {
     std::string name = fs::absolute(parent) / ".regress-XXXXXX";
     const std::lock_guard lock(scratch_mutex);
@@ -118,12 +127,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 void remove_scratch_folders_on_signal() {
-    if (pipe(signal_pipe.data()) != 0) {
-        throw Error(std::string("cannot open a pipe: ") + std::strerror(errno));
-    }
-    for (const int end : signal_pipe) {
-        fcntl(end, F_SETFD, FD_CLOEXEC);
-    }
+    signal_pipe = open_pipe();
     try {
         std::thread(clean_up_after_signal).detach();
     } catch (const std::system_error&) { // There was no room for its stack.

@@ -1,7 +1,8 @@
 /// @file
-/// Whole files and scratch folders. A failure is an Error that names the path.
+/// Whole files, pipes and scratch folders. A failure is an Error that names the path.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ void make_folder(const std::filesystem::path& path);
 
 /// The folder that `TMPDIR` names, or else `/tmp`. Throws Error if it is no folder.
 std::filesystem::path temporary_folder();
+
+/// The reading and the writing end of a new pipe, which programs started later do not inherit.
+std::array<int, 2> open_pipe();
 
 /// A new, empty folder that is removed with this object.
 class ScratchFolder {

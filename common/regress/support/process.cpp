@@ -2,14 +2,14 @@
 
 #include <regress/support/error.hpp>
 
-#include <array>
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
-#include <future>
 #include <mutex>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 #include <utility>
 
@@ -19,30 +19,21 @@ namespace regress {
 
 Process::Process(std::vector<std::string> command, const std::filesystem::path& folder,
                  const std::vector<int>& shared) {
-    std::vector<char*> argv;
-    argv.reserve(command.size() + 1);
-    for (std::string& word : command) {
-        argv.push_back(word.data());
-    }
-    argv.push_back(nullptr);
+    std::vector<char*> argv(command.size() + 1, nullptr);
+    std::transform(command.begin(), command.end(), argv.begin(),
+                   [](std::string& word) { return word.data(); });
 
     // A program that another thread started before the pipe is marked would hold it open.
     static std::mutex starting;
     const std::lock_guard lock(starting);
-    std::array<int, 2> pipe_ends{};
-    if (pipe(pipe_ends.data()) != 0) {
-        throw Error("cannot run " + command[0] + ": " + std::strerror(errno));
-    }
-    for (const int end : pipe_ends) {
-        fcntl(end, F_SETFD, FD_CLOEXEC);
-    }
+    const auto [reading, writing] = open_pipe();
 
     // Its outputs are files rather than pipes, so it cannot block on one while we wait.
     const std::filesystem::path out = outputs_.path() / "out";
     const std::filesystem::path err = outputs_.path() / "err";
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, pipe_ends[0], 0);
+    posix_spawn_file_actions_adddup2(&actions, reading, 0);
     posix_spawn_file_actions_addopen(&actions, 1, out.c_str(), O_WRONLY | O_CREAT, 0600);
     posix_spawn_file_actions_addopen(&actions, 2, err.c_str(), O_WRONLY | O_CREAT, 0600);
     for (std::size_t i = 0; i < shared.size(); ++i) {
@@ -51,57 +42,37 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
     posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     const int failure = posix_spawnp(&id_, argv[0], &actions, nullptr, argv.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    close(pipe_ends[0]);
+    close(reading);
     if (failure != 0) {
-        close(pipe_ends[1]);
+        close(writing);
         throw Error("cannot run " + command[0] + ": " + std::strerror(failure));
     }
-    input_ = pipe_ends[1];
+    input_ = writing;
 }
 
 Process::~Process() {
     if (input_ >= 0) {
         kill(id_, SIGKILL);
-        wait();
+        close(input_);
+        waitpid(id_, nullptr, 0);
     }
 }
 
-void Process::end_input() {
-    if (input_ >= 0) {
-        close(std::exchange(input_, -1));
-    }
-}
-
-// Returns what Finished::status holds, or -1 if the program cannot be waited for.
-int Process::wait() {
-    end_input();
+Finished Process::finish(std::optional<std::chrono::milliseconds> patience) {
+    close(std::exchange(input_, -1));
+    const auto start = std::chrono::steady_clock::now();
     int status = 0;
-    while (waitpid(id_, &status, 0) < 0) {
-        if (errno != EINTR) {
-            return -1;
+    pid_t ended = 0;
+    while ((ended = waitpid(id_, &status, patience ? WNOHANG : 0)) == 0 ||
+           (ended < 0 && errno == EINTR)) {
+        if (patience && std::chrono::steady_clock::now() - start > *patience) {
+            kill(id_, SIGKILL);
         }
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-}
-
-Finished Process::finish() {
-    return {wait(), read_file(outputs_.path() / "out"), read_file(outputs_.path() / "err")};
-}
-
-Finished Process::finish(std::chrono::milliseconds patience) {
-    end_input();
-    // WNOWAIT keeps the program's number from being given to another before the kill.
-    const std::future<void> ended = std::async(std::launch::async, [this] {
-        siginfo_t ignored;
-        while (waitid(P_PID, static_cast<id_t>(id_), &ignored, WEXITED | WNOWAIT) < 0 &&
-               errno == EINTR) {
-        }
-    });
-    if (ended.wait_for(patience) == std::future_status::timeout) {
-        kill(id_, SIGKILL);
-    }
-    ended.wait();
-    return finish();
+    const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return {ended < 0 ? -1 : code, read_file(outputs_.path() / "out"),
+            read_file(outputs_.path() / "err")};
 }
 
 Finished run_process(const std::vector<std::string>& command,

@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,16 +31,11 @@ public:
     /// Kills the program, unless it has finished.
     ~Process();
 
-    /// Ends the program's input and waits for it. Call it once.
-    Finished finish();
-
-    /// The same, but kills the program if it has not ended within `patience`.
-    Finished finish(std::chrono::milliseconds patience);
+    /// Ends the program's input and waits for it. Given a `patience`, it kills a program that has
+    /// not ended within that time. Call it once.
+    Finished finish(std::optional<std::chrono::milliseconds> patience = {});
 
 private:
-    void end_input();
-    int wait();
-
     ScratchFolder outputs_;
     int id_ = 0;
     int input_ = -1;
