@@ -23,40 +23,36 @@ std::string formula(const Line& line) {
     return fmt::format("{:g} {} {:g}x", line.b, line.w < 0 ? "−" : "+", std::abs(line.w));
 }
 
-void report_data(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
+void report_data(Chapter& chapter, const Sample& train) {
     TextTable rows{{"example n", "CP before, x", "CP after, y"}};
     for (std::size_t n = 0; n < std::min<std::size_t>(train.size(), 10); ++n) {
         rows.push_back({std::to_string(n + 1), fmt::format("{}", train.cp[n]),
                         fmt::format("{}", train.cp_new[n])});
     }
-    chapter.section("The first training examples");
-    chapter.table("data", rows);
+    chapter.table("data", "The first training examples", rows);
     chapter.value("first.cp", train.cp[0]);
     chapter.value("first.cp_new", train.cp_new[0]);
     chapter.draw("data", data_figure(train));
 }
 
-void report_members(Chapter& chapter) {
-    const Figure data = data_figure(chapter.data.train);
+void report_members(Chapter& chapter, const Sample& train) {
     const double cp = chapter.asked();
     chapter.section("Three members of the set");
     chapter.say("At CP {} they predict {:g}, {:g} and {:g}.", cp,
                 chapter.value("doubling.prediction", doubling(cp)),
                 chapter.value("constant.prediction", constant(cp)),
                 chapter.value("falling.prediction", falling(cp)));
-    chapter.draw("members", Figure(data)
+    chapter.draw("members", data_figure(train)
                                 .curve(doubling, {formula(doubling), Ink::green})
                                 .curve(constant, Style{formula(constant), Ink::orange}.dashed())
                                 .curve(falling, {formula(falling), Ink::black}));
-    chapter.draw("parameters", Figure(data)
+    chapter.draw("parameters", data_figure(train)
                                    .curve(Line{0, 2}, {"b = 0, w = 2"})
                                    .curve(Line{400, 2}, Style{"b = 400", Ink::orange}.dashed())
                                    .curve(Line{0, 1}, {"w = 1", Ink::green}));
 }
 
-void report_sliders(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
+void report_sliders(Chapter& chapter, const Sample& train) {
     const auto frame = [&](double b, double w) {
         return Frame{residuals_figure(train, {b, w}),
                      fmt::format("b = {:g}, w = {:g}: the worst miss is {} CP", b, w,
@@ -81,8 +77,7 @@ Sample few_rows_of(const Sample& train) {
     return pick(train, rows);
 }
 
-void report_pairs(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
+void report_pairs(Chapter& chapter, const Sample& train) {
     const Sample few = few_rows_of(train);
     const double cp = chapter.asked();
     Figure figure = data_figure(train);
@@ -115,10 +110,11 @@ void report_product(Chapter& chapter) {
 }
 
 void play(Chapter& chapter) {
-    report_data(chapter);
-    report_members(chapter);
-    report_sliders(chapter);
-    report_pairs(chapter);
+    const Sample& train = chapter.data.train;
+    report_data(chapter, train);
+    report_members(chapter, train);
+    report_sliders(chapter, train);
+    report_pairs(chapter, train);
     report_product(chapter);
 }
 
@@ -137,12 +133,9 @@ void experiment(Chapter& chapter) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const std::vector<Option> knobs{number_option("b", "the line's bias", "0", -1e9, 1e9),
+                                    number_option("w", "the line's weight", "2", -1e9, 1e9)};
     return run_chapter(argc, argv,
-                       {"model",
-                        "Chapter 1: the lines b + w * cp as a set of functions.",
-                        Columns::pairs,
-                        {number_option("b", "the line's bias", "0", -1e9, 1e9),
-                         number_option("w", "the line's weight", "2", -1e9, 1e9)},
-                        play,
-                        experiment});
+                       {"model", "Chapter 1: the lines b + w * cp as a set of functions.",
+                        Columns::pairs, knobs, play, experiment});
 }

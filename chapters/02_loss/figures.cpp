@@ -3,6 +3,8 @@
 
 #include <regress/presentation/plots.hpp>
 
+#include <utility>
+
 namespace {
 
 // The outlier slider's last setting. Its figure always leaves room for this much.
@@ -18,10 +20,8 @@ struct Window {
 
     // Whether the line is inside, by more than this part of each side.
     [[nodiscard]] bool holds(const Line& line, double margin = 0) const {
-        const auto within = [margin](Range range, double v) {
-            return std::min(v - range.from, range.to - v) > margin * (range.to - range.from);
-        };
-        return within(b, line.b) && within(w, line.w);
+        return b.at(margin) < line.b && line.b < b.at(1 - margin) && w.at(margin) < line.w &&
+               line.w < w.at(1 - margin);
     }
 };
 
@@ -35,8 +35,7 @@ Window wide_window(const Sample& train) {
     const Line best = exact_line(train);
     const double miss = std::max(rmse(train.cp_new, predict(best, train.cp)),
                                  0.01 * size_or_one(norm_inf(train.cp_new)));
-    const double spread = rmse(train.cp, Vector(train.size(), mean(train.cp)));
-    const double turn = 2 * miss / spread;
+    const double turn = 2 * miss / standard_deviation(train.cp);
     const double lift = 2 * miss + turn * std::abs(mean(train.cp));
     return {{best.b - lift, best.b + lift}, {best.w - turn, best.w + turn}};
 }
@@ -52,17 +51,15 @@ Figure map_figure(const Sample& train, const Window& window) {
 }
 
 Figure residuals_figure(const Sample& train, const Line& line) {
+    const Vector& y = train.cp_new;
     const Vector y_hat = predict(line, train.cp);
-    const Vector r = residuals(train.cp_new, y_hat);
-    const Vector over = y_hat + each(r, [](double v) { return std::max(v, 0.0); });
-    const Vector under = y_hat + each(r, [](double v) { return std::min(v, 0.0); });
-    const bool far_below =
-        smallest(y_hat) < 1.35 * smallest(train.cp_new) - 0.35 * largest(train.cp_new);
+    const Vector above = each(y - y_hat, [](double r) { return std::max(r, 0.0); });
+    const bool far_below = smallest(y_hat) < Range{smallest(y), largest(y)}.at(-0.35);
     return examples_figure(train, far_below ? 0.85 : 0.35, 0.2)
-        .sticks(train.cp, y_hat, over, {"r > 0", Ink::orange})
-        .sticks(train.cp, y_hat, under, Style{"r < 0", Ink::purple}.dashed())
+        .sticks(train.cp, y_hat, y_hat + above, {"r > 0", Ink::orange})
+        .sticks(train.cp, y_hat, y - above, Style{"r < 0", Ink::purple}.dashed())
         .curve(line)
-        .mark({mean(train.cp), mean(train.cp_new)}, {"centre", Ink::black, Marker::ring});
+        .mark({mean(train.cp), mean(y)}, {"centre", Ink::black, Marker::ring});
 }
 
 // The map under a k by k grid of dots, which are left out once they would hide it.
@@ -82,28 +79,26 @@ Figure grid_figure(const Sample& train, std::size_t k, const Line& best) {
 
 // The examples after target `n` has been raised.
 Figure outlier_figure(const Sample& clean, const Sample& spoilt, std::size_t n) {
-    Figure figure = examples_figure(spoilt, 0, 0);
     const double top =
         std::max(largest(spoilt.cp_new), clean.cp_new[n] + largest_shown_outlier);
-    const double bottom = smallest(clean.cp_new);
-    figure.y.range = range_of(vector_of({bottom - 0.1 * (top - bottom), top}));
+    Figure figure = examples_figure(spoilt, 0, 0);
+    figure.y.range = range_of(vector_of({Range{smallest(clean.cp_new), top}.at(-0.1), top}));
     return figure;
 }
 
 // The line, with the density of its noise standing sideways on it at three inputs.
 Figure noise_figure(const Sample& train, const Line& line, double sigma) {
     Figure figure = examples_figure(train, 0.2, 0.05).curve(line, {"prediction"});
-    const auto [from, to] = range_of(train.cp);
+    const Range inputs = range_of(train.cp);
     const Vector noise = evenly_spaced(-3.5 * sigma, 3.5 * sigma, 81);
     const Vector bell = each(noise, [&](double r) { return gaussian(r, sigma); });
-    std::string label = "density of y";
-    for (const double x :
-         evenly_spaced(from + 0.18 * (to - from), to - 0.22 * (to - from), 3)) {
-        const Vector xs(noise.size(), x);
-        const Vector ys = Vector(noise.size(), line(x)) + noise;
-        figure.line(xs, ys, Style{}.faint());
-        figure.line(xs + 0.12 * (to - from) / largest(bell) * bell, ys, {label, Ink::orange});
-        label.clear();
+    std::string label = "density of y"; // The key needs it only once.
+    for (const double part : {0.18, 0.48, 0.78}) {
+        const Vector xs(noise.size(), inputs.at(part));
+        const Vector ys = predict(line, xs) + noise;
+        figure.line(xs, ys, Style{}.faint())
+            .line(xs + 0.12 * inputs.length() / largest(bell) * bell, ys,
+                  {std::exchange(label, ""), Ink::orange});
     }
     return figure;
 }

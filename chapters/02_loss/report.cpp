@@ -40,8 +40,7 @@ Line say_search(Chapter& chapter, std::size_t k) {
     return best;
 }
 
-void report_pivot(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
+void report_pivot(Chapter& chapter, const Sample& train) {
     const Line falling = through_the_centre(-2, train);
     chapter.section("A falling line through the centre");
     say_residuals(chapter, "falling", falling);
@@ -55,8 +54,7 @@ void report_pivot(Chapter& chapter) {
     });
 }
 
-void report_three_lines(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
+void report_three_lines(Chapter& chapter, const Sample& train) {
     TextTable losses{{"line", "b", "w", "loss L"}};
     TextTable errors{{"line", "RMSE", "MAE"}};
     Figure lines = examples_figure(train, 0.85, 0.2);
@@ -74,17 +72,14 @@ void report_three_lines(Chapter& chapter) {
     add(bad, "A", {"bad", Ink::vermilion, Marker::square});
     add(low, "B", Style{"low", Ink::black, Marker::triangle}.dashed());
     add(good, "C", {"good", Ink::green, Marker::diamond});
-    chapter.section("Three lines and their losses");
-    chapter.table("losses", losses);
-    chapter.section("Their typical misses");
-    chapter.table("errors", errors);
+    chapter.table("losses", "Three lines and their losses", losses);
+    chapter.table("errors", "Their typical misses", errors);
     chapter.value("mean.cp", mean(train.cp));
     chapter.draw("lines", lines);
     chapter.draw("map", map);
 }
 
-Line report_search(Chapter& chapter) {
-    const Sample& train = chapter.data.train;
+Line report_search(Chapter& chapter, const Sample& train) {
     const Vector sizes = vector_of({3, 4, 5, 6, 7, 8, 9, 11, 14, 17});
     chapter.slider("grid", "Values of each parameter, k", sizes, 5, [&](std::size_t k) {
         const Line best = best_on(map_window(train).grid(k), train);
@@ -100,24 +95,18 @@ Line report_search(Chapter& chapter) {
     return best;
 }
 
-// A duration in the largest unit that it fills twice, so that the plural is right.
-std::string in_words(double seconds) {
-    const std::vector<std::pair<double, const char*>> units{
-        {365.25 * 86400, "years"}, {86400, "days"}, {60, "minutes"}, {1, "s"}, {1e-6, "µs"}};
-    const auto unit = std::find_if(units.begin(), units.end() - 1,
-                                   [&](const auto& u) { return seconds >= 2 * u.first; });
-    return fixed(seconds / unit->first, 0) + " " + unit->second;
-}
-
 void report_cost(Chapter& chapter) {
+    const std::map<std::string, double> seconds_in{
+        {"µs", 1e-6}, {"minutes", 60}, {"days", 86400}, {"years", 365.25 * 86400}};
     TextTable rows{{"parameters", "time to search"}};
-    for (const int parameters : {2, 3, 6, 8, 18}) {
-        const double seconds = chapter.value(fmt::format("cost.{}.seconds", parameters),
-                                             std::pow(fine_grid, parameters) / 1e9);
-        rows.push_back({std::to_string(parameters), in_words(seconds)});
+    for (const auto& [count, unit] :
+         {std::pair{2, "µs"}, {3, "µs"}, {6, "minutes"}, {8, "days"}, {18, "years"}}) {
+        const double seconds = std::pow(fine_grid, count) / 1e9;
+        chapter.value(fmt::format("cost.{}.seconds", count), seconds);
+        rows.push_back(
+            {std::to_string(count), fixed(seconds / seconds_in.at(unit), 0) + " " + unit});
     }
-    chapter.section("The cost of a grid, at a billion functions a second");
-    chapter.table("cost", rows);
+    chapter.table("cost", "The cost of a grid, at a billion functions a second", rows);
 }
 
 Frame outlier_frame(Chapter& chapter, const std::string& name, double amount) {
@@ -148,13 +137,10 @@ void report_outlier(Chapter& chapter) {
     chapter.show("outlier", outlier_frame(chapter, "spoilt", largest_shown_outlier));
     chapter.slider("outlier", "Size of the mistake",
                    evenly_spaced(0, largest_shown_outlier, 16), largest_shown_outlier,
-                   [&](double amount) {
-                       return outlier_frame(chapter, fmt::format("frame{:g}", amount), amount);
-                   });
+                   [&](double amount) { return outlier_frame(chapter, "spoilt", amount); });
 }
 
-void report_likelihood(Chapter& chapter, const Line& best) {
-    const Sample& train = chapter.data.train;
+void report_likelihood(Chapter& chapter, const Sample& train, const Line& best) {
     const double miss = rmse(train.cp_new, predict(best, train.cp));
     const double sigma = miss > 0 ? miss : 1e-6; // Even a perfect fit's bell needs a width.
     const Line likeliest = likeliest_on(map_window(train).grid(fine_grid), train, sigma);
@@ -167,12 +153,13 @@ void report_likelihood(Chapter& chapter, const Line& best) {
 }
 
 void play(Chapter& chapter) {
-    report_pivot(chapter);
-    report_three_lines(chapter);
-    const Line best = report_search(chapter);
+    const Sample& train = chapter.data.train;
+    report_pivot(chapter, train);
+    report_three_lines(chapter, train);
+    const Line best = report_search(chapter, train);
     report_cost(chapter);
     report_outlier(chapter);
-    report_likelihood(chapter, best);
+    report_likelihood(chapter, train, best);
 }
 
 void experiment(Chapter& chapter) {
@@ -200,16 +187,13 @@ void experiment(Chapter& chapter) {
 
 int main(int argc, char** argv) {
     constexpr std::size_t most_rows = 1000; // A search visits every row for every line.
-    return run_chapter(
-        argc, argv,
-        {"loss",
-         "Chapter 2: score a line by its squared residuals, and search for the best.",
-         Columns::pairs,
-         {number_option("b", "the bias of a line to score", "-180", -1e9, 1e9),
-          number_option("w", "the weight of a line to score", "-2", -1e9, 1e9),
-          whole_option("grid", "search this many values of each parameter", "", 2, 1001),
-          number_option("outlier", "add this to the weakest example's target", "", 0, 1e6)},
-         play,
-         experiment,
-         most_rows});
+    const std::vector<Option> knobs{
+        number_option("b", "the bias of a line to score", "-180", -1e9, 1e9),
+        number_option("w", "the weight of a line to score", "-2", -1e9, 1e9),
+        whole_option("grid", "search this many values of each parameter", "", 2, 1001),
+        number_option("outlier", "add this to the weakest example's target", "", 0, 1e6)};
+    const char* summary =
+        "Chapter 2: score a line by its squared residuals, and search for the best.";
+    return run_chapter(argc, argv,
+                       {"loss", summary, Columns::pairs, knobs, play, experiment, most_rows});
 }

@@ -1,6 +1,7 @@
 // Chapter 3's figures, and the descents that they draw.
 #include "descent.cpp"
 
+#include <regress/learning/validation.hpp>
 #include <regress/presentation/plots.hpp>
 
 #include <array>
@@ -11,54 +12,54 @@ Vector theta_of(const Line& line) {
     return vector_of({line.b, line.w});
 }
 
-Line line_of(const Vector& theta) {
-    return {theta[0], theta[1]};
-}
-
 Point place_of(const Waypoint& at) {
     return {at.theta[0], at.theta[1]};
 }
 
-// Finding the best line through some examples.
+// A loss of b and w, and the place from which to descend it.
 struct Problem {
-    explicit Problem(const Sample& train)
-        : x(train.cp), y(train.cp_new), features(polynomial("cp", x, 1)),
-          best(line_of(unique_fit(features, y, train.origin))),
-          landscape(squared_loss_landscape(features, y)) {}
+    Vector x;
+    Vector y;
+    Line start;
+    Line best;
+    double stable_rate; // Above this, plain descent diverges.
+    Landscape landscape;
 
     [[nodiscard]] double loss(const Line& line) const { return landscape(theta_of(line)).loss; }
 
-    // The best line whose bias is held at b.
-    [[nodiscard]] Line best_with(double b) const {
-        return {b, (inner_prod(x, y) - b * sum(x)) / inner_prod(x, x)};
-    }
-
-    [[nodiscard]] Descent descent(const StepRule& rule, Stopping stopping,
-                                  const Line& start = lecture_start) const {
+    [[nodiscard]] Descent descent(const StepRule& rule, Stopping stopping) const {
         return descend(landscape, theta_of(start), rule, stopping);
     }
-
-    [[nodiscard]] Descent descent_in_w(const StepRule& rule, Stopping stopping,
-                                       const Line& start = lecture_start) const {
-        const Landscape level_in_b = [&](const Vector& theta) {
-            Slope slope = landscape(theta);
-            slope.gradient[0] = 0;
-            return slope;
-        };
-        return descend(level_in_b, theta_of(start), rule, stopping);
-    }
-
-    Vector x;
-    Vector y;
-    Features features;
-    Line best;
-    Landscape landscape;
 };
+
+// Finding the best line through some examples.
+Problem problem_of(const Sample& train, const Line& start = lecture_start) {
+    const Features features = polynomial("cp", train.cp, 1);
+    const Vector best = unique_fit(features, train.cp_new, train.origin);
+    return {train.cp,
+            train.cp_new,
+            start,
+            {best[0], best[1]},
+            largest_stable_rate(features),
+            squared_loss_landscape(features, train.cp_new)};
+}
+
+// The same with the bias held where it starts.
+Problem in_w_alone(const Problem& problem) {
+    const auto& [x, y, start, best, stable_rate, landscape] = problem;
+    const Landscape level_in_b = [whole = landscape](const Vector& theta) {
+        Slope slope = whole(theta);
+        slope.gradient[0] = 0;
+        return slope;
+    };
+    const double w = (inner_prod(x, y) - start.b * sum(x)) / inner_prod(x, x);
+    return {x, y, start, {start.b, w}, 1 / inner_prod(x, x), level_in_b};
+}
 
 // A path up to where it leaves the figure far behind, with that last stride cut short: gnuplot
 // drops a line whose end is astronomically far away.
 std::pair<Vector, Vector> within_reach(const Figure& figure, Vector xs, Vector ys) {
-    const auto span = [](const Axis& axis) { return axis.range->to - axis.range->from; };
+    const auto span = [](const Axis& axis) { return axis.at(1) - axis.at(0); };
     for (std::size_t i = 1; i < xs.size(); ++i) {
         const double dx = xs[i] - xs[i - 1];
         const double dy = ys[i] - ys[i - 1];
@@ -75,9 +76,9 @@ std::pair<Vector, Vector> within_reach(const Figure& figure, Vector xs, Vector y
 
 // A descent in w alone, on the graph of the loss.
 Figure parabola_figure(const Problem& problem, const Descent& descent) {
-    const Line start = line_of(descent.trail.front().theta);
+    const Line& start = problem.start;
     const auto height = [&](double w) { return problem.loss({start.b, w}); };
-    const double bottom = problem.best_with(start.b).w;
+    const double bottom = problem.best.w;
     const double reach = 1.5 * std::max(std::abs(start.w - bottom), 1.0);
     Figure figure({"weight w", {bottom - reach, bottom + reach}},
                   {"loss L", widened({height(bottom), height(bottom + reach)}, 0.05, 0)});
@@ -88,13 +89,13 @@ Figure parabola_figure(const Problem& problem, const Descent& descent) {
 }
 
 Figure path_figure(const Problem& problem, const Descent& descent) {
-    const Point start = place_of(descent.trail.front());
-    const Line& best = problem.best;
-    Figure figure = loss_map(
-        problem.x, problem.y, range_holding(lecture_biases, {start.x, best.b}),
-        range_holding(lecture_weights, {start.y, best.w, problem.best_with(start.x).w}));
+    const auto& [x, y, start, best, stable_rate, landscape] = problem;
+    const Range weights =
+        range_holding(lecture_weights, {start.w, best.w, in_w_alone(problem).best.w});
+    Figure figure = loss_map(x, y, range_holding(lecture_biases, {start.b, best.b}), weights);
     const auto [bs, ws] = within_reach(figure, descent.parameter(0), descent.parameter(1));
-    figure.line(bs, ws, {"", Ink::vermilion}).mark(start, {"start", Ink::black, Marker::ring});
+    figure.line(bs, ws, {"", Ink::vermilion})
+        .mark({start.b, start.w}, {"start", Ink::black, Marker::ring});
     if (descent.outcome != Outcome::diverged) {
         figure.mark(place_of(descent.end()), {"end", Ink::vermilion});
     }
@@ -118,7 +119,7 @@ Figure arrows_figure() {
 
 // Axes for the loss against the step, with the least possible loss marked.
 Figure progress_axes(const Problem& problem) {
-    const double first = std::max(problem.loss(lecture_start), 1.0);
+    const double first = std::max(problem.loss(problem.start), 1.0);
     const double least = problem.loss(problem.best);
     const double bottom = std::max(least, 1e-15 * first) / 2;
     return Figure({"step", {1, static_cast<double>(many_steps)}, Scale::log},
@@ -127,12 +128,9 @@ Figure progress_axes(const Problem& problem) {
 }
 
 void add_losses(Figure& figure, const Descent& descent, const Style& style) {
-    const ublas::range after_start(1, descent.trail.size()); // A log axis has no step 0.
-    const Vector steps = descent.step_numbers();
-    const Vector losses = descent.losses();
-    if (!after_start.empty()) {
-        figure.line(project(steps, after_start), project(losses, after_start), style);
-    }
+    const Rows after_start = all_but({0}, descent.trail.size()); // A log axis has no step 0.
+    figure.line(pick(descent.step_numbers(), after_start), pick(descent.losses(), after_start),
+                style);
 }
 
 double bumpy_height(double u, double v) {

@@ -52,17 +52,16 @@ void descend_the_bumps(Chapter& chapter) {
 
 void descend_on_the_line(Chapter& chapter) {
     const Arguments& knobs = chapter.knobs;
-    const Problem problem(chapter.data.train);
+    const Line start{knobs.number("b"), knobs.number("w")};
+    const Problem whole = problem_of(chapter.data.train, start);
     const bool holds_b = knobs.given("hold-b");
     const bool plain = knobs.text("optimizer") == "plain";
-    const double limit =
-        largest_stable_rate(holds_b ? feature("cp", problem.x) : problem.features);
+    const Problem problem = holds_b ? in_w_alone(whole) : whole;
+    const double limit = chapter.value("stable_rate", problem.stable_rate);
     const double rate = knobs.given_or("rate", plain ? round_rate_below(limit) : lecture_rate);
-    const StepRule rule = plain ? plain_steps(rate) : adagrad_steps(rate);
-    const Stopping stopping{knobs.whole("steps"), knobs.given_or("tolerance", 0.0)};
-    const Line start{knobs.number("b"), knobs.number("w")};
-    const Descent descent = holds_b ? problem.descent_in_w(rule, stopping, start)
-                                    : problem.descent(rule, stopping, start);
+    const Descent descent =
+        problem.descent(plain ? plain_steps(rate) : adagrad_steps(rate),
+                        {knobs.whole("steps"), knobs.given_or("tolerance", 0.0)});
 
     chapter.say("{} at rate {:g} starts from b = {}{}, w = {}.",
                 plain ? "Plain descent" : "AdaGrad", chapter.value("rate", rate), start.b,
@@ -80,13 +79,11 @@ void descend_on_the_line(Chapter& chapter) {
                     converged ? "the gradient is within the tolerance" : "the steps run out",
                     chapter.value("b", end.theta[0]), chapter.value("w", end.theta[1]),
                     chapter.quote("loss", end.loss));
-        const Line best = holds_b ? problem.best_with(start.b) : problem.best;
         chapter.say("The optimum{} is b = {:.6g}, w = {:.6g}, loss {}.",
-                    holds_b ? " for that bias" : "", chapter.value("exact.b", best.b),
-                    chapter.value("exact.w", best.w),
-                    chapter.quote("exact.loss", problem.loss(best)));
+                    holds_b ? " for that bias" : "", chapter.value("exact.b", problem.best.b),
+                    chapter.value("exact.w", problem.best.w),
+                    chapter.quote("exact.loss", problem.loss(problem.best)));
     }
-    chapter.value("stable_rate", limit);
     const bool unstable = chapter.value("unstable", plain && rate > limit);
     if (unstable && !diverged) {
         chapter.say(
@@ -96,8 +93,7 @@ void descend_on_the_line(Chapter& chapter) {
         chapter.say("Plain descent is stable here at rates below {:.6g}, such as {:g}.", limit,
                     round_rate_below(limit));
     }
-    chapter.draw("path",
-                 holds_b ? parabola_figure(problem, descent) : path_figure(problem, descent));
+    chapter.draw("path", (holds_b ? parabola_figure : path_figure)(problem, descent));
 }
 
 void experiment(Chapter& chapter) {

@@ -4,15 +4,15 @@
 namespace {
 
 void report_one_parameter(Chapter& chapter, const Problem& problem) {
-    const double squares = chapter.value("one.squares", inner_prod(problem.x, problem.x));
-    const double limit = chapter.value("one.stable_rate", 1 / squares);
+    chapter.value("one.squares", inner_prod(problem.x, problem.x));
+    const double limit = chapter.value("one.stable_rate", problem.stable_rate);
     chapter.value("one.perfect_rate", limit / 2);
     chapter.value("start.b", lecture_start.b);
 
     const double rate = chapter.value("one.rate", rounded(limit / 10, 3));
     const std::size_t most_steps = 1000;
     const Line end = descend_in_w(lecture_start, problem.x, problem.y, rate, most_steps);
-    const Descent descent = problem.descent_in_w(plain_steps(rate), {most_steps, tolerance});
+    const Descent descent = problem.descent(plain_steps(rate), {most_steps, tolerance});
     chapter.section("One parameter");
     chapter.say("At rate {}, descent takes\n{} steps to reach w = {}.", rate,
                 chapter.value("one.steps", descent.steps), chapter.quote("one.w", end.w, 4));
@@ -26,7 +26,7 @@ void report_one_parameter(Chapter& chapter, const Problem& problem) {
                                          0.95, 0.99, 1.02, 1.05, 1.1}),
                               [&](double share) { return rounded(share * limit, 3); });
     chapter.slider("rate", "Learning rate η", rates, rates[1], [&](double eta) {
-        const Descent ten = problem.descent_in_w(plain_steps(eta), {10});
+        const Descent ten = problem.descent(plain_steps(eta), {10});
         return Frame{parabola_figure(problem, ten),
                      fmt::format("η = {}: after {} steps w = {} and the loss is {}", eta,
                                  ten.steps, readable(ten.end().theta[1], 3),
@@ -45,8 +45,7 @@ void report_factors(Chapter& chapter) {
             table.back().push_back(fmt::format("{:g}", chapter.value(key, end.w - 3)));
         }
     }
-    chapter.section("The distance from the best weight, on one example");
-    chapter.table("factors", table);
+    chapter.table("factors", "The distance from the best weight, on one example", table);
 }
 
 void report_gradient(Chapter& chapter, const Problem& problem) {
@@ -73,14 +72,13 @@ void report_right_angle(Chapter& chapter) {
         table.push_back({fmt::format("{:g}", b / 1000), fmt::format("{:g}", w / 1000),
                          fmt::format("{:g}", (g.b * b + g.w * w) / 1000), fixed(rise, 4)});
     }
-    chapter.section("Five small moves, on three examples");
-    chapter.table("moves", table);
+    chapter.table("moves", "Five small moves, on three examples", table);
     chapter.draw("arrows",
                  arrows_figure().mark({here.b, here.w}, {"", Ink::black, Marker::ring}));
 }
 
 void report_plain_descent(Chapter& chapter, const Problem& problem) {
-    const double limit = chapter.value("stable_rate", largest_stable_rate(problem.features));
+    const double limit = chapter.value("stable_rate", problem.stable_rate);
     Figure figure = progress_axes(problem);
     const auto run = [&](const std::string& name, double rate, const Style& style) {
         Descent descent = problem.descent(
@@ -127,49 +125,44 @@ void report_adagrad(Chapter& chapter, const Problem& problem) {
 }
 
 void compare_with_library(Chapter& chapter, const Problem& problem) {
+    const auto& [x, y, start, best, stable_rate, landscape] = problem;
     const std::size_t steps = 100;
-    const double rate = round_rate_below(largest_stable_rate(problem.features));
-    const auto gap = [&](const std::string& key, const Line& ours, const Descent& library) {
-        return chapter.value(key, norm_inf(theta_of(ours) - library.end().theta));
-    };
+    const double rate = round_rate_below(stable_rate);
+    const Vector plain_gap = theta_of(plain_descent(start, x, y, rate, steps)) -
+                             problem.descent(plain_steps(rate), {steps, tolerance}).end().theta;
+    const Vector adagrad_gap =
+        theta_of(adagrad(start, x, y, lecture_rate, steps)) -
+        problem.descent(adagrad_steps(lecture_rate), {steps}).end().theta;
     chapter.section("Our loops and the library");
-    chapter.say("After {} steps,", steps);
-    chapter.say("plain descents differ by {:.9f},",
-                gap("plain.gap",
-                    plain_descent(lecture_start, problem.x, problem.y, rate, steps),
-                    problem.descent(plain_steps(rate), {steps, tolerance})));
-    chapter.say("and AdaGrads differ by {:.9f}.",
-                gap("adagrad.gap",
-                    adagrad(lecture_start, problem.x, problem.y, lecture_rate, steps),
-                    problem.descent(adagrad_steps(lecture_rate), {steps})));
+    chapter.say(
+        "After {} steps,\nplain descents differ by {:.9f},\nand AdaGrads differ by {:.9f}.",
+        steps, chapter.value("plain.gap", norm_inf(plain_gap)),
+        chapter.value("adagrad.gap", norm_inf(adagrad_gap)));
 }
 
 // Counts the runs that stop at each kind of place, and draws the one that came furthest.
 void report_random_starts(Chapter& chapter) {
-    struct Tally {
-        std::size_t count = 0;
-        std::pair<double, std::size_t> furthest; // Its distance and its seed.
-    };
-    std::map<std::string, Tally> tallies;
+    std::map<std::string, std::size_t> counts;
+    std::map<std::string, std::pair<double, std::size_t>> furthest; // A distance and its seed.
     chapter.value("starts", random_starts);
     for (std::size_t seed = 1; seed <= random_starts; ++seed) {
         const Descent descent = descend_from_seed(seed, bumpy_tolerance);
         const double distance = norm_2(descent.end().theta - descent.trail.front().theta);
-        Tally& tally = tallies[place_reached(descent).name];
-        tally = {tally.count + 1, std::max(tally.furthest, {distance, seed})};
+        const std::string& name = place_reached(descent).name;
+        ++counts[name];
+        furthest[name] = std::max(furthest[name], {distance, seed});
     }
     TextTable table{{"stopped at", "runs", "seed drawn", "its loss"}};
     std::vector<Descent> drawn;
     for (const auto& [name, style] : level_places) {
-        const std::size_t seed = tallies[name].furthest.second;
+        const std::size_t seed = chapter.value(style.label + ".seed", furthest[name].second);
         drawn.push_back(descend_from_seed(seed, bumpy_tolerance));
         table.push_back(
-            {name, std::to_string(chapter.value(style.label + ".count", tallies[name].count)),
-             std::to_string(chapter.value(style.label + ".seed", seed)),
+            {name, std::to_string(chapter.value(style.label + ".count", counts[name])),
+             std::to_string(seed),
              fixed(chapter.value(style.label + ".loss", drawn.back().end().loss), 3)});
     }
-    chapter.section("Random starts on a bumpy loss");
-    chapter.table("stops", table);
+    chapter.table("stops", "Random starts on a bumpy loss", table);
     chapter.draw("traps", bumps_figure(drawn));
     chapter.draw("chord", chord_figure(place_of(drawn[1].end()), place_of(drawn[0].end())));
 }
@@ -185,8 +178,8 @@ void report_closed_form(Chapter& chapter, const Problem& problem) {
 }
 
 void play(Chapter& chapter) {
-    const Problem problem(chapter.data.train);
-    report_one_parameter(chapter, problem);
+    const Problem problem = problem_of(chapter.data.train);
+    report_one_parameter(chapter, in_w_alone(problem));
     report_factors(chapter);
     report_gradient(chapter, problem);
     report_right_angle(chapter);

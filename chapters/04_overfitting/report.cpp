@@ -43,16 +43,12 @@ Frame degree_frame(const Split& data, const Polynomial& f) {
     const Errors errors = score_each({f}, data).front();
     const std::string degree = fmt::format("degree {}", degree_of(f));
     Figure figure = fit_figure(data, f, wide_room, degree);
-    const auto along = [](const Axis& axis, double part) {
-        const auto [from, to] = axis.range.value_or(Range{});
-        return from + part * (to - from);
-    };
-    const Vector left = evenly_spaced(along(figure.x, 0.1), along(figure.x, 0.5), 50);
-    const bool left_is_clear = largest(each(left, f)) < along(figure.y, 0.8);
+    const Vector left = evenly_spaced(figure.x.at(0.1), figure.x.at(0.5), 50);
+    const bool left_is_clear = largest(each(left, f)) < figure.y.at(0.8);
     const auto write = [&](const Style& set, double error, double height) {
         const double brief = error < 1000 ? error : rounded(error, 3);
         const double shown = is_rounding(error, data.train.cp_new) ? 0 : brief;
-        figure.text({along(figure.x, left_is_clear ? 0.3 : 0.725), along(figure.y, height)},
+        figure.text({figure.x.at(left_is_clear ? 0.3 : 0.725), figure.y.at(height)},
                     set.label + " error " + readable(shown, 0), set.ink);
     };
     write(train_style(), errors.train, 0.92);
@@ -112,11 +108,9 @@ void report_degrees(Chapter& chapter, const std::vector<Polynomial>& fits) {
         rows.push_back({std::to_string(d), error_text(data, errors[d].train),
                         error_text(data, errors[d].test)});
     }
-    chapter.section("Error against degree");
-    chapter.table("errors", rows);
-    chapter.draw(
-        "errors",
-        errors_figure("degree", evenly_spaced(0, highest_degree, fits.size()), errors));
+    chapter.table("errors", "Error against degree", rows);
+    const Vector degrees = gathered(fits, degree_of);
+    chapter.draw("errors", errors_figure("degree", degrees, errors));
     chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 3, [&](std::size_t degree) {
         return degree_frame(data, fit(data.train, degree));
     });
@@ -124,21 +118,20 @@ void report_degrees(Chapter& chapter, const std::vector<Polynomial>& fits) {
 
 void report_lecture(Chapter& chapter) {
     std::vector<LectureRow> rows;
-    for (const Errors printed : printed_by_degree) {
-        const std::size_t degree = rows.size() + 1;
-        rows.push_back({std::to_string(degree),
-                        train_model(polynomial_design(degree), chapter.data.train), printed});
+    for (std::size_t d = 1; d <= printed_by_degree.size(); ++d) {
+        const TrainedModel model = train_model(polynomial_design(d), chapter.data.train);
+        rows.push_back({std::to_string(d), model, printed_by_degree[d - 1]});
     }
     compare_with_lecture(chapter, "degree", rows);
 }
 
-Frame nudge_frame(Chapter& chapter, const std::string& name, std::size_t degree, double nudge) {
+Frame nudge_frame(Chapter& chapter, std::size_t degree, double nudge) {
     const Sample& before = chapter.data.train;
     const std::size_t n = std::min(nudged_row, before.size() - 1);
-    const Sample after = nudged(before, n, chapter.value(name, nudge));
+    const Sample after = nudged(before, n, chapter.value("nudge", nudge));
     const double cp = chapter.asked();
     const auto shift = [&](const char* key, std::size_t d) {
-        return chapter.quote(name + key, fit(after, d)(cp) - fit(before, d)(cp));
+        return chapter.quote(key, fit(after, d)(cp) - fit(before, d)(cp));
     };
     return {axes_for(chapter.data, wide_room)
                 .curve(fit(after, 2), Style{"degree 2", Ink::green}.dashed())
@@ -146,8 +139,8 @@ Frame nudge_frame(Chapter& chapter, const std::string& name, std::size_t degree,
                 .points(after.cp, after.cp_new, train_style().named(""))
                 .mark({after.cp[n], after.cp_new[n]}, {"moved", Ink::orange, Marker::ring}),
             fmt::format("nudge {:+g}: at CP {}, degree 2 moves by {} and degree {} by {}",
-                        nudge, cp, shift(".parabola_shift", 2), degree,
-                        shift(".shift", degree)),
+                        nudge, cp, shift("nudge.parabola_shift", 2), degree,
+                        shift("nudge.shift", degree)),
             fmt::format("--degree {} --nudge {:g}", degree, nudge)};
 }
 
@@ -179,20 +172,17 @@ void play(Chapter& chapter) {
     }
     chapter.section("Moving one example");
     chapter.value("highest_degree", highest_degree);
-    chapter.show("nudge", nudge_frame(chapter, "nudge", highest_degree, usual_nudge));
+    chapter.show("nudge", nudge_frame(chapter, highest_degree, usual_nudge));
     const double twice = chapter.value("nudge.twice", 2 * usual_nudge);
-    chapter.slider(
-        "nudge", "Nudge to one target", evenly_spaced(0, twice, 21), 0, [&](double nudge) {
-            return nudge_frame(chapter, fmt::format("frame{:g}", nudge), highest_degree, nudge);
-        });
+    chapter.slider("nudge", "Nudge to one target", evenly_spaced(0, twice, 21), 0,
+                   [&](double nudge) { return nudge_frame(chapter, highest_degree, nudge); });
     report_choice(chapter, fits);
 }
 
 void experiment(Chapter& chapter) {
     const std::size_t degree = chapter.value("degree", chapter.knobs.whole("degree"));
     if (chapter.knobs.given("nudge")) {
-        chapter.show("nudge",
-                     nudge_frame(chapter, "nudge", degree, chapter.knobs.number("nudge")));
+        chapter.show("nudge", nudge_frame(chapter, degree, chapter.knobs.number("nudge")));
         return;
     }
     const Polynomial f = fit(chapter.data.train, degree);
@@ -204,14 +194,11 @@ void experiment(Chapter& chapter) {
 } // namespace
 
 int main(int argc, char** argv) {
-    return run_chapter(
-        argc, argv,
-        {"overfitting",
-         "Chapter 4: polynomials of rising degree, on training and test data.",
-         Columns::pairs,
-         {whole_option("degree", "the polynomial's degree", "5", 0, 9),
-          number_option("nudge", "add this to the seventh training target (or the last)", "0",
-                        -1e6, 1e6)},
-         play,
-         experiment});
+    const std::vector<Option> knobs{
+        whole_option("degree", "the polynomial's degree", "5", 0, 9),
+        number_option("nudge", "add this to the seventh training target (or the last)", "0",
+                      -1e6, 1e6)};
+    const char* summary = "Chapter 4: polynomials of rising degree, on training and test data.";
+    return run_chapter(argc, argv,
+                       {"overfitting", summary, Columns::pairs, knobs, play, experiment});
 }

@@ -17,10 +17,12 @@ Design model_named(const std::string& name) {
     return name == "parallel" ? parallel_lines : design_named(name);
 }
 
-Design cut_down(const Design& design, std::size_t count) {
-    return [=](const Sample& sample, const Labels& levels) {
+// The design's first `count` columns, trained.
+TrainedModel cut_down(const Design& design, std::size_t count, const Sample& train) {
+    const auto fewer = [=](const Sample& sample, const Labels& levels) {
         return first_columns(design(sample, levels), count);
     };
+    return train_model(fewer, train);
 }
 
 void report_more_data(Chapter& chapter) {
@@ -72,8 +74,7 @@ void report_lines(Chapter& chapter, const TrainedModel& lines) {
             gap, norm_inf(lines(members) - predict(line_for(species, train), members.cp)));
     }
     chapter.value("longhand.gap", norm_inf(x - lines.features(train).x));
-    chapter.section("A line per species");
-    chapter.table("design", design);
+    chapter.table("design", "A line per species", design);
     chapter.table("lines", table);
     for (std::size_t k = 0; k < count && k < 4; ++k) { // Each call fits afresh.
         const std::string& species = lines.levels[k];
@@ -158,25 +159,22 @@ void report_models(Chapter& chapter) {
         table.push_back({name, std::to_string(model.theta.size()), readable(errors.train),
                          readable(errors.test)});
     }
-    chapter.section("Four models");
-    chapter.table("models", table);
+    chapter.table("models", "Four models", table);
 }
 
 void report_columns(Chapter& chapter, const TrainedModel& full) {
     const Split& data = chapter.data;
-    const auto with = [&](double count) {
-        return train_model(cut_down(full_model, static_cast<std::size_t>(count)), data.train);
-    };
-    Vector counts(full.theta.size() - full.levels.size() + 1); // From the biases alone to all.
+    std::vector<double> counts;
     std::vector<Errors> errors;
-    for (std::size_t k = 0; k < counts.size(); ++k) {
-        counts[k] = static_cast<double>(full.levels.size() + k);
-        errors.push_back(
-            record_errors(chapter, fmt::format("columns{}", counts[k]), with(counts[k])));
+    // From the biases alone to all.
+    for (std::size_t count = full.levels.size(); count <= full.theta.size(); ++count) {
+        counts.push_back(static_cast<double>(count));
+        const TrainedModel model = cut_down(full_model, count, data.train);
+        errors.push_back(record_errors(chapter, fmt::format("columns{}", count), model));
     }
-    chapter.draw("errors", errors_figure("columns in use", counts, errors));
-    chapter.slider("columns", "Columns in use", counts, 8, [&](double count) {
-        const TrainedModel model = with(count);
+    chapter.draw("errors", errors_figure("columns in use", vector_of(counts), errors));
+    chapter.slider("columns", "Columns in use", vector_of(counts), 8, [&](std::size_t count) {
+        const TrainedModel model = cut_down(full_model, count, data.train);
         return Frame{model_figure(data, model),
                      fmt::format("{} columns, up to {}: {}", count,
                                  model.features(data.test).terms.back().name,
@@ -234,11 +232,10 @@ void experiment(Chapter& chapter) {
     const Arguments& knobs = chapter.knobs;
     knobs.refuse_together("shared-bias", {"model", "columns"});
     const bool trap = knobs.given("shared-bias");
-    const Design whole = model_named(knobs.text("model"));
-    const Design design =
-        knobs.given("columns") ? cut_down(whole, knobs.whole("columns")) : whole;
-    const TrainedModel model = trap ? report_trap(chapter)(knobs.number("shared-bias"))
-                                    : train_model(design, chapter.data.train);
+    const TrainedModel model =
+        trap ? report_trap(chapter)(knobs.number("shared-bias"))
+             : cut_down(model_named(knobs.text("model")), knobs.given_or("columns", SIZE_MAX),
+                        chapter.data.train);
     chapter.section("Parameters");
     list_parameters(chapter, "model", model);
     chapter.section("Errors");
@@ -251,16 +248,12 @@ void experiment(Chapter& chapter) {
 } // namespace
 
 int main(int argc, char** argv) {
-    return run_chapter(
-        argc, argv,
-        {"species",
-         "Chapter 5: indicators give each species its own line.",
-         Columns::all,
-         {choice_option("model", "the design", "full", {"line", "parallel", "lines", "full"}),
-          whole_option("columns", "keep at most this many of its columns", "", 1, 1000),
-          number_option("shared-bias", "add a column of ones to the lines, with this parameter",
-                        "", -1e6, 1e6)},
-         play,
-         experiment,
-         20'000});
+    const std::vector<Option> knobs{
+        choice_option("model", "the design", "full", {"line", "parallel", "lines", "full"}),
+        whole_option("columns", "keep at most this many of its columns", "", 1, 1000),
+        number_option("shared-bias", "add a column of ones to the lines, with this parameter",
+                      "", -1e6, 1e6)};
+    const char* summary = "Chapter 5: indicators give each species its own line.";
+    return run_chapter(argc, argv,
+                       {"species", summary, Columns::all, knobs, play, experiment, 20'000});
 }

@@ -81,23 +81,18 @@ Axis lambda_axis(const Vector& lambdas) {
     return {"λ", {smallest(lambdas) / 2, largest(lambdas) * 2}, Scale::log};
 }
 
-// The size of each weight against λ, and the length of them all, given a model for each λ.
-Figure weights_figure(const Vector& lambdas, const std::vector<TrainedModel>& models,
-                      const Features& features) {
-    Matrix weights(features.terms.size(), lambdas.size());
-    Vector lengths(lambdas.size());
-    for (std::size_t k = 0; k < lambdas.size(); ++k) {
-        column(weights, k) = weights_of(features, models[k].theta);
-        lengths[k] = length_of_weights(features, models[k].theta);
-    }
+// The size of each weight against λ, and the length of them all, given the weights at each λ.
+Figure weights_figure(const Vector& lambdas, const std::vector<Vector>& weights) {
+    const Vector lengths = gathered(weights, [](const Vector& w) { return norm_2(w); });
     const double top = 10 * size_or_one(largest(lengths));
     const double bottom = top * 1e-11;
     // A logarithmic axis has no place for 0, so the tiniest sizes go just below its end.
     const auto size = [&](double w) { return std::max(std::abs(w), bottom / 10); };
     Figure figure(lambda_axis(lambdas), {"size of weight", {bottom, top}, Scale::log});
-    for (std::size_t i = 0; i < weights.size1(); ++i) {
-        if (norm_inf(row(weights, i)) > 0) {
-            figure.line(lambdas, each(row(weights, i), size), Style{"", Ink::blue}.faint());
+    for (std::size_t i = 0; i < weights[0].size(); ++i) {
+        const Vector path = gathered(weights, [i](const Vector& w) { return w[i]; });
+        if (norm_inf(path) > 0) {
+            figure.line(lambdas, each(path, size), Style{"", Ink::blue}.faint());
         }
     }
     return figure.joined_points(lambdas, each(lengths, size), {"length ‖w‖"});
@@ -129,16 +124,17 @@ void report_each_lambda(Chapter& chapter, const TrainedModel& plain) {
     };
     add_row("0", plain);
     std::vector<Errors> errors;
+    std::vector<Vector> weights;
     for (std::size_t k = 0; k < lambdas.size(); ++k) {
         errors.push_back(add_row(fmt::format("1e{}", k), models[k]));
+        weights.push_back(weights_of(features, models[k].theta));
     }
     const Vector kilograms = gathered(errors, &Errors::test);
     const Vector grams =
         gathered(fit_each_lambda(in_grams, data.train),
                  [&](const auto& model) { return errors_of(data, model).test; });
     const std::size_t best = index_of_smallest(kilograms);
-    chapter.section("The full model at each lambda");
-    chapter.table("dial", table);
+    chapter.table("dial", "The full model at each lambda", table);
     chapter.say("Chosen on all the test rows, lambda = {:g} scores {}.",
                 chapter.value("best.lambda", lambdas[best]),
                 chapter.quote("best.rmse", kilograms[best]));
@@ -151,7 +147,7 @@ void report_each_lambda(Chapter& chapter, const TrainedModel& plain) {
     chapter.value("grams.moderate", error_after_shift(in_grams, data, 0));
     chapter.value("grams.best", smallest(grams));
     chapter.draw("errors", errors_figure(lambda_axis(lambdas), lambdas, errors));
-    chapter.draw("weights", weights_figure(lambdas, models, features));
+    chapter.draw("weights", weights_figure(lambdas, weights));
     chapter.draw("units", two_tests_figure(lambda_axis(lambdas), lambdas, "in kilograms",
                                            kilograms, "in grams", grams));
 }

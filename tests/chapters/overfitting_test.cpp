@@ -96,6 +96,12 @@ BOOST_AUTO_TEST_CASE(one_example_moves_degree_5_and_hardly_degree_2) {
     BOOST_TEST(values["nudge.shift"] > 4 * values["nudge"]);
 }
 
+BOOST_AUTO_TEST_CASE(the_sliders_frames_leave_the_named_values_alone) {
+    const regress::Finished page = run(program, {"--page", "--json"});
+    BOOST_TEST_REQUIRE(page.status == 0, page.err);
+    BOOST_TEST(page.out == run(program, {"--no-figures", "--json"}).out);
+}
+
 BOOST_AUTO_TEST_CASE(choosing_on_the_test_set_is_optimistic) {
     const Values values = values_of(program);
     BOOST_TEST(values["chosen.degree"] == 3);
