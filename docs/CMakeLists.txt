@@ -102,13 +102,13 @@ function(regress_book name out data)
     set(woven "${work}/pages/${woven}")
     cmake_path(GET source PARENT_PATH folder)
     file(GLOB starters CONFIGURE_DEPENDS "${folder}/exercises/*.cpp")
-    add_custom_command(OUTPUT "${woven}/page.dox"
+    add_custom_command(OUTPUT "${woven}/page.html"
       COMMAND weave page "${woven}" "${source}" "${PROJECT_SOURCE_DIR}"
               "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${work}/runs" ${data}
       DEPENDS weave "${source}" ${table} ${starters} "${CMAKE_CURRENT_BINARY_DIR}/catalogues.txt"
       DEPFILE "${woven}/page.d"
       COMMENT "Weaving ${path}" VERBATIM)
-    list(APPEND woven_files "${woven}/page.dox")
+    list(APPEND woven_files "${woven}/page.html")
     list(APPEND contents "${part}=${woven}")
   endforeach()
 

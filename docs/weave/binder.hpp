@@ -1,51 +1,52 @@
 // Binds woven pages into a book: Doxygen renders them, and each gets its place among the others.
 #pragma once
 
+#include "document.hpp"
 #include "translation.hpp"
 
 namespace weave {
 
-// One HTML file of the book.
-struct Document {
-    std::string part;  // The heading above it in the sidebar, unless that is "Front".
-    std::string id;    // Its file name without .html.
-    std::string title; // As HTML.
-    std::string html;
-    bool minor = false; // Whether the sidebar lists it only on the pages of its own part.
-    std::filesystem::path source = {}; // The file or folder that it was made from.
-    bool foreign = false; // Whether it is an English page among those of the Chinese edition.
+constexpr auto whole_folder =
+    fs::copy_options::recursive | fs::copy_options::overwrite_existing;
+
+struct Binding {
+    fs::path theme;  // The Doxyfile and what it names. translations/ is beside it.
+    fs::path assets; // Copied into the book as it is.
+    // Holds the layers of headers. A preview has none, and lets links to absent pages through.
+    fs::path library;
+    Texts pages; // Each as PART=WOVEN, its part of the book and its woven folder.
 };
+
+// Makes the folder `book`. The folder that holds it is Doxygen's to work in.
+void bind_book(const Binding& binding, const fs::path& book);
 
 // Replaces the first stretch from `open` to `close`, both included. It must be there.
 void patch(Document& document, const std::string& open, const std::string& close,
            const std::string& replacement);
 
-struct Binding {
-    std::filesystem::path
-        theme; // The Doxyfiles and what they name. translations/ is beside it.
-    std::filesystem::path assets;  // Copied into the book as it is.
-    std::filesystem::path library; // Holds the layers of headers.
-    std::vector<std::pair<std::string, std::filesystem::path>> pages; // Part and woven folder.
-    bool preview = false; // It has no reference, and links to absent pages are let through.
-};
+// reference.cpp: the list of headers, then a page for each. A function's entry holds
+// <!--source:ID#FILE.NAME-->, which is to become the link to its code.
+Documents reference_pages(const fs::path& library);
 
-// Makes the book in `work`, an empty folder, and returns the folder in there that holds it.
-std::filesystem::path bind(const Binding& binding, const std::filesystem::path& work);
+// source_pages.cpp: the ID of the page that lists a folder, such as `10_your_data/fit`.
+std::string source_page_id(const std::string& folder);
 
-// Runs Doxygen in `work` with one of the theme's files of settings. A warning is a failure.
-void run_doxygen(const std::filesystem::path& work, const std::string& doxyfile);
+// That page for `root / folder`: its README.md, then its C++ files other than `but`.
+Document source_page(const fs::path& root, const std::string& folder, const fs::path& but = {});
+
+// Those pages for the folders of a chapter that hold more than its page and exercises. The
+// chapter's own page gets a line of links to them.
+Documents chapter_source_pages(Document& chapter, const Catalogue& words);
 
 // editions.cpp: writes the English pages into `book`, and the bilingual ones into its zh/ too.
-void write_editions(const std::vector<Document>& documents, const std::filesystem::path& book,
-                    const Catalogue& words);
+void write_editions(const Documents& documents, const fs::path& book, const Catalogue& words);
 
 // navigation.cpp: the sidebar, and the links to the previous and the next page.
-std::string sidebar_html(const std::vector<Document>& documents, std::size_t current,
+std::string sidebar_html(const Documents& documents, const Document& current,
                          const Catalogue& words);
-std::string turn_html(const std::vector<Document>& documents, std::size_t current,
-                      const Catalogue& words);
+std::string turn_html(const Documents& documents, std::size_t current, const Catalogue& words);
 
 // search.cpp: the script that holds the text of every section.
-std::string search_index(const std::vector<Document>& documents);
+std::string search_index(const Documents& documents);
 
 } // namespace weave

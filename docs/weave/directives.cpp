@@ -1,46 +1,29 @@
 #include "directives.hpp"
 
+#include "declarations.hpp"
 #include "markdown.hpp"
-#include "numbers.hpp"
-#include "text.hpp"
+#include "tokens.hpp"
 
 #include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <optional>
-#include <utility>
 
 namespace weave {
 namespace {
 
-namespace fs = std::filesystem;
-
 // The words of a command as a shell splits them, with quotes but nothing else.
-std::vector<std::string> words_of(const Passage& passage) {
-    std::vector<std::string> words;
-    char quote = '\0';
-    bool in_word = false;
-    for (const char c : passage.text) {
-        if (quote == '\0' && c == ' ') {
-            in_word = false;
-            continue;
-        }
-        if (!std::exchange(in_word, true)) {
-            words.emplace_back();
-        }
-        if (quote == '\0' && (c == '\'' || c == '"')) {
-            quote = c;
-        } else if (c == quote) {
-            quote = '\0';
-        } else {
-            words.back() += c;
-        }
+Texts words_of(const Passage& command) {
+    static const std::regex word(R"(('[^']*'|"[^"]*"|[^ '"])+)");
+    static const std::regex quoted(R"re('([^']*)'|"([^"]*)")re");
+    if (std::regex_replace(command.text, quoted, "").find_first_of("'\"") != none) {
+        command.fail("a quotation mark is never closed");
     }
-    if (quote != '\0') {
-        passage.place.fail("a quotation mark is never closed");
+    Texts words(std::sregex_token_iterator(command.text.begin(), command.text.end(), word), {});
+    for (std::string& each : words) {
+        each = std::regex_replace(each, quoted, "$1$2");
     }
     return words;
 }
@@ -50,47 +33,71 @@ std::string command_html(const std::string& command) {
 }
 
 std::string output_html(const std::string& text) {
-    const std::size_t first = std::min(text.find_first_not_of('\n'), text.size());
-    const std::string lines = text.substr(first, text.find_last_not_of('\n') + 1 - first);
-    return "<pre class=\"output\"><samp>" + escape_html(lines) + "</samp></pre>\n";
+    return "<pre class=\"output\"><samp>" + escape_html(without_blank_ends(text)) +
+           "</samp></pre>\n";
+}
+
+Passage name_of(const Passage& figure) {
+    return figure.part(0, figure.line_end(0));
+}
+
+// The Alt: or the Caption: of a figure, which ends where the `other` starts.
+Passage field_of(const Passage& figure, const std::string& label, const std::string& other) {
+    const std::string text = trim_copy(between(figure.text, "\n" + label, "\n" + other));
+    if (text.empty()) {
+        figure.fail("'" + name_of(figure).text + "' has no " + label);
+    }
+    return figure.part(figure.text.find("\n" + label) + 1).with(text);
+}
+
+// Takes a picture from the run of a figure into the book, and returns its address there.
+std::string take_picture(Page& page, const Passage& figure, const std::string& name) {
+    const fs::path file = page.run_of(name_of(figure).text) / name;
+    if (!fs::is_regular_file(file)) {
+        figure.fail("the picture " + file.string() + " is missing");
+    }
+    page.pictures.insert(file);
+    return "figures/" + file.filename().string();
 }
 
 // A numbered figure: the picture, then `controls`, then the caption.
-void add_illustration(Page& page, const Illustration& figure, const std::string& address,
+void add_illustration(Page& page, const Passage& figure, const std::string& address,
                       const std::string& controls) {
+    const Passage alt = field_of(figure, "Alt:", "Caption:");
     const auto attribute = [&](const std::string& text) {
-        return escape_html(one_line(fill_values(page, text, Setting::text, figure.alt.place)));
+        return escape_html(one_line(fill_values(page, alt.with(text), Setting::text)));
     };
-    std::string alt = attribute(figure.alt.text);
-    const std::string chinese = page.translate(figure.alt.text, "Alt text", figure.alt.place);
-    if (!chinese.empty()) {
-        alt = bilingual(alt, attribute(chinese));
-    }
+    const std::string english = attribute(alt.text);
+    const std::string chinese = attribute(page.translate(alt, "Alt text"));
+    const std::string chapter = split_title(in_english(page.title)).number;
+    page.figures += page.showing ? 1 : 0;
+    const std::string number =
+        (chapter.empty() ? "" : chapter + ".") + std::to_string(page.figures);
     page.add_html(fmt::format(
         "<figure id=\"{}\">\n<img src=\"{}\" alt=\"{}\" width=\"520\" height=\"380\">\n{}"
         "<figcaption><b>{}</b> {}</figcaption>\n</figure>\n",
-        page.new_anchor("figure " + figure.name.text), escape_html(address), alt, controls,
-        page.next_figure(),
-        inline_html(page, figure.caption.text, "Caption", figure.caption.place)));
+        page.new_anchor("figure " + name_of(figure).text), escape_html(address),
+        chinese.empty() ? english : bilingual(english, chinese), controls,
+        page.words.phrase("Figure {}", number),
+        inline_html(page, field_of(figure, "Caption:", "Alt:"), "Caption")));
 }
 
 // Runs a chapter program in a scratch folder, from which the checkout's data can be named as a
 // reader would name it. Nothing is run for a part that is not shown, whose table may be absent.
 std::optional<regress::Finished> run_command(Page& page, const Passage& command) {
-    const BuildContext& context = page.context();
-    std::vector<std::string> words = words_of(command);
+    const BuildContext& context = page.context;
+    Texts words = words_of(command);
     const fs::path program = context.programs / fs::path(words[0]).filename();
     if (!context.data.empty() && !fs::is_regular_file(program)) {
-        command.place.fail("'" + words[0] + "' is not one of the book's programs");
+        command.fail("'" + words[0] + "' is not one of the book's programs");
     }
-    if (!page.showing()) {
+    if (!page.showing) {
         return std::nullopt;
     }
-    words[0] = program.string();
+    words[0] = program;
     for (const std::string& word : words) {
-        std::error_code not_a_path;
-        if (fs::is_regular_file(context.checkout / word, not_a_path)) {
-            page.depend_on(context.checkout / word);
+        if (std::error_code no_path; fs::is_regular_file(context.checkout / word, no_path)) {
+            page.inputs.insert(context.checkout / word);
         }
     }
     if (!contains(command.text, " --no-figures")) {
@@ -107,60 +114,54 @@ std::optional<regress::Finished> run_command(Page& page, const Passage& command)
 }
 
 // Names a file of the checkout above what is about to be shown of it, and returns its full path.
-fs::path quote_from(Page& page, const std::string& name, const Place& place) {
-    fs::path file = page.context().checkout / name;
+fs::path quote_from(Page& page, const Passage& name) {
+    fs::path file = page.context.checkout / name.text;
     if (!fs::is_regular_file(file)) {
-        place.fail("there is no file " + name + " in the checkout");
+        name.fail("there is no file " + name.text + " in the checkout");
     }
-    page.depend_on(file);
-    page.add_html("<div class=\"origin\">" + escape_html(name) + "</div>\n");
+    page.inputs.insert(file);
+    page.add_html("<div class=\"origin\">" + escape_html(name.text) + "</div>\n");
     return file;
-}
-
-Passage filled(Page& page, const Passage& command) {
-    return {fill_values(page, command.text, Setting::code, command.place), command.place};
 }
 
 } // namespace
 
-void add_figure(Page& page, const Illustration& figure) {
-    const auto& [name, place] = figure.name;
-    const std::string& file = page.look_up(&Run::figures, "figure", name, place);
-    const fs::path& folder = page.run_of(name, place).first.folder;
-    add_illustration(page, figure, page.add_picture(folder / file, place), "");
+void add_figure(Page& page, const Passage& figure) {
+    const Json file = page.look_up("figure", name_of(figure));
+    add_illustration(page, figure, page.showing ? take_picture(page, figure, file) : "", "");
 }
 
-void add_slider(Page& page, const Illustration& slider) {
-    const auto& [name, place] = slider.name;
-    const auto& [label, start, frames] = page.look_up(&Run::sliders, "slider", name, place);
-    if (!page.showing()) {
+void add_slider(Page& page, const Passage& slider) {
+    const Json entry = page.look_up("slider", name_of(slider));
+    if (!page.showing) {
         add_illustration(page, slider, "", "");
         return;
     }
+    Rows frames;
+    for (const Json& frame : entry.at("frames")) {
+        frames.push_back({take_picture(page, slider, frame.at("file")),
+                          typeset_numbers_in(frame.at("numbers")), frame.at("command")});
+    }
+    const std::size_t start = entry.at("start");
     if (frames.size() < 2 || start >= frames.size()) {
-        place.fail("the slider '" + name + "' needs two frames or more, and to start at one");
+        slider.fail("the slider '" + name_of(slider).text +
+                    "' needs two frames or more, and to start at one");
     }
-    const fs::path& folder = page.run_of(name, place).first.folder;
-    Rows rows;
-    for (const Frame& frame : frames) {
-        rows.push_back({page.add_picture(folder / frame.file, place),
-                        typeset_numbers_in(frame.numbers), frame.command});
-    }
-    const std::string controls =
-        fmt::format("<div class=\"slider\" data-frames=\"{0}\">\n<label><span>{1}</span> "
-                    "<input type=\"range\" "
-                    "min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
-                    "autocomplete=\"off\"></label>\n"
-                    "<div class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
-                    escape_html(to_json(rows)), page.phrase(label), frames.size() - 1, start,
-                    escape_html(rows[start][1]), command_html(frames[start].command));
-    add_illustration(page, slider, rows[start][0], controls);
+    const std::string controls = fmt::format(
+        "<div class=\"slider\" data-frames=\"{0}\">\n<label><span>{1}</span> "
+        "<input type=\"range\" min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
+        "autocomplete=\"off\"></label>\n<div "
+        "class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
+        escape_html(Json(frames).dump()), page.words.phrase(entry.at("label")),
+        frames.size() - 1, start, escape_html(frames[start][1]),
+        command_html(frames[start][2]));
+    add_illustration(page, slider, frames[start][0], controls);
 }
 
 void add_table(Page& page, const Passage& name) {
-    Rows rows = page.look_up(&Run::tables, "table", name.text, name.place);
-    for (std::vector<std::string>& row : rows) {
-        for (std::string& cell : row) {
+    Rows rows;
+    for (const Json& row : page.look_up("table", name)) {
+        for (std::string& cell : rows.emplace_back(row.get<Texts>())) {
             cell = escape_html(typeset_numbers_in(cell));
         }
     }
@@ -168,30 +169,37 @@ void add_table(Page& page, const Passage& name) {
 }
 
 void add_output(Page& page, const Passage& section) {
-    page.add_html(
-        output_html(page.look_up(&Run::sections, "section", section.text, section.place)));
+    const Json text = page.look_up("section", section);
+    page.add_html(text.is_null() ? "" : output_html(text));
 }
 
 void add_definitions(Page& page, const Passage& path_and_names) {
-    const std::vector<std::string> words = words_of(path_and_names);
-    const Place& place = path_and_names.place;
+    const Texts words = words_of(path_and_names);
     if (words.size() < 2) {
-        place.fail("@listing needs a file and the names to show from it");
+        path_and_names.fail("@listing needs a file and the names to show from it");
     }
-    const std::vector<std::string> lines = read_lines(quote_from(page, words[0], place));
+    std::map<std::string, std::string> definitions;
+    for (const Block& block : read_blocks(quote_from(page, path_and_names.with(words[0])))) {
+        for (const Declaration& each : declarations_in(block.code)) {
+            for (const std::string& name : std::set{each.name, unqualified(each.name)}) {
+                definitions[name] +=
+                    each.has_body || !each.is_function ? each.lines + "\n" : "";
+            }
+        }
+    }
     std::string code;
     for (std::size_t i = 1; i < words.size(); ++i) {
-        const std::string definitions = find_definitions(lines, words[i]);
-        if (definitions.empty()) {
-            place.fail(words[0] + " has no top-level definition of '" + words[i] + "'");
+        if (definitions[words[i]].empty()) {
+            path_and_names.fail(words[0] + " has no top-level definition of '" + words[i] +
+                                "'");
         }
-        code += definitions + "\n";
+        code += definitions[words[i]];
     }
     page.add_listing(code);
 }
 
 void add_file(Page& page, const Passage& path) {
-    const fs::path file = quote_from(page, path.text, path.place);
+    const fs::path file = quote_from(page, path);
     if (file.extension() == ".cpp") {
         page.add_listing(regress::read_file(file));
     } else {
@@ -200,34 +208,30 @@ void add_file(Page& page, const Passage& path) {
 }
 
 void add_run(Page& page, const Passage& command) {
-    const Passage typed = filled(page, command);
-    const std::optional<regress::Finished> run = run_command(page, typed);
-    if (!run) {
-        return;
+    const std::string typed = fill_values(page, command, Setting::code);
+    if (const auto run = run_command(page, command.with(typed))) {
+        if (run->status != 0) {
+            command.fail(fmt::format("'{}' ended with status {}: {}", typed, run->status,
+                                     trim_copy(run->err)));
+        }
+        page.add_html("<div class=\"run\">" + command_html(typed) + "<details><summary>" +
+                      page.words.phrase("What it prints") + "</summary>" +
+                      output_html(run->out + run->err) + "</details></div>\n");
     }
-    if (run->status != 0) {
-        command.place.fail(fmt::format("'{}' ended with status {}: {}", typed.text, run->status,
-                                       trim(run->err)));
-    }
-    page.add_html("<div class=\"run\">" + command_html(typed.text) + "<details><summary>" +
-                  page.phrase("What it prints") + "</summary>" +
-                  output_html(run->out + run->err) + "</details></div>\n");
 }
 
 void add_failing_run(Page& page, const Passage& command) {
-    const Passage typed = filled(page, command);
-    const std::optional<regress::Finished> run = run_command(page, typed);
-    if (!run) {
-        return;
-    }
     const int first_signal = 128;
-    if (run->status == 0 || run->status >= first_signal) {
-        command.place.fail(
-            fmt::format("'{}' should fail with a message, but ended with status {}", typed.text,
-                        run->status));
+    const std::string typed = fill_values(page, command, Setting::code);
+    if (const auto run = run_command(page, command.with(typed))) {
+        if (run->status == 0 || run->status >= first_signal) {
+            command.fail(
+                fmt::format("'{}' should fail with a message, but ended with status {}", typed,
+                            run->status));
+        }
+        page.add_html("<div class=\"run failing\">" + command_html(typed) +
+                      output_html(run->err.empty() ? run->out : run->err) + "</div>\n");
     }
-    page.add_html("<div class=\"run failing\">" + command_html(typed.text) +
-                  output_html(run->err.empty() ? run->out : run->err) + "</div>\n");
 }
 
 } // namespace weave

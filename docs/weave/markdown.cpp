@@ -1,10 +1,8 @@
 #include "markdown.hpp"
 
 #include "messages.hpp"
-#include "text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <md4c-html.h>
 
 #include <algorithm>
@@ -12,206 +10,135 @@
 namespace weave {
 namespace {
 
-Place place_in(const std::string& text, std::size_t offset, Place start) {
-    const std::string before = text.substr(0, offset);
-    start.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
-    return start;
-}
+// Marks made of Unicode's noncharacters, which are in no text.
+constexpr const char* kept_open = "\uFDD0";
+constexpr const char* kept_close = "\uFDD1";
+constexpr const char* within_line = "\uFDD2 "; // Keeps "1. Choose" from starting a list.
+constexpr const char* untranslated_open = "\uFDD3 ";
+constexpr const char* untranslated_close = " \uFDD4";
 
-// The length of the {{key}} or {{key:spec}} at `at`, or 0. C++'s {{1, 2}} is none.
-std::size_t value_length(const std::string& text, std::size_t at) {
-    if (text.compare(at, 2, "{{") != 0 ||
-        std::isalpha(static_cast<unsigned char>(text[at + 2])) == 0) {
-        return 0;
-    }
-    const std::size_t end = text.find_first_of("{} \n\\(\"", at + 2);
-    return end != none && text.compare(end, 2, "}}") == 0 ? end + 2 - at : 0;
+// {{key}} or {{key:spec}}. C++'s {{1, 2}} is none.
+const std::regex value_pattern(R"(\{\{([A-Za-z][^{}\s\\(":]*):?([^{}\s\\("]*)\}\})");
+
+// The character at `at`, as often as it is repeated there.
+std::string run_at(const std::string& text, std::size_t at) {
+    return text.substr(at, text.find_first_not_of(text[at], at) - at);
 }
 
 // Code within a line. A browser would break `--degree` at a hyphen, so such a word is kept whole,
 // unless it could be too wide for a phone.
 std::string code_html(const std::string& code) {
     const std::size_t longest_whole = 28;
-    std::vector<std::string> words = split(replace_all(code, "\n", " "), ' ');
+    Texts words = split(replace_all(trim_copy(code), "\n", " "), " ");
     for (std::string& word : words) {
         const bool whole = contains(word, "-") && word.size() <= longest_whole;
         word = whole ? "<span class=\"unbroken\">" + escape_html(word) + "</span>"
                      : escape_html(word);
     }
-    return fmt::format("<code>{}</code>", fmt::join(words, " "));
+    return "<code>" + join(words, " ") + "</code>";
 }
 
-// The punctuation at `at` that must not start a line.
-std::string stops_at(const std::string& text, std::size_t at) {
-    for (const std::string stop :
-         {".", ",", ";", ":", "?", "。", "，", "、", "；", "：", "？", "）"}) {
-        if (text.compare(at, stop.size(), stop) == 0) {
-            return stop + stops_at(text, at + stop.size());
-        }
+// The end of the code, formula or value that starts at `at`, or else `at`.
+std::size_t fixture_end(const Passage& markdown, std::size_t at) {
+    const std::string& text = markdown.text;
+    const bool is_code = text[at] == '`';
+    if (!is_code && text[at] != '$') {
+        return text[at] == '{' ? at + match_at(text, at, value_pattern).size() : at;
     }
-    return "";
+    const std::string sign = run_at(text, at);
+    const std::size_t limit = sign == "$$" ? none : text.find("\n\n", at);
+    for (std::size_t close = at + sign.size(); close < std::min(limit, text.size());) {
+        const std::string run = run_at(text, close);
+        if (is_code ? run == sign : starts_with(run, sign)) {
+            return close + sign.size();
+        }
+        close += !is_code && run[0] == '\\' ? 2 : run.size();
+    }
+    markdown.part(at).fail(fmt::format("this {} is never closed; write \\{} for a {}", sign,
+                                       sign[0], is_code ? "backtick" : "dollar"));
 }
 
-// Takes code, formulas and values out of Markdown, where their * _ | and \ would be markup, and
-// puts their HTML back afterwards. Numbered marks stand in for them meanwhile.
-class Placeholders {
-public:
-    Placeholders(Page& page, const std::string& text, const Place& start)
-        : page_(page), text_(text), start_(start) {
-        while (at_ < text_.size()) {
-            const std::size_t from = at_;
-            if (fence()) {
-                outline_.append(at_ - from, '\n');
-            } else if (code() || formula() || value() || link()) {
-                outline_.append(at_ - from, '_');
-            } else {
-                const std::string plain = text_.substr(at_, plain_length());
-                marked_ += is_unspaced_emphasis(plain) ? mark("") + plain + mark("") : plain;
-                outline_ += plain == "\\|" ? "__" : plain;
-                at_ += plain.size();
-            }
-        }
+std::string fixture_html(Page& page, const Passage& fixture) {
+    const std::string sign = run_at(fixture.text, 0);
+    if (sign[0] == '{') {
+        return escape_html(fill_values(page, fixture, Setting::text));
     }
-
-    [[nodiscard]] const std::string& marked() const { return marked_; }
-    [[nodiscard]] const std::string& outline() const { return outline_; }
-    [[nodiscard]] const std::multiset<std::string>& taken() const { return taken_; }
-
-    [[nodiscard]] std::string restore(const std::string& html) const {
-        return rewrite(html, mark_open, mark_close,
-                       [&](const std::string& number) { return kept_.at(std::stoul(number)); });
+    const Passage inside = fixture.part(sign.size(), fixture.text.size() - sign.size());
+    if (sign[0] == '`') {
+        return code_html(fill_values(page, inside, Setting::code));
     }
+    const std::string tex = escape_html(fill_values(page, inside, Setting::tex));
+    return sign == "$" ? formula_html(tex)
+                       : "<span class=\"math display\">\\[" + tex + "\\]</span>";
+}
 
-private:
-    static constexpr const char* mark_open =
-        "\uFDD0"; // Unicode's noncharacters are in no text.
-    static constexpr const char* mark_close = "\uFDD1";
-
-    [[nodiscard]] Place here() const { return place_in(text_, at_, start_); }
-
-    std::string filled(std::size_t from, std::size_t to, Setting setting) {
-        return fill_values(page_, text_.substr(from, to - from), setting, here());
-    }
+// Markdown from which code, formulas and values are taken out, since their * _ | and \ would be
+// markup. Numbered marks stand in for them, until their HTML is put back.
+struct Shielded {
+    std::string marked;
+    std::string outline; // For messages_in().
+    Texts kept;
+    Fixtures taken;
 
     std::string mark(const std::string& html) {
-        kept_.push_back(html);
-        return mark_open + std::to_string(kept_.size() - 1) + mark_close;
+        kept.push_back(html);
+        return kept_open + std::to_string(kept.size() - 1) + kept_close;
     }
 
-    // Takes out the text up to `end`, and with it `more` bytes of punctuation.
-    bool keep(const std::string& html, std::size_t end, std::size_t more = 0) {
-        marked_ += mark(html);
-        taken_.insert(text_.substr(at_, end - at_));
-        at_ = end + more;
-        return true;
-    }
-
-    // Of an escape, a run of stars or one byte.
-    [[nodiscard]] std::size_t plain_length() const {
-        const std::size_t stars =
-            std::min(text_.find_first_not_of('*', at_), text_.size()) - at_;
-        return text_[at_] == '\\' ? 2 : std::max<std::size_t>(stars, 1);
-    }
-
-    // CommonMark lets no emphasis end between punctuation and a letter, as Chinese has it do.
-    // Between two marks, which count as letters, stars can both open and close.
-    [[nodiscard]] bool is_unspaced_emphasis(const std::string& plain) const {
-        return plain[0] == '*' &&
-               !(is_ascii(text_[at_ + plain.size()]) && (at_ == 0 || is_ascii(text_[at_ - 1])));
-    }
-
-    [[nodiscard]] std::size_t line_end(std::size_t from) const {
-        return std::min(text_.find('\n', from), text_.size());
-    }
-
-    bool fence() {
-        if (at_ > 0 && text_[at_ - 1] != '\n') {
-            return false;
-        }
-        std::size_t end = line_end(at_);
-        const std::string opening = fence_of(text_.substr(at_, end - at_));
-        if (opening.empty()) {
-            return false;
-        }
-        for (std::string line; end < text_.size() && !starts_with(fence_of(line), opening);) {
-            line = text_.substr(end + 1, line_end(end + 1) - end - 1);
-            end = line_end(end + 1);
-        }
-        marked_ += filled(at_, end, Setting::code);
-        at_ = end;
-        return true;
-    }
-
-    bool code() {
-        const auto run_end = [&](std::size_t from) {
-            return std::min(text_.find_first_not_of('`', from), text_.size());
-        };
-        const std::size_t ticks = run_end(at_) - at_;
-        if (ticks == 0) {
-            return false;
-        }
-        std::size_t close = text_.find('`', at_ + ticks);
-        while (close != none && run_end(close) - close != ticks) {
-            close = text_.find('`', run_end(close));
-        }
-        if (close == none || close > text_.find("\n\n", at_)) {
-            here().fail("this ` is never closed; write \\` for a backtick");
-        }
-        const std::string inside = trim(filled(at_ + ticks, close, Setting::code));
-        return keep(code_html(inside), close + ticks);
-    }
-
-    bool formula() {
-        if (text_[at_] != '$') {
-            return false;
-        }
-        const std::string sign = text_[at_ + 1] == '$' ? "$$" : "$";
-        const bool display = sign == "$$";
-        std::size_t close = at_ + sign.size();
-        while (close < text_.size() && text_.compare(close, sign.size(), sign) != 0) {
-            close += text_[close] == '\\' ? 2U : 1U;
-        }
-        if (close >= text_.size() || (!display && close > text_.find("\n\n", at_))) {
-            here().fail("this " + sign + " is never closed; write \\$ for a dollar");
-        }
-        const std::string tex = escape_html(filled(at_ + sign.size(), close, Setting::tex));
-        const std::size_t end = close + sign.size();
-        if (display) {
-            return keep("<span class=\"math display\">\\[" + tex + "\\]</span>", end);
-        }
+    // Each of these takes what starts at `at`, and returns where that ends.
+    std::size_t take_fixture(Page& page, const Passage& markdown, std::size_t at,
+                             std::size_t end) {
         // A browser would let a full stop after a formula start the next line.
-        const std::string stops = stops_at(text_, end);
-        return keep(stops.empty()
-                        ? formula_html(tex)
-                        : "<span class=\"unbroken\">" + formula_html(tex) + stops + "</span>",
-                    end, stops.size());
+        static const std::regex punctuation("([.,;:?]|。|，|、|；|：|？|）)*");
+        const Passage fixture = markdown.part(at, end);
+        const std::string html = fixture_html(page, fixture);
+        const std::string stops =
+            run_at(fixture.text, 0) == "$" ? match_at(markdown.text, end, punctuation) : "";
+        marked +=
+            mark(stops.empty() ? html : "<span class=\"unbroken\">" + html + stops + "</span>");
+        ++taken[fixture.text];
+        return end + stops.size();
     }
 
-    bool value() {
-        const std::size_t end = at_ + value_length(text_, at_);
-        return end > at_ && keep(escape_html(filled(at_, end, Setting::text)), end);
+    // An escape, a run of stars or one byte.
+    std::size_t take_plain(const std::string& text, std::size_t at) {
+        const std::string plain =
+            text[at] == '*' ? run_at(text, at) : text.substr(at, text[at] == '\\' ? 2 : 1);
+        const std::size_t end = at + plain.size();
+        // CommonMark lets no emphasis end between punctuation and a letter, as Chinese has it do.
+        // Between two marks, which count as letters, stars can both open and close.
+        const bool unspaced_emphasis =
+            plain[0] == '*' && (!is_ascii(text[end]) || (at > 0 && !is_ascii(text[at - 1])));
+        marked += unspaced_emphasis ? mark("") + plain + mark("") : plain;
+        outline += plain == "\\|" ? "__" : plain;
+        return end;
     }
-
-    bool link() {
-        const std::string opening = "](@ref";
-        if (text_.compare(at_, opening.size(), opening) != 0) {
-            return false;
-        }
-        const std::string target = between(std::string_view(text_).substr(at_), opening, ")");
-        marked_ += "](" + page_.add_link(trim(target), here()) + ")";
-        at_ += opening.size() + target.size() + 1;
-        return true;
-    }
-
-    Page& page_;
-    const std::string& text_;
-    const Place& start_;
-    std::size_t at_ = 0;
-    std::string marked_;
-    std::string outline_;
-    std::vector<std::string> kept_;
-    std::multiset<std::string> taken_;
 };
+
+Shielded shield(Page& page, const Passage& markdown) {
+    const std::string& text = markdown.text;
+    const std::string link = "](@ref";
+    Shielded shielded;
+    for (std::size_t at = 0; at < text.size();) {
+        char blot = '_';
+        if (const std::size_t fence = fence_end(markdown, at); fence > at) {
+            shielded.marked += fill_values(page, markdown.part(at, fence), Setting::code);
+            at = fence;
+            blot = '\n';
+        } else if (const std::size_t end = fixture_end(markdown, at); end > at) {
+            at = shielded.take_fixture(page, markdown, at, end);
+        } else if (text.compare(at, link.size(), link) == 0) {
+            const std::string target = between(text.substr(at), link, ")");
+            page.links.emplace(trim_copy(target), markdown.part(at).place());
+            shielded.marked += "](ref:" + trim_copy(target) + ")";
+            at += link.size() + target.size() + 1;
+        } else {
+            at = shielded.take_plain(text, at);
+        }
+        shielded.outline.resize(at, blot);
+    }
+    return shielded;
+}
 
 // Whether a cell starts as a number does, and has no word in it.
 bool is_number(const std::string& cell) {
@@ -219,173 +146,149 @@ bool is_number(const std::string& cell) {
     for (const char* ornament : {"\\times", "\\(", "{", "−", "-", "+", "±", "≈"}) {
         text = replace_all(text, ornament, "");
     }
-    const auto letters = std::count_if(text.begin(), text.end(),
-                                       [](unsigned char c) { return std::isalpha(c) != 0; });
-    return std::isdigit(static_cast<unsigned char>(trim(text)[0])) != 0 && letters <= 2;
-}
-
-// Whether most of a column's filled cells are numbers: the odd "diverged" does not count.
-bool holds_numbers(const Rows& rows, std::size_t column) {
-    int balance = 0;
-    for (std::size_t row = 1; row < rows.size(); ++row) {
-        if (column < rows[row].size() && !rows[row][column].empty()) {
-            balance += is_number(rows[row][column]) ? 2 : -1;
-        }
-    }
-    return balance > 0;
+    static const std::regex number(R"(\s*\d[^A-Za-z]*([A-Za-z][^A-Za-z]*){0,2})");
+    return std::regex_match(text, number);
 }
 
 // The cells of a table as md4c writes it, one to a line.
 Rows cells_of(const std::string& table) {
     Rows rows;
-    for (const std::string& line : split(table, '\n')) {
-        if (line == "<tr>") {
-            rows.emplace_back();
-        } else if (!rows.empty() && (starts_with(line, "<td") || starts_with(line, "<th"))) {
-            rows.back().push_back(between(line, ">", "</t"));
+    for (const std::string& row : stretches(table, "<tr>", "</tr>")) {
+        for (std::string& cell : rows.emplace_back(stretches(row, "\n<t", "</t"))) {
+            cell.erase(0, cell.find('>') + 1);
         }
     }
     return rows;
 }
 
-// Marks for a message. They keep one such as "1. Choose" from starting a list.
-constexpr const char* within_line = "\uFDD2 ";
-constexpr const char* untranslated_open = "\uFDD3 ";
-constexpr const char* untranslated_close = " \uFDD4";
-
-std::string parsed(const std::string& markdown, const Place& place) {
+std::string parsed(const Passage& markdown) {
     std::string html;
     const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
         static_cast<std::string*>(to)->append(text, size);
     };
     const unsigned dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_PERMISSIVEURLAUTOLINKS;
-    if (md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, dialect,
-                0) != 0) {
-        place.fail("this Markdown cannot be parsed");
+    const auto size = static_cast<MD_SIZE>(markdown.text.size());
+    if (md_html(markdown.text.data(), size, append, &html, dialect, 0) != 0) {
+        markdown.fail("this Markdown cannot be parsed");
     }
     return replace_all(html, within_line, "");
 }
 
-std::string html_of(const Placeholders& placeholders, const Place& place) {
-    return rewrite(placeholders.restore(parsed(placeholders.marked(), place)), "<table>",
-                   "</table>",
+std::string html_of(Page& page, const Passage& markdown) {
+    const Shielded shielded = shield(page, markdown);
+    std::string html = rewrite(
+        parsed(markdown.with(shielded.marked)), kept_open, kept_close,
+        [&](const std::string& number) { return shielded.kept.at(std::stoul(number)); });
+    html = rewrite(html, "<table>", "</table>",
                    [](const std::string& table) { return table_html(cells_of(table)); });
+    html = replace_all(html, untranslated_open, R"(<span class="untranslated" lang="en">)");
+    return replace_all(html, untranslated_close, "</span>");
 }
 
 // The Markdown that stands for a message in the Chinese edition.
-std::string translated(Page& page, const std::string& message, const std::string& kind,
-                       const Place& place) {
-    const std::string chinese = page.translate(message, kind, place);
-    return chinese.empty() ? untranslated_open + one_line(message) + untranslated_close
+std::string translated(Page& page, const Passage& message, const std::string& kind) {
+    const std::string chinese = page.translate(message, kind);
+    return chinese.empty() ? untranslated_open + one_line(message.text) + untranslated_close
                            : within_line + chinese;
-}
-
-std::string chinese_html(Page& page, const std::string& markdown, const Place& place) {
-    return rewrite(html_of({page, markdown, place}, place), untranslated_open,
-                   untranslated_close, [](const std::string& english) {
-                       return "<span class=\"untranslated\" lang=\"en\">" + english + "</span>";
-                   });
 }
 
 } // namespace
 
-std::string fill_values(Page& page, const std::string& text, Setting setting,
-                        const Place& place) {
-    std::string result;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t length = value_length(text, at);
-        if (length == 0) {
-            result += text[at++];
-            continue;
-        }
-        const std::string inside = text.substr(at + 2, length - 4);
-        const std::size_t colon = inside.find(':');
-        const std::string spec = colon == none ? "" : inside.substr(colon + 1);
-        const Place here = place_in(text, at, place);
-        const double value = page.look_up(&Run::values, "value", inside.substr(0, colon), here);
+std::string fill_values(Page& page, const Passage& passage, Setting setting) {
+    return rewrite(passage.text, value_pattern, [&](const std::smatch& match) {
+        const Passage key =
+            passage.part(static_cast<std::size_t>(match.position())).with(match[1]);
+        const Json value = page.look_up("value", key);
         try {
-            result += typeset(value, spec, setting);
+            return typeset(value.is_null() ? 0 : value.get<double>(), match[2], setting);
         } catch (const fmt::format_error& error) {
-            here.fail("'" + spec + "' is no format for a number: " + error.what());
+            key.fail("'" + match.str(2) + "' is no format for a number: " + error.what());
         }
-        at += length;
-    }
-    return result;
+    });
 }
 
-std::string block_html(Page& page, const std::string& markdown, const Place& place) {
-    const Placeholders placeholders(page, markdown, place);
-    if (!page.is_bilingual()) {
-        return html_of(placeholders, place);
+std::string block_html(Page& page, const Passage& markdown) {
+    std::string english = html_of(page, markdown);
+    if (!page.is_bilingual) {
+        return english;
     }
     std::string chinese;
     std::size_t copied = 0;
-    for (const auto& [from, to, kind] : messages_in(placeholders.outline())) {
-        chinese += markdown.substr(copied, from - copied) +
-                   translated(page, replace_all(markdown.substr(from, to - from), "\n>", "\n"),
-                              kind, place_in(markdown, from, place));
+    for (const auto& [from, to, kind] : messages_in(shield(page, markdown).outline)) {
+        const Passage message = markdown.part(from, to);
+        chinese += markdown.text.substr(copied, from - copied) +
+                   translated(page, message.with(replace_all(message.text, "\n>", "\n")), kind);
         copied = to;
     }
-    return bilingual(html_of(placeholders, place),
-                     chinese_html(page, chinese + markdown.substr(copied), place));
+    return bilingual(english,
+                     html_of(page, markdown.with(chinese + markdown.text.substr(copied))));
 }
 
-std::string inline_html(Page& page, const std::string& markdown, const std::string& kind,
-                        const Place& place) {
-    const auto inside = [](const std::string& html) {
-        return trim(between(html, "<p>", "</p>"));
+std::string inline_html(Page& page, const Passage& markdown, const std::string& kind) {
+    const auto inside = [&](const std::string& line) {
+        return trim_copy(between(html_of(page, markdown.with(line)), "<p>", "</p>"));
     };
-    const std::string english = inside(html_of({page, within_line + markdown, place}, place));
-    return page.is_bilingual()
-               ? bilingual(english, inside(chinese_html(
-                                        page, translated(page, markdown, kind, place), place)))
-               : english;
+    const std::string english = inside(within_line + markdown.text);
+    return page.is_bilingual ? bilingual(english, inside(translated(page, markdown, kind)))
+                             : english;
 }
 
-std::multiset<std::string> fixtures_of(const std::string& message, const Place& place) {
-    Page page({});
-    page.show(false);
-    const std::string text = within_line + message;
-    const Placeholders placeholders(page, text, place);
-    std::multiset<std::string> fixtures = placeholders.taken();
-    const std::string html =
-        rewrite(parsed(placeholders.marked(), place), "<a href=\"", "\"",
-                [&](const std::string& target) {
-                    fixtures.insert("the link to " + replace_all(target, "ref:", "@ref "));
-                    return std::string();
-                });
+Fixtures fixtures_of(const Passage& message) {
+    Page page;
+    page.showing = false;
+    const Shielded shielded = shield(page, message.with(within_line + message.text));
+    Fixtures fixtures = shielded.taken;
+    const std::string html = parsed(message.with(shielded.marked));
+    for (const std::string& target : stretches(html, "<a href=\"", "\"")) {
+        ++fixtures["the link to " + replace_all(target, "ref:", "@ref ")];
+    }
     // What is left of a directive, a table's rule, a phrase's {} or an emphasis that is not closed.
-    for (const char c : html) {
+    for (const char c : without(html, "<a href=\"", "\"")) {
         if (contains("@|{*", {&c, 1})) {
-            fixtures.insert(fmt::format("a bare {}", c));
+            ++fixtures[fmt::format("a bare {}", c)];
         }
     }
     return fixtures;
 }
 
 std::string table_html(const Rows& rows) {
-    std::vector<bool> numeric;
+    // A column holds numbers if most of its filled cells do: the odd "diverged" does not count.
+    std::map<std::size_t, int> votes;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            if (!rows[row][column].empty()) {
+                votes[column] += is_number(rows[row][column]) ? 2 : -1;
+            }
+        }
+    }
     std::string html = "<div class=\"table\"><table>\n";
     for (std::size_t row = 0; row < rows.size(); ++row) {
         html += "<tr>";
         for (std::size_t column = 0; column < rows[row].size(); ++column) {
-            if (column == numeric.size()) {
-                numeric.push_back(holds_numbers(rows, column));
-            }
-            html += fmt::format("<{0}{1}>{2}</{0}>", row == 0 ? "th" : "td",
-                                numeric[column] ? " class=\"number\"" : "", rows[row][column]);
+            html +=
+                fmt::format("<{0}{1}>{2}</{0}>", row == 0 ? "th" : "td",
+                            votes[column] > 0 ? " class=\"number\"" : "", rows[row][column]);
         }
         html += "</tr>\n";
     }
     return html + "</table></div>\n";
 }
 
-std::string fence_of(const std::string& line) {
-    const std::string text = trim(line);
-    if (!starts_with(text, "```") && !starts_with(text, "~~~")) {
-        return "";
+std::size_t fence_end(const Passage& markdown, std::size_t at) {
+    static const std::regex fence(R"([ \t]*(```+|~~~+))");
+    const std::string& text = markdown.text;
+    const bool starts_line = at == 0 || text[at - 1] == '\n';
+    const std::string opening = starts_line ? trim_copy(match_at(text, at, fence)) : "";
+    if (opening.empty()) {
+        return at;
     }
-    return text.substr(0, text.find_first_not_of(text[0]));
+    for (std::size_t line = markdown.line_end(at) + 1; line < text.size();
+         line = markdown.line_end(line) + 1) {
+        if (contains(match_at(text, line, fence), opening)) {
+            return markdown.line_end(line);
+        }
+    }
+    markdown.part(at).fail("this " + opening + " is never closed");
 }
 
 } // namespace weave

@@ -6,24 +6,23 @@
 
 namespace weave {
 
-// `text` with each {{key}} replaced by its value. `place` is that of its first line.
-std::string fill_values(Page& page, const std::string& text, Setting setting,
-                        const Place& place);
+// The text with each {{key}} replaced by its value.
+std::string fill_values(Page& page, const Passage& passage, Setting setting);
 
 // Paragraphs, lists, quotations and tables.
-std::string block_html(Page& page, const std::string& markdown, const Place& place);
+std::string block_html(Page& page, const Passage& markdown);
 
 // One message, such as a heading or a caption. `kind` tells its translator which.
-std::string inline_html(Page& page, const std::string& markdown, const std::string& kind,
-                        const Place& place);
+std::string inline_html(Page& page, const Passage& markdown, const std::string& kind);
 
-// What a translation must keep of a message: its values, formulas, code and link targets.
-std::multiset<std::string> fixtures_of(const std::string& message, const Place& place);
+// What a translation must keep of a message, and how often: values, formulas, code, link targets.
+using Fixtures = std::map<std::string, int>;
+Fixtures fixtures_of(const Passage& message);
 
 // A table whose cells are HTML. Columns of numbers are aligned on the right.
 std::string table_html(const Rows& rows);
 
-// The run of backticks or tildes with which a line opens or closes a fence, or nothing.
-std::string fence_of(const std::string& line);
+// If a line starts at `at` and opens a fence, the end of the line that closes it. Otherwise `at`.
+std::size_t fence_end(const Passage& markdown, std::size_t at);
 
 } // namespace weave

@@ -1,5 +1,4 @@
 #include "binder.hpp"
-#include "text.hpp"
 
 #include <fmt/format.h>
 
@@ -21,25 +20,22 @@ const char* language_of(const Document& document) {
 
 std::string sections_html(const std::string& page) {
     std::string items;
-    rewrite(page, "<h2 id=\"", "</h2>", [&](const std::string& heading) {
-        const std::size_t quote = heading.find("\">");
-        const std::string title = without(heading.substr(quote + 2), "<a ", ">");
-        items += fmt::format("<li><a href=\"#{}\">{}</a></li>\n", heading.substr(0, quote),
+    for (const std::string& heading : stretches(page, "<h2 id=\"", "</h2>")) {
+        const std::string title = without(heading.substr(heading.find('>') + 1), "<a ", ">");
+        items += fmt::format("<li><a href=\"#{}\">{}</a></li>\n", before(heading, "\""),
                              replace_all(title, "</a>", ""));
-        return std::string();
-    });
+    }
     return items.empty() ? "" : "\n<ul class=\"sections\">\n" + items + "</ul>";
 }
 
 } // namespace
 
-std::string sidebar_html(const std::vector<Document>& documents, std::size_t current,
+std::string sidebar_html(const Documents& documents, const Document& current,
                          const Catalogue& words) {
     std::string html = "<ul>\n";
     std::string part = "Front";
-    for (std::size_t i = 0; i < documents.size(); ++i) {
-        const Document& document = documents[i];
-        if (document.minor && document.part != documents[current].part) {
+    for (const Document& document : documents) {
+        if (document.minor && document.part != current.part) {
             continue;
         }
         if (document.part != part) {
@@ -49,23 +45,24 @@ std::string sidebar_html(const std::vector<Document>& documents, std::size_t cur
         html += fmt::format(
             "<li{}><a href=\"{}.html\"{}{}>{}</a>{}</li>\n",
             document.minor ? " class=\"minor\"" : "", document.id, language_of(document),
-            i == current ? " aria-current=\"page\"" : "",
+            document.id == current.id ? " aria-current=\"page\"" : "",
             entry_html(document.id == "index" ? words.phrase("Start here") : document.title),
-            i == current ? sections_html(document.html) : "");
+            document.id == current.id ? sections_html(document.html) : "");
     }
     return html + "</ul>\n";
 }
 
-std::string turn_html(const std::vector<Document>& documents, std::size_t current,
-                      const Catalogue& words) {
+std::string turn_html(const Documents& documents, std::size_t current, const Catalogue& words) {
     const auto link = [&](std::size_t to, const char* relation, const std::string& word) {
         return fmt::format("<a rel=\"{}\" href=\"{}.html\"{}><small>{}</small> {}</a>\n",
                            relation, documents[to].id, language_of(documents[to]), word,
                            documents[to].title);
     };
-    return (current > 0 ? link(current - 1, "prev", words.phrase("Previous")) : "") +
-           (current + 1 < documents.size() ? link(current + 1, "next", words.phrase("Next"))
-                                           : "");
+    return fmt::format(
+        "<nav class=\"turn\" aria-label=\"{}\">\n{}{}</nav>",
+        words.phrase("Previous and next page"),
+        current > 0 ? link(current - 1, "prev", words.phrase("Previous")) : "",
+        current + 1 < documents.size() ? link(current + 1, "next", words.phrase("Next")) : "");
 }
 
 } // namespace weave

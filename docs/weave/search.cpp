@@ -1,8 +1,6 @@
 #include "binder.hpp"
-#include "run.hpp"
-#include "text.hpp"
 
-#include <utility>
+#include <nlohmann/json.hpp>
 
 namespace weave {
 namespace {
@@ -12,7 +10,7 @@ namespace {
 std::string words_of(std::string html) {
     html = without(html, "<span class=\"math display\">", "</span>");
     html = rewrite(html, "<span class=\"math\">\\(", "\\)</span>", [](const std::string& tex) {
-        return tex.find_first_of("\\^_{") == std::string::npos ? tex : "…";
+        return tex.find_first_of("\\^_{") == none ? tex : "…";
     });
     for (const char* end : {"</td>", "</th>", "</summary>", "</pre>", "</div>"}) {
         html = replace_all(html, end, " ");
@@ -37,10 +35,9 @@ std::string without_spoilers(std::string html) {
 // The words of each stretch from `open` to `close`, each followed by a tab.
 std::string list_of(const std::string& html, std::string_view open, std::string_view close) {
     std::string list;
-    rewrite(html, open, close, [&](const std::string& inside) {
+    for (const std::string& inside : stretches(html, open, close)) {
         list += words_of(inside) + "\t";
-        return std::string();
-    });
+    }
     return list;
 }
 
@@ -50,7 +47,7 @@ void add_section(Rows& index, const std::string& address, const std::string& pag
                  const std::string& title, std::string html) {
     if (starts_with(address, "glossary.html")) {
         html = rewrite(html, "<li><strong>", "</li>", [&](const std::string& entry) {
-            const std::string term = words_of(entry.substr(0, entry.find("</strong>")));
+            const std::string term = words_of(before(entry, "</strong>"));
             index.push_back({address, page, term, words_of(entry),
                              term + "\t" + words_of(between(entry, "</strong>", "<br")),
                              list_of(entry, "href=\"ref:", "\"")});
@@ -65,29 +62,27 @@ void add_section(Rows& index, const std::string& address, const std::string& pag
 
 } // namespace
 
-std::string search_index(const std::vector<Document>& documents) {
+std::string search_index(const Documents& documents) {
     Rows index;
     for (const Document& document : documents) {
         std::string body =
             without_spoilers(between(document.html, "<!--heading-->", "</main>"));
         body = without(body, "<pre class=\"output\">", "</pre>");
         body = without(body, "<div class=\"slider\"", "<figcaption>");
-        for (const char* heading : {"<h2 id=\"", "<h3 id=\""}) {
-            body = replace_all(body, heading, "\f");
+        if (document.part == "Source") { // Its code would crowd out the chapters.
+            body = without(body, listing_open, listing_close);
         }
-        bool opening = true;
-        for (const std::string& section : split(body, '\f')) {
-            const std::string page = (document.foreign ? "../" : "") + document.id + ".html";
-            if (std::exchange(opening, false)) {
-                add_section(index, page, words_of(document.title), "", section);
-                continue;
-            }
-            add_section(index, page + "#" + section.substr(0, section.find('"')),
-                        words_of(document.title), words_of(between(section, ">", "</h")),
-                        section.substr(section.find("</h")));
+        const std::string page = (document.foreign ? "../" : "") + document.id + ".html";
+        const std::string title = words_of(document.title);
+        const Texts sections = split(replace_all(body, "<h3 id=\"", "<h2 id=\""), "<h2 id=\"");
+        add_section(index, page, title, "", sections.at(0));
+        for (std::size_t i = 1; i < sections.size(); ++i) {
+            add_section(index, page + "#" + before(sections[i], "\""), title,
+                        words_of(between(sections[i], ">", "</h")),
+                        sections[i].substr(sections[i].find("</h")));
         }
     }
-    return "window.searchIndex = " + to_json(index) + ";\n";
+    return "window.searchIndex = " + nlohmann::json(index).dump() + ";\n";
 }
 
 } // namespace weave

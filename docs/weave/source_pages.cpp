@@ -1,19 +1,13 @@
-#include "source_pages.hpp"
-
-#include "text.hpp"
+// The pages that list source files whole, a page for each folder.
+#include "binder.hpp"
 #include "weaver.hpp"
 
-#include <regress/support/files.hpp>
-
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace weave {
 namespace {
-
-namespace fs = std::filesystem;
 
 // The C++ files in a folder, by name, with each header before its source.
 std::vector<fs::path> cpp_files(const fs::path& folder, const fs::path& but) {
@@ -31,17 +25,14 @@ std::vector<fs::path> cpp_files(const fs::path& folder, const fs::path& but) {
 }
 
 // A README links to a page of the manual by its file, which the book knows by its ID.
-std::vector<Block> read_readme(const fs::path& readme) {
-    std::vector<Block> blocks = read_blocks(readme);
-    for (std::string& line : blocks[0].lines) {
-        line = rewrite_inside(line, "](", ")", [&](const std::string& address) {
-            const fs::path file = readme.parent_path() / address;
-            return fs::is_regular_file(file)
-                       ? "@ref " + between(regress::read_file(file), "@page ", " ")
-                       : address;
-        });
-    }
-    return blocks;
+Passage read_readme(const fs::path& readme) {
+    const Passage prose = read_text(readme);
+    return prose.with(rewrite_inside(prose.text, "](", ")", [&](const std::string& address) {
+        const fs::path file = readme.parent_path() / address;
+        return fs::is_regular_file(file)
+                   ? "@ref " + between(read_text(file).text, "@page ", " ")
+                   : address;
+    }));
 }
 
 } // namespace
@@ -50,51 +41,52 @@ std::string source_page_id(const std::string& folder) {
     return "source_" + replace_all(slug(folder), "-", "_");
 }
 
-Page source_page(const fs::path& root, const std::string& folder, const fs::path& but) {
-    Page page({});
-    page.name(source_page_id(folder), "Source: " + escape_html(folder), root / folder);
+Document source_page(const fs::path& root, const std::string& folder, const fs::path& but) {
+    Page page;
+    page.id = source_page_id(folder);
+    page.title = "Source: " + escape_html(folder);
+    page.part = "Source";
     if (const fs::path readme = root / folder / "README.md"; fs::exists(readme)) {
-        weave_blocks(page, read_readme(readme));
+        weave_blocks(page, {{{}, read_readme(readme)}});
     }
     for (const fs::path& file : cpp_files(root / folder, but)) {
         page.add_html(fmt::format("<h2 id=\"{}\">{}</h2>\n", page.new_anchor(file.filename()),
                                   escape_html(file.filename().string())));
-        page.add_listing(fmt::format("{}", fmt::join(read_lines(file), "\n")));
+        page.add_listing(read_text(file).text);
     }
-    return page;
+    return std::move(page);
 }
 
-std::vector<std::string> source_folders(const fs::path& chapter_page) {
-    const fs::path chapter = chapter_page.parent_path();
-    std::set<fs::path> paths(fs::recursive_directory_iterator(chapter), {});
-    paths.insert(chapter);
-    std::vector<std::string> folders;
-    for (const fs::path& path : paths) {
-        if (fs::is_directory(path) && path != chapter / "exercises" &&
-            (fs::exists(path / "README.md") || !cpp_files(path, chapter_page).empty())) {
-            folders.push_back(path.lexically_relative(chapter.parent_path()));
-        }
-    }
-    return folders;
-}
-
-std::string other_files_html(const fs::path& chapter_page, const Catalogue& words) {
-    const fs::path chapter = chapter_page.parent_path();
+Documents chapter_source_pages(Document& chapter, const Catalogue& words) {
+    const fs::path top = chapter.source.parent_path();
     std::string links;
-    const auto add = [&](const std::string& target, const std::string& name) {
+    const auto add_link = [&](const std::string& target, const std::string& name) {
         links += fmt::format(" <a href=\"ref:{}\">{}</a>", target, escape_html(name));
     };
-    for (const fs::path& file : cpp_files(chapter, chapter_page)) {
-        add(source_page_id(chapter.filename()) + "#" + slug(file.filename()), file.filename());
+    for (const fs::path& file : cpp_files(top, chapter.source)) {
+        add_link(source_page_id(chapter.folder) + "#" + slug(file.filename()), file.filename());
     }
-    for (const std::string& folder : source_folders(chapter_page)) {
-        if (contains(folder, "/")) {
-            add(source_page_id(folder), folder.substr(folder.find('/') + 1) + "/");
+    std::set<fs::path> paths(fs::recursive_directory_iterator(top), {});
+    paths.insert(top);
+    Documents pages;
+    for (const fs::path& path : paths) {
+        if (fs::is_directory(path) && path != top / "exercises" &&
+            (fs::exists(path / "README.md") || !cpp_files(path, chapter.source).empty())) {
+            const std::string folder = path.lexically_relative(top.parent_path());
+            Document& page =
+                pages.emplace_back(source_page(top.parent_path(), folder, chapter.source));
+            page.folder = folder;
+            page.minor = true;
+            if (path != top) {
+                add_link(page.id, path.lexically_relative(top) / "");
+            }
         }
     }
-    return links.empty() ? ""
-                         : "<div class=\"files\">" +
-                               words.phrase("The chapter's other files:") + links + "</div>\n";
+    if (!links.empty()) {
+        chapter.lead = "<div class=\"files\">" + words.phrase("The chapter's other files:") +
+                       links + "</div>\n";
+    }
+    return pages;
 }
 
 } // namespace weave

@@ -4,31 +4,21 @@
 
 namespace weave {
 
-bool starts_with(std::string_view text, std::string_view prefix) {
-    return text.substr(0, prefix.size()) == prefix;
-}
-
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != none;
-}
-
-bool is_word_character(char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
 bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }
 
-std::string trim(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    const std::size_t last = text.find_last_not_of(" \t\r\n");
-    return first == none ? "" : std::string(text.substr(first, last - first + 1));
+bool is_word_character(char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
-std::string one_line(std::string_view text) {
+std::string one_line(const std::string& text) {
     std::string line;
-    for (const char c : trim(text)) {
+    for (const char c : trim_copy(text)) {
         if (c != ' ' && c != '\n') {
             line += c;
         } else if (line.back() != ' ') {
@@ -38,12 +28,14 @@ std::string one_line(std::string_view text) {
     return line;
 }
 
-std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = std::min(text.find(separator, at), text.size());
-        parts.emplace_back(text.substr(at, end - at));
-        at = end + 1;
+std::string without_blank_ends(const std::string& lines) {
+    return boost::trim_copy_if(lines, [](char c) { return c == '\n'; });
+}
+
+Texts split(std::string_view text, std::string_view separator) {
+    Texts parts;
+    for (std::size_t at = 0; at < text.size(); at += parts.back().size() + separator.size()) {
+        parts.push_back(before(text.substr(at), separator));
     }
     return parts;
 }
@@ -52,17 +44,24 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return rewrite(text, from, "", [&](const std::string&) { return std::string(to); });
 }
 
+std::string before(std::string_view text, std::string_view mark) {
+    return std::string(text.substr(0, text.find(mark)));
+}
+
 std::string between(std::string_view text, std::string_view open, std::string_view close) {
     const std::size_t start = text.find(open);
-    if (start == none) {
-        return "";
-    }
-    text.remove_prefix(start + open.size());
-    return std::string(text.substr(0, text.find(close)));
+    return start == none ? "" : before(text.substr(start + open.size()), close);
+}
+
+Texts stretches(std::string_view text, std::string_view open, std::string_view close) {
+    Texts insides;
+    rewrite(text, open, close,
+            [&](const std::string& one) { return insides.emplace_back(one); });
+    return insides;
 }
 
 std::string rewrite(std::string_view text, std::string_view open, std::string_view close,
-                    const std::function<std::string(const std::string&)>& change) {
+                    const Change& change) {
     std::string result;
     while (true) {
         const std::size_t start = text.find(open);
@@ -77,23 +76,31 @@ std::string rewrite(std::string_view text, std::string_view open, std::string_vi
 }
 
 std::string rewrite_inside(std::string_view text, const std::string& open,
-                           const std::string& close,
-                           const std::function<std::string(const std::string&)>& change) {
+                           const std::string& close, const Change& change) {
     return rewrite(text, open, close,
                    [&](const std::string& inside) { return open + change(inside) + close; });
 }
 
-int count(std::string_view text, std::string_view open, std::string_view close) {
-    int stretches = 0;
-    rewrite(text, open, close, [&](const std::string&) {
-        ++stretches;
-        return std::string();
-    });
-    return stretches;
+std::string without(std::string_view text, std::string_view open, std::string_view close) {
+    return rewrite(text, open, close, [](const std::string&) { return ""; });
 }
 
-std::string without(std::string_view text, std::string_view open, std::string_view close) {
-    return rewrite(text, open, close, [](const std::string&) { return std::string(); });
+std::string rewrite(const std::string& text, const std::regex& pattern,
+                    const std::function<std::string(const std::smatch&)>& change) {
+    std::string result;
+    auto rest = text.begin();
+    for (std::sregex_iterator match(rest, text.end(), pattern), end; match != end; ++match) {
+        result += match->prefix().str() + change(*match);
+        rest = match->suffix().first;
+    }
+    return result.append(rest, text.end());
+}
+
+std::string match_at(const std::string& text, std::size_t at, const std::regex& pattern) {
+    std::smatch match;
+    std::regex_search(text.begin() + static_cast<std::ptrdiff_t>(at), text.end(), match,
+                      pattern, std::regex_constants::match_continuous);
+    return match.str();
 }
 
 std::string slug(const std::string& heading) {
@@ -106,11 +113,10 @@ std::string slug(const std::string& heading) {
 
 Title split_title(const std::string& title) {
     for (const std::string_view colon : {": ", "："}) {
-        if (const std::size_t at = title.find(colon); at != none) {
-            const std::vector<std::string> words = split(title.substr(0, at), ' ');
-            const bool numbered = words.size() > 1 && words[1].size() <= 2;
-            return {title.substr(0, at), numbered ? words[1] : "",
-                    title.substr(at + colon.size())};
+        if (const std::string label = before(title, colon); label != title) {
+            const std::string number = between(label, " ", " ");
+            return {label, number.size() <= 2 ? number : "",
+                    title.substr(label.size() + colon.size())};
         }
     }
     return {"", "", title};

@@ -1,52 +1,70 @@
-// Small operations on strings, and on the regular HTML that md4c and Doxygen write.
+// Small operations on strings, and on the regular HTML that md4c and Doxygen write. Those that
+// pass over whole pages are not Boost's, which are slow in a tool that is not optimised.
 #pragma once
 
 #include <regress/presentation/html.hpp>
 
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
 #include <functional>
+#include <regex>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace weave {
 
+using boost::join;
+using boost::starts_with;
+using boost::trim_copy;
 using regress::escape_html;
 
-constexpr std::size_t none = std::string_view::npos;
+using Texts = std::vector<std::string>;
+using Rows = std::vector<Texts>;
+using Change = std::function<std::string(const std::string&)>;
 
-// What Doxygen puts around a listing, and what we put around a page's body.
+constexpr std::size_t none = std::string::npos;
+
+// What Doxygen puts around a listing.
 constexpr const char* listing_open = "<div class=\"fragment\">";
 constexpr const char* listing_close = "</div><!-- fragment -->";
-constexpr const char* body_open = "<!--body-->";
-constexpr const char* body_close = "<!--/body-->";
 
-bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
-bool is_word_character(char c);
 bool is_ascii(char c);
-std::string trim(std::string_view text);
-std::string one_line(std::string_view text); // With single spaces.
-std::vector<std::string> split(std::string_view text, char separator);
+bool is_word_character(char c);
+std::string one_line(const std::string& text); // With single spaces.
+std::string without_blank_ends(const std::string& lines);
+Texts split(std::string_view text, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+// What stands before the first `mark`, or the whole text.
+std::string before(std::string_view text, std::string_view mark);
 
 // What stands between the first `open` and the next `close`, or nothing.
 std::string between(std::string_view text, std::string_view open, std::string_view close);
 
-// Replaces each stretch from `open` to `close`, both included, by what `change` makes of its
-// inside.
+// The inside of each stretch from `open` to `close`.
+Texts stretches(std::string_view text, std::string_view open, std::string_view close);
+
+// Replaces each such stretch, both ends included, by what `change` makes of its inside.
 std::string rewrite(std::string_view text, std::string_view open, std::string_view close,
-                    const std::function<std::string(const std::string&)>& change);
+                    const Change& change);
 
 // The same, but `open` and `close` stay.
 std::string rewrite_inside(std::string_view text, const std::string& open,
-                           const std::string& close,
-                           const std::function<std::string(const std::string&)>& change);
+                           const std::string& close, const Change& change);
 
-// How many stretches there are from `open` to `close`.
-int count(std::string_view text, std::string_view open, std::string_view close);
-
-// Removes each stretch from `open` to `close`, both included.
+// Removes each such stretch, both ends included.
 std::string without(std::string_view text, std::string_view open, std::string_view close);
+
+// Replaces each match. A match must be short, since std::regex recurses for each character.
+std::string rewrite(const std::string& text, const std::regex& pattern,
+                    const std::function<std::string(const std::smatch&)>& change);
+
+// The match that starts at `at`, or nothing.
+std::string match_at(const std::string& text, std::size_t at, const std::regex& pattern);
 
 // The words of a heading in lower case, joined by hyphens.
 std::string slug(const std::string& heading);

@@ -21,8 +21,10 @@ struct Token {
     bool ends_scope = false; // Whether it ends a top-level definition, and so its local names.
 };
 
+using Tokens = std::vector<Token>;
+
 // Reads C++ as Doxygen has coloured it, passing over comments, literals and #include lines.
-std::vector<Token> tokens_of(const std::string& html);
+Tokens tokens_of(const std::string& html);
 
 // `c` for `a::b::c`.
 std::string unqualified(const std::string& name);

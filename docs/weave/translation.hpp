@@ -14,33 +14,28 @@ std::string in_english(const std::string& html);
 std::string in_chinese(const std::string& html);
 
 // The finished translations in a gettext catalogue: neither empty nor fuzzy.
-class Catalogue {
-public:
-    Catalogue() = default;
-
-    // Fails with the line of each translation that has not kept the fixtures of its English.
-    explicit Catalogue(const std::filesystem::path& file);
+struct Catalogue {
+    std::map<std::string, std::string> translations;
 
     // The translation, on one line, or nothing.
     [[nodiscard]] std::string find(const std::string& english) const;
 
-    // Plain words of the interface, as bilingual HTML. docs/translations/update.sh extracts the
-    // string literal of each call.
-    [[nodiscard]] std::string phrase(const std::string& english) const;
-
-private:
-    std::map<std::string, std::string> translations_;
+    // Plain words of the interface as bilingual HTML, with the HTML `filling` for their {}.
+    // docs/translations/update.sh extracts the string literal of each call.
+    [[nodiscard]] std::string phrase(const std::string& english,
+                                     const std::string& filling = "") const;
 };
 
-// A paragraph, list item, table cell, heading or caption, in Markdown on one line.
+// Fails with the line of each translation that has not kept the fixtures of its English.
+Catalogue read_catalogue(const fs::path& file);
+
+// A paragraph, list item, table cell, heading or caption.
 struct Message {
-    std::string english;
+    Passage english;  // In Markdown.
     std::string kind; // What it is, for its translator.
-    Place place;
-    bool translated;
 };
 
-// Writes the template with which msgmerge updates a catalogue.
-void write_template(const std::filesystem::path& file, const std::vector<Message>& messages);
+// The template with which msgmerge updates a catalogue.
+std::string template_of(const std::vector<Message>& messages);
 
 } // namespace weave

@@ -7,6 +7,7 @@ foreach(suite IN ITEMS weave_test binding_test translation_test browser_test)
 endforeach()
 
 target_sources(browser_test PRIVATE browser.cpp inspection.cpp)
+target_link_libraries(browser_test PRIVATE exercise-catalogue)
 add_dependencies(browser_test book)
 
 target_compile_definitions(rebuild_test PRIVATE REGRESS_NINJA="${CMAKE_MAKE_PROGRAM}")

@@ -120,6 +120,41 @@ BOOST_AUTO_TEST_CASE(the_reference_leads_to_the_source) {
     CHECK_HAS(page("source_learning"), R"(<span id="more-cpp.size">size</span>)");
 }
 
+BOOST_AUTO_TEST_CASE(an_entry_is_a_public_declaration_with_its_comment) {
+    write("library/data/purse.hpp", R"(/// @file
+/// Money.
+namespace regress {
+class Coin;
+/// Holds $5, or `$6`.
+class Purse : public Line {
+    int hidden_first_;
+
+public:
+    using Line::Line;
+    Purse(int coins) : coins_{coins} {} ///< Fills #coins.
+    Purse& operator=(const Purse&) = delete;
+    std::function<void(int)> on_change{};
+
+private:
+    int coins_; ///< Also hidden.
+};
+double height(const Purse& purse);
+} // namespace regress
+)");
+    BOOST_TEST_REQUIRE(bind_with("").status == 0);
+    const std::string purse = page("group__data__purse");
+    for (const char* part :
+         {"<p>Holds $5, or <code>$6</code>.</p>", "(int coins)</div><p>Fills coins.</p>",
+          R"(id="api.Purse.Purse")", R"(id="api.Purse.operator=")",
+          R"(id="api.Purse.on_change")",
+          R"(see <a href="group__learning__line.html#api.height">learning/line.hpp</a>.)"}) {
+        CHECK_HAS(purse, part);
+    }
+    for (const char* part : {"Coin", "hidden", "coins_", "Line::Line"}) {
+        CHECK_LACKS(purse, part);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_chapter_opens_its_other_files) {
     write("chapters/03_one/report.cpp", "int main() { return idea(); }\n");
     write("chapters/03_one/fit/README.md", "A [map](../one.cpp).\n");
@@ -158,8 +193,8 @@ BOOST_AUTO_TEST_CASE(a_failure_leaves_the_last_book_and_a_success_nothing_stale)
     CHECK_HAS(bind_with("[x](@ref the_end#none)\n").err, "1.md:2: the page has no section");
     CHECK_HAS(bind_with("@real\n[x](@ref none)\n@end\n").err, "1.md:3: there is no page");
     CHECK_HAS(bind({"2.md", "2.md"}).err, "two pages have the ID 'the_end'");
-    write("library/data/bad.hpp", "/// @file\n/// A \\mistake.\n");
-    CHECK_HAS(bind({"2.md"}).err, "regress/data/bad.hpp:2");
+    write("library/data/bad.hpp", "/// @file\n/// A @f$ mistake.\n");
+    CHECK_HAS(bind({"2.md"}).err, "library/data/bad.hpp:2");
     BOOST_TEST(fs::exists(book() / "figures/one-0.svg"));
 
     fs::remove(root() / "library/data/bad.hpp");

@@ -3,8 +3,9 @@
 #include <regress/support/files.hpp>
 #include <support/places.hpp>
 
+#include <catalogue.hpp>
+
 #include <set>
-#include <sstream>
 
 namespace regress::test {
 namespace {
@@ -12,15 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t size_limit = 25'000'000;
-
-std::vector<std::string> lines_of(const std::string& text) {
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) {
-        lines.push_back(line);
-    }
-    return lines;
-}
 
 void equip(Browser& browser) {
     browser.evaluate(read_file(source_folder() / "tests/pages/inspection.js"));
@@ -64,7 +56,8 @@ std::vector<std::string> inspect_book(Browser& browser, const fs::path& folder) 
     std::vector<std::pair<std::string, std::string>> links;
     for (const std::string& page : pages) {
         const auto ask = [&](const std::string& question) {
-            return lines_of(browser.evaluate("inspection.lines('" + question + "')"));
+            return exercises::lines_of(
+                browser.evaluate("inspection.lines('" + question + "')"));
         };
         const auto check = [&](const std::string& question) {
             for (const std::string& fault : ask(question)) {

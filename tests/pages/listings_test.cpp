@@ -221,6 +221,10 @@ BOOST_AUTO_TEST_CASE(the_reference_has_every_declaration_of_the_headers) {
                    name << ".hpp declares " << declared << " and its page has "
                         << shown.size());
         total += declared;
+        for (const std::string& entry : matches(page, R"(<div class="entry">(.*))")) {
+            BOOST_TEST(boost::contains(without(entry, "<p>For other arguments"), "<p>"),
+                       name << ".hpp has no /// comment for " << without(entry, "<[^>]*>"));
+        }
     }
     BOOST_TEST_MESSAGE("The reference has " << total << " declarations.");
     BOOST_TEST(total > 200);

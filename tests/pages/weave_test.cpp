@@ -1,6 +1,7 @@
 // What each piece of a page's syntax becomes, and how each mistake in it is reported.
 #include "sample_checkout.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
 #include <boost/test/unit_test.hpp>
 
 using namespace regress;
@@ -9,25 +10,18 @@ namespace fs = std::filesystem;
 namespace {
 
 struct Weaving : test::SampleCheckout {
-    // The pieces of a woven page, in order.
-    [[nodiscard]] std::string pieces(const std::string& name, const std::string& source,
-                                     const std::string& data = "simulated") const {
+    // A woven page, without the marks around its listings.
+    [[nodiscard]] std::string woven(const std::string& name, const std::string& source,
+                                    const std::string& data = "simulated") const {
         const Finished done = weave(name, source, data);
         BOOST_TEST_REQUIRE(done.status == 0, done.err);
-        std::string text;
-        for (int i = 1; i < 10; ++i) {
-            for (const char* kind : {".html", ".cpp"}) {
-                const fs::path file =
-                    root() / "woven" / name / ("one-" + std::to_string(i) + kind);
-                text += fs::exists(file) ? read_file(file) : "";
-            }
-        }
-        return text;
+        return boost::erase_all_copy(read_file(root() / "woven" / name / "page.html"),
+                                     "\uFDD5");
     }
 
     [[nodiscard]] std::string html(const std::string& prose,
                                    const std::string& data = "simulated") const {
-        return pieces("one.md", "@page one Chapter 3: One\n" + prose + "\n", data);
+        return woven("one.md", "@page one Chapter 3: One\n" + prose + "\n", data);
     }
 };
 
@@ -38,11 +32,11 @@ BOOST_FIXTURE_TEST_SUITE(weaving, Weaving)
 BOOST_AUTO_TEST_CASE(prose_and_code_alternate_however_the_file_was_saved) {
     const std::string page =
         "<p>First.</p>\nint a; // {{n}}\n<h2 id=\"its-next\">It's next</h2>\n";
-    BOOST_TEST(pieces("one.cpp", "/**\n@page one One\nFirst.\n*/\n\nint a; // {{n}}\n\n"
-                                 "/**\n# It's next\n*/\n") == page);
-    BOOST_TEST(pieces("one.cpp",
-                      "\uFEFF/** \r\n@page one One\r\nFirst.\r\n*/\r\nint a; // {{n}}\r\n"
-                      "/**\r\n# It's next\r\n*/") == page);
+    BOOST_TEST(woven("one.cpp", "/**\n@page one One\nFirst.\n*/\n\nint a; // {{n}}\n\n"
+                                "/**\n# It's next\n*/\n") == page);
+    BOOST_TEST(woven("one.cpp",
+                     "\uFEFF/** \r\n@page one One\r\nFirst.\r\n*/\r\nint a; // {{n}}\r\n"
+                     "/**\r\n# It's next\r\n*/") == page);
 }
 
 BOOST_AUTO_TEST_CASE(values_are_typeset_for_where_they_stand) {
@@ -114,6 +108,13 @@ BOOST_AUTO_TEST_CASE(a_listing_is_the_named_definitions_with_their_comments) {
     CHECK_LACKS(page, "namespace");
 }
 
+BOOST_AUTO_TEST_CASE(brackets_in_literals_and_comments_do_not_end_a_definition) {
+    const std::string wanted =
+        "int wanted() { // }\n    say(\"}\\\"\", '}', 1'000, R\"(\n}\n)\");\n} // ;\n";
+    write("a.cpp", "#if A // (\nint first() {}\n" + wanted + "int last() {}\n");
+    BOOST_TEST(html("@listing a.cpp wanted") == "<div class=\"origin\">a.cpp</div>\n" + wanted);
+}
+
 BOOST_AUTO_TEST_CASE(a_whole_file_is_shown_as_text) {
     const std::string page = html("@file library/learning/line.hpp");
     CHECK_HAS(page, "line.hpp</div>\n<pre class=\"output\"><samp>/// @file\n");
@@ -151,8 +152,8 @@ BOOST_AUTO_TEST_CASE(a_part_that_is_not_shown_leaves_no_trace) {
 }
 
 BOOST_AUTO_TEST_CASE(a_folded_part_may_hold_listings) {
-    BOOST_TEST(pieces("one.cpp", "/**\n@page one One\n@details More\n*/\nint a;\n"
-                                 "/**\n```cpp\nint b;\n```\n@end\n*/\n") ==
+    BOOST_TEST(woven("one.cpp", "/**\n@page one One\n@details More\n*/\nint a;\n"
+                                "/**\n```cpp\nint b;\n```\n@end\n*/\n") ==
                "<details>\n<summary>More</summary>\nint a;\nint b;\n</details>\n");
 }
 
@@ -160,7 +161,7 @@ BOOST_AUTO_TEST_CASE(tasks_hints_and_solutions_have_formulas) {
     write("chapters/03_one/exercises/1_add.cpp", "/**\nAdd\n\nFind $a_1$.\n*/\nint add();\n");
     write("chapters/03_one/exercises/1_add.md", "Try $b_1$.\n\nOr\n$$ c_1 $$\n");
     write("tests/exercises/solutions/add.cpp", "/**\nIt is $d_1$.\n*/\nint add();\n");
-    const std::string page = pieces("chapters/03_one/one.md", "@page one One\n@exercises\n");
+    const std::string page = woven("chapters/03_one/one.md", "@page one One\n@exercises\n");
     for (const char* formula : {"\\(a_1\\)", "\\(b_1\\)", "\\[ c_1 \\]", "\\(d_1\\)"}) {
         CHECK_HAS(page, formula);
     }
@@ -193,6 +194,8 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
         {"@listing library/learning/line.hpp Line Curve", "definition of 'Curve'"},
         {"@file none.csv", "no file none.csv"},
         {"@run regress-none", "not one of the book's programs"},
+        {"@run regress-one 'a", "quotation mark is never closed"},
+        {"@names here", "stands alone"},
         {"@tabel t", "no directive"},
         {"@table", "needs something"},
         {"It costs $5.\n\nOr $6.", "never closed"},
@@ -211,7 +214,7 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
         BOOST_TEST(done.status == 1, prose);
         CHECK_HAS(done.err, "one.md:4: ");
         CHECK_HAS(done.err, cause);
-        BOOST_TEST(read_file(root() / "woven/one.md/one-1.html") == good);
+        BOOST_TEST(read_file(root() / "woven/one.md/page.html") == good);
     };
     for (const auto& [prose, cause] : mistakes) {
         check("Text $x$\n" + prose, cause, "simulated");
