@@ -56,8 +56,6 @@ find_library(ICONV_LIBRARY iconv) # With glibc there is none, as iconv is in the
 
 if(REGRESS_BOOK)
   regress_need_boost(unit_test_framework libboost-test-dev)
-  regress_need_header(CBLAS_INCLUDE_DIR cblas.h libopenblas-serial-dev openblas)
-  regress_need_library(OPENBLAS_LIBRARY openblas libopenblas-serial-dev)
   regress_need_header(LAPACKE_INCLUDE_DIR lapacke.h liblapacke-dev openblas)
   regress_need_library(LAPACKE_LIBRARY lapacke liblapacke-dev)
   regress_need_header(MD4C_INCLUDE_DIR md4c-html.h libmd4c-dev)

@@ -12,12 +12,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Left to choose, apt takes the OpenBLAS that starts a pool of threads with every program.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot-qt | gnuplot-x11, libopenblas0-serial")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot-qt | gnuplot-x11")
 # Only for building on the library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
        libboost-dev libboost-filesystem-dev libboost-iostreams-dev libboost-program-options-dev
-       libfmt-dev liblapacke-dev "libopenblas-serial-dev | libopenblas-dev" libutf8proc-dev)
+       libfmt-dev libutf8proc-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++")
 
 include(CPack)

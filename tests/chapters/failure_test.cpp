@@ -49,11 +49,9 @@ BOOST_AUTO_TEST_CASE(a_lack_of_memory_is_named_in_plain_words) {
         table += std::to_string(n % 1000) + "," + std::to_string(n) + "\n";
     }
     const TextFile file(table);
-    check_refusal(
-        run_process({"sh", "-c",
-                     "ulimit -v 300000; ulimit -t 20; OPENBLAS_NUM_THREADS=1 exec \"$@\"", "sh",
-                     build_folder() / "bin/regress-fit", file.path(), "y ~ factor(x)",
-                     "--folds", "40", "--lambda", "cv"}),
-        1, {"not enough memory"});
+    check_refusal(run_process({"sh", "-c", "ulimit -v 300000; ulimit -t 20; exec \"$@\"", "sh",
+                               build_folder() / "bin/regress-fit", file.path(), "y ~ factor(x)",
+                               "--folds", "40", "--lambda", "cv"}),
+                  1, {"not enough memory"});
 }
 #endif

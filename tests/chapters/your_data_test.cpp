@@ -134,8 +134,10 @@ BOOST_AUTO_TEST_CASE(r_squared_only_rises_but_cross_validation_turns) {
 }
 
 BOOST_AUTO_TEST_CASE(ridge_rescues_the_rich_formula_but_does_not_beat_the_lines) {
-    BOOST_TEST(bare()["ridge.cv.rmse"] < 0.8 * bare()["rich.cv.rmse"]);
-    BOOST_TEST(bare()["ridge.cv.rmse"] > bare()["slopes.cv.rmse"]);
+    const double lines = bare()["slopes.cv.rmse"];
+    BOOST_TEST(bare()["rich.cv.rmse"] > 1.2 * lines);
+    BOOST_TEST(bare()["ridge.cv.rmse"] < 1.05 * lines);
+    BOOST_TEST(bare()["ridge.cv.rmse"] > lines);
 }
 
 BOOST_AUTO_TEST_CASE(refinement_wins_back_the_digits) {

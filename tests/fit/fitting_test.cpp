@@ -3,7 +3,6 @@
 
 #include "output/predictions.hpp"
 #include "output/summary.hpp"
-#include "solver/folds.hpp"
 
 #include <regress/learning/least_squares.hpp>
 #include <regress/learning/scaling.hpp>
@@ -48,7 +47,7 @@ struct Generated {
 
     // Refits each fold from its rows, as chapter 9 would.
     [[nodiscard]] double cross_validated(double lambda, const fit::Settings& settings) const {
-        fit::FoldAssignment assignment(settings.folds, settings.seed);
+        const fit::FoldAssignment assignment(y.size(), settings.folds, settings.seed);
         double squares = 0;
         for (std::size_t fold = 0; fold < settings.folds; ++fold) {
             Rows train;
@@ -81,7 +80,7 @@ BOOST_AUTO_TEST_CASE(cross_validation_equals_refitting_each_fold) {
         for (const double lambda : {0.0, 3.0}) {
             fit::Settings settings = ridge(lambda);
             settings.folds = 7;
-            settings.seed = levels;
+            settings.seed = static_cast<std::uint32_t>(levels);
             check_close(fit_text(data.table, formula, settings).validation.rmse,
                         data.cross_validated(lambda, settings), 1e-11);
         }
@@ -114,18 +113,31 @@ BOOST_AUTO_TEST_CASE(the_path_without_an_intercept_equals_single_fits) {
 }
 
 BOOST_AUTO_TEST_CASE(folds_are_balanced_and_follow_the_seed) {
-    fit::FoldAssignment assignment(7, 1);
-    fit::FoldAssignment other_seed(7, 2);
-    std::vector<int> sizes(7);
-    int moved = 0;
-    for (std::size_t row = 0; row < 703; ++row) {
-        ++sizes[assignment.fold_of(row)];
-        moved += assignment.fold_of(row) == other_seed.fold_of(row) ? 0 : 1;
-        BOOST_TEST(fit::FoldAssignment(7, 1).fold_of(row) == assignment.fold_of(row));
+    for (const int size : {100, 10'000}) {
+        const std::size_t rows = 7 * static_cast<std::size_t>(size) + 3;
+        const fit::FoldAssignment assignment(rows, 7, 1);
+        const fit::FoldAssignment other_seed(rows, 7, 2);
+        std::vector<int> sizes(7);
+        int moved = 0;
+        for (std::size_t row = 0; row < rows; ++row) {
+            ++sizes[assignment.fold_of(row)];
+            moved += assignment.fold_of(row) == other_seed.fold_of(row) ? 0 : 1;
+        }
+        BOOST_TEST(std::count(sizes.begin(), sizes.end(), size) == 4);
+        BOOST_TEST(std::count(sizes.begin(), sizes.end(), size + 1) == 3);
+        BOOST_TEST(moved > 5 * size);
     }
-    BOOST_TEST(std::count(sizes.begin(), sizes.end(), 100) == 4);
-    BOOST_TEST(std::count(sizes.begin(), sizes.end(), 101) == 3);
-    BOOST_TEST(moved > 500);
+}
+
+BOOST_AUTO_TEST_CASE(up_to_20000_rows_the_library_repeats_the_cross_validation) {
+    for (const std::size_t rows : {120U, 20'000U}) {
+        const Generated data(rows, 5);
+        Generator generator(1);
+        const std::vector<Rows> folds = deal(shuffled(all_but({}, rows), generator), 5);
+        const Features line = polynomial("a", column(data.features.x, 5), 1);
+        check_close(fit_text(data.table, "y ~ a").validation.rmse,
+                    root_mean_square(cross_validate(line, data.y, folds).value()), 1e-11);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(threads_and_memory_change_nothing_in_a_long_table) {
@@ -146,7 +158,7 @@ BOOST_AUTO_TEST_CASE(threads_and_memory_change_nothing_in_a_long_table) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(threads_change_nothing_in_a_table_wide_enough_for_lapack) {
+BOOST_AUTO_TEST_CASE(threads_change_nothing_in_a_wide_table) {
     const Generated data(3000, 401);
     fit::Settings settings;
     settings.choose_lambda = true;
@@ -165,14 +177,14 @@ BOOST_AUTO_TEST_CASE(of_two_mistakes_the_first_is_reported) {
 
 BOOST_AUTO_TEST_CASE(a_failure_stops_the_workers_and_is_the_earliest) {
     std::atomic<int> started = 0;
-    const auto job = [&](std::size_t index, const InTurn& in_turn) {
+    const auto job = [&](std::size_t index) {
         ++started;
         if (index >= 10) {
             throw Error(std::to_string(index));
         }
-        in_turn([] {});
+        return index;
     };
-    BOOST_CHECK_EXCEPTION(Workers{4}.each("", 1000, job), Error,
+    BOOST_CHECK_EXCEPTION(Workers{4}.each("", 1000, job, [](std::size_t) {}), Error,
                           [](const Error& error) { return error.what() == std::string("10"); });
     BOOST_TEST(started < 20);
 }

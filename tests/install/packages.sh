@@ -12,7 +12,7 @@ check_installation "$scratch/tarball" "$@"
 check_self_contained tarball
 
 dpkg-deb --field packages/*.deb Depends >depends
-for package in gnuplot-nox libc6 libfmt liblapacke libboost-program-options; do
+for package in gnuplot-nox libc6 libfmt libboost-program-options; do
   has "$package" depends
 done
 dpkg-deb --field packages/*.deb Recommends >recommends

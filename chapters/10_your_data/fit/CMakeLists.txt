@@ -15,7 +15,7 @@ file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp)
 list(REMOVE_ITEM once ${per_row})
 add_library(fitting STATIC ${once})
 target_compile_options(fitting PRIVATE -O0)
-target_link_libraries(fitting PUBLIC fitting-rows PRIVATE "${LAPACKE_LIBRARY}" "${OPENBLAS_LIBRARY}")
+target_link_libraries(fitting PUBLIC fitting-rows)
 
 set_target_properties(fitting fitting-rows PROPERTIES
                       UNITY_BUILD ${REGRESS_UNITY} UNITY_BUILD_BATCH_SIZE 0)

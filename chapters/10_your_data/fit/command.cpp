@@ -8,7 +8,6 @@
 #include <regress/support/files.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -80,33 +79,29 @@ Limits: {} columns in a file, {} levels in a column, {} features in a model.)",
             SIZE_MAX}; // A formula without quotes is many words, and gets its own message.
 }
 
-// One line on a terminal, which appears only once the work has taken a while.
-class ProgressLine {
-public:
-    ProgressLine() = default;
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
+// One line on a terminal, which appears only once the work has taken a while, and goes with this.
+struct ProgressLine {
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point due = Clock::now() + std::chrono::milliseconds(500);
+    bool is_wanted = isatty(STDERR_FILENO) == 1;
+    bool is_shown = false;
+
     ~ProgressLine() { clear(); }
 
-    void show(const std::string& text) {
-        if (is_wanted_ && Clock::now() >= due_) {
+    void operator()(const std::string& text) {
+        if (is_wanted && Clock::now() >= due) {
             std::cerr << "\r" + text + "\x1b[K";
-            due_ = Clock::now() + std::chrono::milliseconds(100);
-            is_shown_ = true;
+            due = Clock::now() + std::chrono::milliseconds(100);
+            is_shown = true;
         }
     }
 
     // For good, since the results come next.
     void clear() {
-        std::cerr << (is_shown_ ? "\r\x1b[K" : "");
-        is_shown_ = is_wanted_ = false;
+        std::cerr << (is_shown ? "\r\x1b[K" : "");
+        is_shown = is_wanted = false;
     }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
-    bool is_wanted_ = isatty(STDERR_FILENO) == 1;
-    bool is_shown_ = false;
 };
 
 bool starts_as_html(const std::string& path) {
@@ -118,22 +113,20 @@ bool starts_as_html(const std::string& path) {
 
 void require_harmless_report(const std::string& report,
                              const std::vector<std::string>& inputs) {
-    struct stat old = {};
-    if (stat(report.c_str(), &old) != 0) {
+    namespace fs = std::filesystem;
+    std::error_code absent;
+    if (!fs::exists(report, absent)) {
         return;
     }
     for (const std::string& path : inputs) {
-        struct stat input = {};
-        const int status =
-            path == "-" ? fstat(STDIN_FILENO, &input) : stat(path.c_str(), &input);
-        if (status == 0 && input.st_dev == old.st_dev && input.st_ino == old.st_ino) {
+        if (fs::equivalent(report, path == "-" ? "/dev/stdin" : path, absent)) {
             throw UsageError("--report would overwrite " + report + ", which is an input");
         }
     }
-    if (!S_ISREG(old.st_mode)) {
+    if (!fs::is_regular_file(report)) {
         throw UsageError("--report needs the name of a file, and " + report + " is not one");
     }
-    if (old.st_size > 0 && !starts_as_html(report)) {
+    if (!fs::is_empty(report) && !starts_as_html(report)) {
         throw UsageError("--report would overwrite " + report +
                          ", which is not HTML; choose another name, or delete it first");
     }
@@ -176,7 +169,7 @@ Settings settings_of(const Arguments& arguments) {
     settings.choose_lambda = arguments.text("lambda") == "cv";
     settings.lambda = settings.choose_lambda ? 0 : arguments.number("lambda");
     settings.folds = arguments.whole("folds");
-    settings.seed = arguments.whole("seed");
+    settings.seed = static_cast<std::uint32_t>(arguments.whole("seed"));
     settings.classical = arguments.given("classical");
     settings.for_predictions = arguments.given("predict");
     settings.for_plots = arguments.given("report");
@@ -202,7 +195,7 @@ void fit_files(const Arguments& arguments) {
 
     ProgressLine progress;
     Settings settings = settings_of(arguments);
-    settings.resources.workers.progress = [&](const std::string& text) { progress.show(text); };
+    settings.resources.workers.progress = std::ref(progress);
     const Result result = fit_table(std::move(table), arguments.operands[1], settings);
     if (arguments.given("folds") && result.validation.folds < settings.folds) {
         throw UsageError(fmt::format("--folds {} is more than the {} rows that are used",

@@ -1,8 +1,9 @@
 #include "fit.hpp"
 
 #include "output/selection.hpp"
-#include "solver/folds.hpp"
+#include "solver/assessment.hpp"
 #include "solver/refinement.hpp"
+#include "solver/validation.hpp"
 
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
@@ -60,44 +61,40 @@ template <class Real>
 bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     const Design& design = result.model.design;
     const Workers& workers = settings.resources.workers;
-    Folds<Real> folds;
-    folds.rows = data.tally.rows;
-    folds.seed = settings.seed;
-    folds.held_out = factorise_folds<Real>(
-        design, data, FoldAssignment(std::min(settings.folds, folds.rows), settings.seed),
+    const std::size_t rows = data.tally.rows;
+    const CrossValidator<Real> folds(
+        design, data, FoldAssignment(rows, std::min(settings.folds, rows), settings.seed),
         workers);
-    folds.training = complements(folds.held_out);
-    Triangle<Real> all = folds.training[0];
-    all.merge(folds.held_out[0]);
+    const Triangle<Real> all = folds.all_rows();
     require_moderate(design, all, result.origin);
 
     if (settings.choose_lambda || settings.for_plots) {
-        result.lambda_scores = try_lambdas(design, folds, workers);
-        result.least_squares_rmse =
-            validate(design, folds, 0, solve(design, all, 0).redundant, workers).rmse;
+        result.lambda_scores = folds.try_lambdas();
+        result.least_squares_rmse = folds.validate(0, solve(design, all, 0).redundant).rmse;
     }
     result.lambda =
         settings.choose_lambda ? best_of(result.lambda_scores).lambda : settings.lambda;
     const Solution<Real> solution = solve(design, all, result.lambda);
-    const Conditioning conditioning = conditioning_of(solution);
-    constexpr bool is_finest = precision<Real> == precision<DoubleDouble>;
-    if (!is_finest && needs_double_double(design, solution.redundant, conditioning.condition)) {
+    const Conditioning conditioning(solution);
+    if (std::is_same_v<Real, double> &&
+        needs_double_double(design, solution.redundant, conditioning.condition)) {
         return false;
     }
 
-    Refined refined = refine(design, data, solution, conditioning, workers);
-    result.numerics = {conditioning.condition, is_finest, refined.passes, refined.is_accurate};
-    result.model.weights = std::move(refined.weights);
+    Refiner<Real> refiner(design, data, solution, conditioning, workers);
+    result.numerics = refiner.refine();
+    result.model.weights = refiner.weights();
     result.model.cancels = conditioning.magnitude > 1e5 * solution.residual;
-    result.validation = validate(design, folds, result.lambda, solution.redundant, workers);
-    Assessment assessment =
-        result.lambda == 0
-            ? assess(result.model, data, all, solution, conditioning, settings.classical,
-                     workers, result.validation)
-            : Assessment{scores_of(result.model, data, workers, &result.validation),
-                         std::vector<Uncertainty>(design.target())};
-    result.train = assessment.scores;
-    result.inference = std::move(assessment.inference);
+    Validation& validation = result.validation =
+        folds.validate(result.lambda, solution.redundant);
+    const Assessment assessment =
+        result.lambda == 0 ? assess(result.model, validation, data, all, solution, conditioning,
+                                    settings.classical, workers)
+                           : Assessment{score(result.model, validation, data, workers),
+                                        std::vector<Uncertainty>(design.target())};
+    validation.error_bar = assessment.sums.held_out.error_bar(validation.rmse);
+    result.train = assessment.sums.scores(design, data);
+    result.inference = assessment.inference;
     list_coefficients(result, solution.kept, assessment.uncertainties);
     return true;
 }
@@ -128,13 +125,6 @@ Result fit_design(const std::string& formula, Design design, const Dataset& data
     if (!fit_in<double>(data, settings, result)) {
         fit_in<DoubleDouble>(data, settings, result);
     }
-    if (settings.for_plots) {
-        result.examples = examples_to_plot(result.model, result.inference, data);
-    }
-    if (settings.for_predictions) {
-        result.ranges = data.ranges();
-        result.ranges.resize(result.model.design.sources.size()); // Not a rival formula's.
-    }
     return result;
 }
 
@@ -154,27 +144,32 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
         throw UsageError(
             fmt::format("a fit needs from 2 to {} folds, and a λ of 0 or more", max_folds));
     }
-    const std::optional<Formula> rival =
-        settings.compare ? std::optional(parse_formula(*settings.compare)) : std::nullopt;
-    Training training =
-        read_training(std::move(table), parse_formula(formula), settings.resources, rival);
-    Result result = fit_design(formula, std::move(training.design), training.data, settings);
-    if (rival) {
-        require_comparable(result.model.design, *training.rival);
+    std::vector<Formula> formulas{parse_formula(formula)};
+    if (settings.compare) {
+        formulas.push_back(parse_formula(*settings.compare));
+    }
+    const auto [designs, data] = read_training(std::move(table), formulas, settings.resources);
+    Result result = fit_design(formula, designs[0], data, settings);
+    if (settings.for_plots) {
+        result.examples = examples_to_plot(result.model, data);
+    }
+    if (settings.for_predictions) {
+        result.ranges = data.ranges();
+        result.ranges.resize(designs[0].sources.size()); // Not a rival formula's.
+    }
+    if (settings.compare) {
+        require_comparable(designs[0], designs[1]);
         Settings without_plots = settings;
         without_plots.for_plots = false;
-        const Result other =
-            fit_design(rival->text, std::move(*training.rival), training.data, without_plots);
-        result.comparison = compare(result, other, training.data, settings.resources.workers);
+        const Result other = fit_design(*settings.compare, designs[1], data, without_plots);
+        result.comparison = compare(result, other, data, settings.resources.workers);
     }
     return result;
 }
 
 Scores test_on(csv::Input table, const Model& model, const Resources& resources) {
-    const Dataset data = read_more(std::move(table), model.design, Purpose::test, resources);
-    Scores scores = scores_of(model, data, resources.workers);
-    scores.footnote = data.layout.footnote;
-    return scores;
+    const Dataset data = read_more(std::move(table), model.design, resources);
+    return score(model, {}, data, resources.workers).scores(model.design, data);
 }
 
 } // namespace regress::fit

@@ -7,9 +7,9 @@
 #pragma once
 
 #include "solver/comparison.hpp"
+#include "solver/held_out.hpp"
 #include "solver/inference.hpp"
 #include "solver/model.hpp"
-#include "solver/validation.hpp"
 
 #include <cstdint>
 
@@ -26,7 +26,7 @@ struct Settings {
     double lambda = 0;            ///< The ridge penalty; 0 is least squares.
     bool choose_lambda = false;   ///< Take the λ that cross-validates best instead.
     std::size_t folds = 5;        ///< From 2 to #max_folds. With fewer rows, each is a fold.
-    std::uint64_t seed = 1;       ///< Decides which rows share a fold.
+    std::uint32_t seed = 1;       ///< Decides which rows share a fold.
     bool for_plots = false;       ///< Also fill Result::examples and Result::lambda_scores.
     bool for_predictions = false; ///< Also fill Result::ranges.
     bool classical = false;       ///< Intervals and p-values assume even noise, as R's do.
@@ -40,14 +40,6 @@ struct Coefficient : Uncertainty {
     std::string name;    ///< As R would call it.
     std::size_t feature; ///< Which of Design::features.
     double value;        ///< The weight.
-};
-
-/// How hard the arithmetic was.
-struct Numerics {
-    double condition = 1;        ///< See Conditioning::condition.
-    bool double_double = false;  ///< Whether doubles were too coarse even for the triangles.
-    std::size_t refinements = 0; ///< The passes of refinement.
-    bool is_accurate = true;     ///< Whether that was enough for 12 digits.
 };
 
 /// Everything that a fit finds out.
@@ -64,9 +56,8 @@ struct Result {
     bool lambda_was_chosen = false;   ///< Which of the two.
     Scores train;                     ///< On the rows that were fitted.
     Validation validation;            ///< On rows that were held out in turn.
-    std::vector<LambdaScore> lambda_scores; ///< Each λ that was tried, in rising order.
-    double least_squares_rmse =
-        NAN; ///< With #lambda_scores: what λ = 0 scores on the same folds.
+    std::vector<LambdaScore> lambda_scores;        ///< Each λ that was tried, in rising order.
+    double least_squares_rmse = NAN;               ///< With those: what λ = 0 scores.
     std::vector<Example> examples;                 ///< See examples_to_plot().
     std::vector<std::pair<double, double>> ranges; ///< Of each source in training.
     Inference inference;                           ///< Only for least squares.

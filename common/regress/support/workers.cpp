@@ -1,65 +1,15 @@
 #include <regress/support/workers.hpp>
 
-#include <algorithm>
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-#include <system_error>
-#include <thread>
-#include <vector>
-
 #ifdef __linux__
 #include <sched.h>
 #endif
 
+#include <future>
+#include <mutex>
+#include <thread>
+#include <utility>
+
 namespace regress {
-
-namespace {
-
-// A ticket lock: it runs the steps one by one, in the order of their tickets.
-class TicketLock {
-public:
-    void run(std::size_t ticket, const std::function<void()>& step) {
-        std::unique_lock lock(mutex_);
-        moved_.wait(lock, [&] { return next_ == ticket; });
-        try {
-            if (!failure_) {
-                step();
-            }
-        } catch (...) {
-            failure_ = std::current_exception();
-            failed_ = true;
-        }
-        ++next_;
-        moved_.notify_all();
-    }
-
-    // For a failure after the job's turn.
-    void fail(const std::exception_ptr& failure) {
-        const std::lock_guard lock(mutex_);
-        failure_ = failure_ ? failure_ : failure;
-        failed_ = true;
-    }
-
-    [[nodiscard]] bool failed() const { return failed_; }
-
-    void rethrow() const {
-        if (failure_) {
-            std::rethrow_exception(failure_);
-        }
-    }
-
-private:
-    std::mutex mutex_;
-    std::condition_variable moved_;
-    std::size_t next_ = 0;
-    std::exception_ptr failure_;
-    std::atomic<bool> failed_ = false;
-};
-
-struct Cancelled {}; // Ends a job whose turn has failed, or came after a failure.
-
-} // namespace
 
 std::size_t usable_cores() {
     std::size_t cores = std::thread::hardware_concurrency();
@@ -72,68 +22,51 @@ std::size_t usable_cores() {
     return std::clamp<std::size_t>(cores, 1, 16);
 }
 
+// Each turn waits for the one before. If that failed, it fails in the same way, so the earliest
+// exception passes down the line and ends every thread.
 void Workers::stream(const std::function<bool(std::size_t)>& claim,
                      const std::function<void(std::size_t, const InTurn&)>& job) const {
-    TicketLock turns;
+    using Step = std::function<void()>;
     std::mutex claiming;
-    std::size_t tickets = 0;
+    std::shared_future<void> last_turn = std::async(std::launch::deferred, [] {});
     const auto work = [&](std::size_t thread) {
-        while (!turns.failed()) {
+        for (bool has_job = true; has_job;) {
             std::unique_lock lock(claiming);
-            const std::size_t ticket = tickets++;
+            const std::shared_future<void> earlier = last_turn;
+            std::packaged_task<void(const Step&)> task([&](const Step& step) {
+                earlier.get();
+                step();
+            });
+            const std::shared_future<void> turn = last_turn = task.get_future();
             bool had_turn = false;
-            const InTurn in_turn = [&](const std::function<void()>& step) {
+            const InTurn in_turn = [&](const Step& step) {
                 had_turn = true;
-                turns.run(ticket, step);
-                if (turns.failed()) {
-                    throw Cancelled();
-                }
+                task(step);
+                turn.get();
             };
             try {
-                if (!claim(thread)) {
-                    --tickets;
-                    return;
-                }
+                has_job = claim(thread);
                 lock.unlock();
-                job(thread, in_turn);
+                has_job ? job(thread, in_turn) : in_turn([] {});
             } catch (...) {
-                const std::exception_ptr failure = std::current_exception();
-                if (had_turn) {
-                    turns.fail(failure);
-                } else {
-                    turns.run(ticket, [&] { std::rethrow_exception(failure); });
+                if (!had_turn) {
+                    in_turn([failure = std::current_exception()] {
+                        std::rethrow_exception(failure);
+                    });
                 }
+                throw;
             }
         }
     };
-    std::vector<std::thread> others;
-    try {
-        while (others.size() + 1 < threads) {
-            others.emplace_back(work, others.size() + 1);
-        }
-    } catch (const std::system_error&) {
-        // The threads that did start will do it all.
+    // Where no thread can be started, std::async defers the work, and none is left by then.
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < threads) {
+        others.push_back(std::async(work, others.size() + 1));
     }
     work(0);
-    for (std::thread& other : others) {
-        other.join();
+    for (std::future<void>& other : others) {
+        other.get();
     }
-    turns.rethrow();
-}
-
-void Workers::each(const std::string& activity, std::size_t count,
-                   const std::function<void(std::size_t, const InTurn&)>& job) const {
-    std::vector<std::size_t> claimed(threads);
-    std::size_t next = 0;
-    Workers{std::min(threads, count)}.stream(
-        [&](std::size_t thread) {
-            if (progress && next < count) {
-                progress(activity + ": " + std::to_string(100 * next / count) + "%");
-            }
-            claimed[thread] = next++;
-            return claimed[thread] < count;
-        },
-        [&](std::size_t thread, const InTurn& in_turn) { job(claimed[thread], in_turn); });
 }
 
 } // namespace regress

@@ -2,6 +2,8 @@
 /// Sharing work among the processor's cores, so that the outcome is that of a single one.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <vector>
@@ -26,26 +28,37 @@ struct Workers {
     void stream(const std::function<bool(std::size_t thread)>& claim,
                 const std::function<void(std::size_t thread, const InTurn&)>& job) const;
 
-    /// The same for the jobs 0 to `count` - 1, with progress reported as `activity`:
-    ///
-    ///     Workers().each("adding", n, [&](std::size_t i, const InTurn& in_turn) {
-    ///         const double part = compute(i); // In parallel.
-    ///         in_turn([&] { total += part; }); // In order.
-    ///     });
-    void each(const std::string& activity, std::size_t count,
-              const std::function<void(std::size_t index, const InTurn&)>& job) const;
+    /// Does job(0) to job(`count` - 1) in parallel, and hands their results to `take` one by one,
+    /// in that order. Progress is reported as `activity`.
+    template <class Job, class Take>
+    void each(const std::string& activity, std::size_t count, Job job, Take take) const {
+        std::vector<std::size_t> claimed(threads);
+        std::size_t next = 0;
+        const auto claim = [&](std::size_t thread) {
+            if (progress && next < count) {
+                progress(activity + ": " + std::to_string(100 * next / count) + "%");
+            }
+            claimed[thread] = next++;
+            return claimed[thread] < count;
+        };
+        Workers{std::min(threads, count)}.stream(claim, [&](auto thread, auto& in_turn) {
+            auto result = job(claimed[thread]);
+            in_turn([&] { take(std::move(result)); });
+        });
+    }
 
     /// The results of job(0) to job(`count` - 1), in that order. It suits many short jobs, since
     /// none waits for its turn.
     template <class Job>
     [[nodiscard]] auto results(std::size_t count, const Job& job) const {
         std::vector<decltype(job(0))> all(count);
-        each("working", threads, [&](std::size_t first, const InTurn& in_turn) {
+        const auto share = [&](std::size_t first) {
             for (std::size_t k = first; k < count; k += threads) {
                 all[k] = job(k);
             }
-            in_turn([] {});
-        });
+            return first;
+        };
+        each("working", threads, share, [](std::size_t) {});
         return all;
     }
 };

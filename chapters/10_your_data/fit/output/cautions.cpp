@@ -1,31 +1,18 @@
-#include "output/cautions.hpp"
+// Reasons to doubt a least-squares fit.
+#include "output/summary.hpp"
 
 #include "output/wording.hpp"
+#include "solver/solution.hpp"
 
 namespace regress::fit {
 
 namespace {
 
-void note_few_rows(const Result& result, std::vector<std::string>& notes) {
-    std::vector<std::string> unknown;
-    std::vector<std::string> rough;
-    for (const Coefficient& each : result.coefficients) {
-        if (std::isnan(each.robust_error)) {
-            unknown.push_back(each.name);
-        } else if (each.effective_rows < handful_of_rows) {
-            rough.push_back(fmt::format("{} ({:.0f})", each.name, each.effective_rows));
-        }
-    }
-    if (!unknown.empty()) {
-        notes.push_back("The rows that decide " + listed(unknown, 5) +
-                        " are too few to show their own noise. " +
-                        (result.inference.is_classical
-                             ? "The table takes it to be that of the other rows."
-                             : "--classical takes it to be that of the other rows."));
-    }
-    if (!rough.empty()) {
-        notes.push_back("In effect, only a handful of rows decide " + listed(rough, 5) +
-                        ". Take such intervals and p-values as rough.");
+// Adds a note about the first few of the items, if there are any. They stand for its {}.
+void note_any(std::vector<std::string>& notes, const std::vector<std::string>& items,
+              const std::string& note) {
+    if (!items.empty()) {
+        notes.push_back(fmt::format(fmt::runtime(note), listed(items, most_named)));
     }
 }
 
@@ -46,18 +33,30 @@ bool stands_alone(const Design& design, std::size_t feature) {
            }) == 1;
 }
 
-void note_collinearity(const Result& result, std::vector<std::string>& notes) {
-    std::vector<std::string> names;
+void note_coefficients(const Result& result, std::vector<std::string>& notes) {
+    std::vector<std::string> unknown;
+    std::vector<std::string> rough;
+    std::vector<std::string> collinear;
     for (const Coefficient& each : result.coefficients) {
+        if (std::isnan(each.robust_error)) {
+            unknown.push_back(each.name);
+        } else if (each.effective_rows < handful_of_rows) {
+            rough.push_back(fmt::format("{} ({:.0f})", each.name, each.effective_rows));
+        }
         if (each.inflation > 10 && stands_alone(result.model.design, each.feature)) {
-            names.push_back(fmt::format("{} (VIF {})", each.name, fixed(each.inflation)));
+            collinear.push_back(fmt::format("{} (VIF {})", each.name, fixed(each.inflation)));
         }
     }
-    if (!names.empty()) {
-        notes.push_back("Strong collinearity: the other features nearly determine " +
-                        listed(names, 5) +
-                        ". That widens their intervals, but does little harm to predictions.");
-    }
+    const std::string who = result.inference.is_classical ? "The table" : "--classical";
+    note_any(notes, unknown,
+             "The rows that decide {} are too few to show their own noise. " + who +
+                 " takes it to be that of the other rows.");
+    note_any(notes, rough,
+             "In effect, only a handful of rows decide {}. Take such intervals and p-values as "
+             "rough.");
+    note_any(notes, collinear,
+             "Strong collinearity: the other features nearly determine {}. That widens their "
+             "intervals, but does little harm to predictions.");
 }
 
 void note_rows(const Inference& inference, std::vector<std::string>& notes) {
@@ -65,19 +64,15 @@ void note_rows(const Inference& inference, std::vector<std::string>& notes) {
     for (const auto& [line, distance] : inference.influential) {
         influential.push_back(fmt::format("line {} ({})", line, fixed(distance)));
     }
-    if (!influential.empty()) {
-        notes.push_back("By Cook's distance, the fit would change much without " +
-                        listed(influential, influential.size()) + ". Check such rows.");
-    }
+    note_any(notes, influential,
+             "By Cook's distance, the fit would change much without {}. Check such rows.");
     std::vector<std::string> lone;
     for (const std::size_t line : inference.lone_lines) {
         lone.push_back(fmt::format("line {}", line));
     }
-    if (!lone.empty()) {
-        notes.push_back(
-            "No other row is like " + listed(lone, lone.size(), inference.lone_rows) +
-            ": the fit passes through such a row whatever its target (leverage 1).");
-    }
+    note_any(notes, lone,
+             "No other row is like {}: the fit passes through such a row whatever its target "
+             "(leverage 1).");
 }
 
 } // namespace
@@ -95,8 +90,7 @@ void note_cautions(const Result& result, std::vector<std::string>& notes) {
         notes.emplace_back("The noise is uneven, so these intervals and p-values are doubtful. "
                            "Without --classical they allow for that.");
     }
-    note_few_rows(result, notes);
-    note_collinearity(result, notes);
+    note_coefficients(result, notes);
     note_rows(inference, notes);
 }
 

@@ -1,4 +1,5 @@
-#include "output/coefficients.hpp"
+// The regression table.
+#include "output/summary.hpp"
 
 #include "output/wording.hpp"
 

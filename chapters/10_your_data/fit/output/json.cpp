@@ -1,7 +1,5 @@
 #include "output/summary.hpp"
 
-#include "output/verdict.hpp"
-
 #include <nlohmann/json.hpp>
 
 namespace regress::fit {

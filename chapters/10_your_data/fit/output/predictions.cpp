@@ -57,14 +57,11 @@ void append_cell(std::string& text, const csv::Cell& cell) {
 }
 
 void append_number(std::string& text, double number) {
-    std::array<char, 32> digits{};
-    char* const end = std::to_chars(digits.begin(), digits.end(), number).ptr;
-    if (!std::isfinite(number)) {
-        text += "NA";
-    } else {
-        text.append(digits.data(), end);
-    }
-    text += ',';
+    std::array<char, 32> digits{'N', 'A'};
+    char* const end = std::isfinite(number)
+                          ? std::to_chars(digits.begin(), digits.end(), number).ptr
+                          : digits.data() + 2;
+    text.append(digits.data(), end) += ',';
 }
 
 // How the output starts each of the block's rows. A NUL, which no table holds, follows each.
@@ -128,7 +125,7 @@ std::pair<double, double> undone_ends(const Design& design, const Example& row, 
 
 // Leverage finds an unheard-of mix of ordinary numbers. But ridge has none, and one odd training
 // row can set its bar too high, so each number is also held to its own range.
-bool is_far(const Result& result, const Example& row, double leverage) {
+bool is_far(const Result& result, const Example& row) {
     for (std::size_t source = 1; source < result.ranges.size(); ++source) {
         const auto [least, greatest] = result.ranges[source];
         const double cell = row.cells[source];
@@ -137,7 +134,7 @@ bool is_far(const Result& result, const Example& row, double leverage) {
             return true;
         }
     }
-    return leverage > 2 * result.inference.largest_leverage;
+    return row.leverage > 2 * result.inference.largest_leverage;
 }
 
 } // namespace
@@ -148,10 +145,9 @@ Predictions::Predictions(csv::Input table, const Result& result, IntervalKind in
       reach_(t_critical(static_cast<double>(result.inference.spare_rows)) *
              result.inference.noise),
       undoes_(can_undo(result.model.design)), workers_(resources.workers),
-      data_(read_more(std::move(table), result.model.design, Purpose::predict, resources,
-                      repeat_rows)) {
+      data_(read_more(std::move(table), result.model.design, resources, repeat_rows)) {
     std::size_t row = 0;
-    const auto check = [&](const Example& example, double leverage) {
+    const auto check = [&](const Example& example) {
         const double own =
             undoes_ ? undone(result.model.design, example.predicted, example.cells) : 0;
         if (std::any_of(example.cells.begin() + 1, example.cells.end(),
@@ -160,24 +156,14 @@ Predictions::Predictions(csv::Input table, const Result& result, IntervalKind in
         } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
             throw Error(data_.layout.header.source + ": the prediction for row " +
                         std::to_string(row + 1) + " is too large to compute");
-        } else if (is_far(result, example, leverage) && ++far_rows_ <= most_named) {
-            far_lines_.push_back(fmt::format("line {}", data_.line_of(row)));
+        } else if (is_far(result, example) && ++far_rows_ <= most_named) {
+            far_lines_.push_back(fmt::format("line {}", example.line));
         }
         ++row;
     };
     for (std::size_t group = 0; group < data_.row_groups.size(); ++group) {
-        for_each_row(group, check);
+        for_each_example(result.model, data_, group, check);
     }
-}
-
-void Predictions::for_each_row(std::size_t group,
-                               const std::function<void(const Example&, double)>& visit) const {
-    const std::vector<double> leverages =
-        result_.inference.leverages(result_.model.design, data_, {group, group + 1});
-    std::size_t i = 0;
-    for_each_example(result_.model, data_, {group, group + 1}, [&](const Example& example) {
-        visit(example, leverages.empty() ? NAN : leverages[i++]);
-    });
 }
 
 std::string Predictions::summary() const {
@@ -198,7 +184,7 @@ std::string Predictions::summary() const {
     return text;
 }
 
-void Predictions::append_answers(std::string& text, const Example& row, double leverage) const {
+void Predictions::append_answers(std::string& text, const Example& row) const {
     const Design& design = result_.model.design;
     if (undoes_) {
         append_number(text, undone(design, row.predicted, row.cells));
@@ -206,7 +192,7 @@ void Predictions::append_answers(std::string& text, const Example& row, double l
     append_number(text, row.predicted);
     if (interval_ != IntervalKind::none) {
         const double reach =
-            reach_ * std::sqrt(leverage + (interval_ == IntervalKind::prediction ? 1 : 0));
+            reach_ * std::sqrt(row.leverage + (interval_ == IntervalKind::prediction ? 1 : 0));
         if (undoes_) {
             const auto [low, high] = undone_ends(design, row, reach);
             append_number(text, low);
@@ -220,19 +206,19 @@ void Predictions::append_answers(std::string& text, const Example& row, double l
 
 void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {
     write(header_of(data_.layout.header.names, result_.model.design, interval_));
-    workers_.each("predicting", data_.row_groups.size(),
-                  [&](std::size_t i, const InTurn& in_turn) {
-                      std::vector<char> buffer;
-                      const char* row = data_.store->get(data_.row_groups[i].text, buffer);
-                      std::string text;
-                      for_each_row(i, [&](const Example& example, double leverage) {
-                          const std::string_view cells = row;
-                          row += cells.size() + 1;
-                          text += cells;
-                          append_answers(text, example, leverage);
-                      });
-                      in_turn([&] { write(text); });
-                  });
+    const auto text_of = [&](std::size_t group) {
+        std::vector<char> buffer;
+        const char* row = data_.store->get(data_.row_groups[group].text, buffer);
+        std::string text;
+        for_each_example(result_.model, data_, group, [&](const Example& example) {
+            const std::string_view cells = row;
+            row += cells.size() + 1;
+            text += cells;
+            append_answers(text, example);
+        });
+        return text;
+    };
+    workers_.each("predicting", data_.row_groups.size(), text_of, write);
 }
 
 } // namespace regress::fit

@@ -29,10 +29,7 @@ public:
     void write_csv(const std::function<void(const std::string&)>& write) const;
 
 private:
-    // Shows `visit` the rows of one group, with their leverages if the fit has any.
-    void for_each_row(std::size_t group,
-                      const std::function<void(const Example&, double)>& visit) const;
-    void append_answers(std::string& text, const Example& row, double leverage) const;
+    void append_answers(std::string& text, const Example& row) const;
 
     const Result& result_;
     IntervalKind interval_;

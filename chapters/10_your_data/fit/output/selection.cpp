@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 #include <random>
-#include <set>
 
 namespace regress::fit {
 
@@ -31,11 +30,10 @@ struct TopRows {
 
 } // namespace
 
-std::vector<Example> examples_to_plot(const Model& model, const Inference& inference,
-                                      const Dataset& data) {
+std::vector<Example> examples_to_plot(const Model& model, const Dataset& data) {
     const std::vector<SourceColumn>& sources = model.design.sources;
     std::vector<TopRows> extremes(9, {rows_at_each_extreme});
-    std::vector<std::vector<TopRows>> levels(sources.size());
+    std::map<std::size_t, std::vector<TopRows>> levels; // For each source of labels.
     TopRows sample{random_rows};
     std::size_t across = 0; // The column along which curves are drawn, if any are.
     for (std::size_t source = 1; source < sources.size(); ++source) {
@@ -47,60 +45,43 @@ std::vector<Example> examples_to_plot(const Model& model, const Inference& infer
     }
 
     std::mt19937 random(1); // Every k-th row would miss a group that alternates with another.
-    Example row;
-    std::vector<std::size_t> buffer;
+    const auto offer = [&](const Example& row) {
+        const std::array coordinates{row.observed - row.predicted, row.observed, row.predicted,
+                                     row.cells[across]};
+        for (std::size_t i = 0; i < coordinates.size(); ++i) {
+            extremes[2 * i].offer(coordinates[i], row);
+            extremes[2 * i + 1].offer(-coordinates[i], row);
+        }
+        if (model.leverages) {
+            extremes.back().offer(row.leverage, row);
+        }
+        const auto priority = static_cast<double>(random());
+        sample.offer(priority, row);
+        for (auto& [source, by_level] : levels) {
+            by_level[static_cast<std::size_t>(row.cells[source])].offer(priority, row);
+        }
+    };
     for (std::size_t group = 0; group < data.row_groups.size(); ++group) {
-        const std::size_t* line = data.store->get(data.row_groups[group].lines, buffer);
-        const std::vector<double> leverages =
-            inference.leverages(model.design, data, {group, group + 1});
-        const double* leverage = leverages.data();
-        for_each_example(model, data, {group, group + 1}, [&](const Example& example) {
-            row = example;
-            row.line = *line++;
-            if (!leverages.empty()) {
-                row.leverage = *leverage++;
-                extremes.back().offer(row.leverage, row);
-            }
-            const std::array coordinates{row.observed - row.predicted, row.observed,
-                                         row.predicted, row.cells[across]};
-            for (std::size_t i = 0; i < coordinates.size(); ++i) {
-                extremes[2 * i].offer(coordinates[i], row);
-                extremes[2 * i + 1].offer(-coordinates[i], row);
-            }
-            const auto priority = static_cast<double>(random());
-            sample.offer(priority, row);
-            for (std::size_t source = 1; source < sources.size(); ++source) {
-                if (!levels[source].empty()) {
-                    levels[source][static_cast<std::size_t>(row.cells[source])].offer(priority,
-                                                                                      row);
-                }
-            }
-        });
+        for_each_example(model, data, group, offer);
     }
 
-    std::map<std::size_t, const Example*> by_line;
+    std::map<std::size_t, Example> by_line;
     const auto take = [&](const TopRows& top) {
         for (const auto& [score, example] : top.by_score) {
-            if (by_line.size() < most_plotted) {
-                by_line.emplace(example.line, &example);
+            if (by_line.size() < most_plotted || by_line.count(example.line) > 0) {
+                by_line.emplace(example.line, example).first->second.is_random =
+                    &top == &sample;
             }
         }
     };
     std::for_each(extremes.begin(), extremes.end(), take);
-    for (const std::vector<TopRows>& column : levels) {
-        std::for_each(column.begin(), column.end(), take);
+    for (const auto& [source, by_level] : levels) {
+        std::for_each(by_level.begin(), by_level.end(), take);
     }
     take(sample);
-    std::set<std::size_t> sampled;
-    for (const auto& [priority, example] : sample.by_score) {
-        sampled.insert(example.line);
-    }
-    std::vector<Example> examples;
-    examples.reserve(by_line.size());
-    for (const auto& [line, example] : by_line) {
-        examples.push_back(*example);
-        examples.back().is_random = sampled.count(line) > 0;
-    }
+    std::vector<Example> examples(by_line.size());
+    std::transform(by_line.begin(), by_line.end(), examples.begin(),
+                   [](const auto& entry) { return entry.second; });
     return examples;
 }
 

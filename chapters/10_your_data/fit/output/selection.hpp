@@ -2,7 +2,7 @@
 /// Which rows of a large table the plots show.
 #pragma once
 
-#include "solver/inference.hpp"
+#include "solver/model.hpp"
 
 namespace regress::fit {
 
@@ -11,7 +11,6 @@ inline constexpr std::size_t rows_at_each_extreme = 25;
 
 /// The rows to plot, in the file's order and with their lines: the extreme ones, some of each level,
 /// and 1,000 at random. They are 2,000 at most, which is what a Figure draws in full.
-std::vector<Example> examples_to_plot(const Model& model, const Inference& inference,
-                                      const Dataset& data);
+std::vector<Example> examples_to_plot(const Model& model, const Dataset& data);
 
 } // namespace regress::fit

@@ -1,7 +1,5 @@
 #include "output/summary.hpp"
 
-#include "output/cautions.hpp"
-#include "output/verdict.hpp"
 #include "output/wording.hpp"
 
 #include <regress/data/csv/text.hpp>

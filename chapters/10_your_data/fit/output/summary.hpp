@@ -3,7 +3,6 @@
 #pragma once
 
 #include "fit.hpp"
-#include "output/coefficients.hpp"
 
 #include <regress/presentation/text_table.hpp>
 
@@ -33,5 +32,33 @@ std::string summary_of(const Result& result, const std::optional<Scores>& test =
 
 /// The same as one JSON object, at full precision.
 std::string json_of(const Result& result, const std::optional<Scores>& test = std::nullopt);
+
+// cautions.cpp
+
+/// Adds notes on uneven noise, on coefficients that rest on few rows, on strong collinearity, and
+/// on the rows that decide the fit.
+void note_cautions(const Result& result, std::vector<std::string>& notes);
+
+// coefficients.cpp
+
+/// The coefficients, and for least squares their errors, intervals and p-values.
+TextTable coefficient_table(const Result& result);
+
+/// The same for a terminal. A name that would take it past 80 columns gets a line of its own.
+std::string coefficient_text(const Result& result);
+
+/// Adjusted R² and the F test in a line, or nothing if there is no such test.
+std::string overall_test(const Result& result);
+
+// verdict.cpp
+
+/// What the candidates of a comparison are called.
+inline constexpr std::array<const char*, 2> ordinals = {"first", "second"};
+
+/// Which formula to prefer, and why.
+std::string verdict_on(const Comparison& comparison);
+
+/// Both formulas, their errors, the verdict and the F test, for a terminal.
+std::string summary_of(const Comparison& comparison);
 
 } // namespace regress::fit

@@ -1,9 +1,9 @@
-#include "output/verdict.hpp"
+// A comparison of two formulas, in words.
+#include "output/summary.hpp"
 
 #include "output/wording.hpp"
 
 #include <regress/data/csv/text.hpp>
-#include <regress/presentation/text_table.hpp>
 
 #include <fmt/format.h>
 

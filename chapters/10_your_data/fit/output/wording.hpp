@@ -6,6 +6,7 @@
 #include <regress/presentation/numbers.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -36,10 +37,8 @@ inline std::string rows(std::size_t number) {
 inline std::string listed(const std::vector<std::string>& items, std::size_t most,
                           std::size_t total = 0) {
     const std::size_t shown = std::min(items.size(), most);
-    std::string list;
-    for (std::size_t i = 0; i < shown; ++i) {
-        list += (i == 0 ? "" : ", ") + items[i];
-    }
+    const std::string list =
+        fmt::to_string(fmt::join(items.data(), items.data() + shown, ", "));
     const std::size_t more = std::max(total, items.size()) - shown;
     return more > 0 ? fmt::format("{} and {} more", list, count(more)) : list;
 }

@@ -2,7 +2,7 @@
 
 #include "rows/decimals.hpp"
 #include "rows/evaluation.hpp"
-#include "solver/kernels.hpp"
+#include "solver/wide.hpp"
 
 #include <algorithm>
 #include <type_traits>
@@ -22,9 +22,14 @@ bool Batches<Real>::next() {
         if constexpr (std::is_same_v<Real, double>) {
             cells_ = stored_;
             exact_.clear();
-        } else {
+        } else if constexpr (std::is_same_v<Real, DoubleDouble>) {
             restore_decimals(data_, *group_, stored_, exact_);
             cells_ = exact_.data();
+        } else {
+            restore_decimals(data_, *group_, stored_, exact_);
+            wide_.resize(exact_.size());
+            std::transform(exact_.begin(), exact_.end(), wide_.begin(), Conversion<Real>::from);
+            cells_ = wide_.data();
         }
     }
     size_ = std::min(batch_rows, group_->rows - start_);
@@ -34,41 +39,35 @@ bool Batches<Real>::next() {
 template <class Real>
 Entries<Real> Batches<Real>::entries(const Slot& slot) {
     if (slot.selectors.empty() && slot.multipliers.size() == 1 &&
-        slot.multipliers[0].power == 1 && slot.multipliers[0].base.operands.empty()) {
-        return {cells(slot.multipliers[0].base.source), nullptr};
+        slot.multipliers[0].power == 1) {
+        return {values_of(slot.multipliers[0].base), nullptr};
     }
-    std::fill_n(values_, size_, 1);
-    for (const Multiplier& multiplier : slot.multipliers) {
-        multiply(multiplier);
+    std::fill_n(values_.begin(), size_, 1);
+    for (const auto& [base, power] : slot.multipliers) {
+        const Real* const x = values_of(base);
+        for (std::size_t k = 0; k < power; ++k) {
+            multiply_each(values_.data(), x, size_);
+        }
     }
     if (slot.selectors.empty()) {
-        return {values_, nullptr};
+        return {values_.data(), nullptr};
     }
-    std::fill_n(features_, size_, slot.first);
+    std::fill_n(features_.begin(), size_, slot.first);
     for (const Selector& selector : slot.selectors) {
         select(selector);
     }
-    return {values_, features_};
+    return {values_.data(), features_.data()};
 }
 
 template <class Real>
-void Batches<Real>::multiply(const Multiplier& multiplier) {
-    const bool is_column = multiplier.base.operands.empty();
-    if (!is_column) {
-        compute(multiplier.base);
+const Real* Batches<Real>::values_of(const Arithmetic& arithmetic) {
+    if (arithmetic.operands.empty()) {
+        return cells(arithmetic.source);
     }
-    const Real* const x = is_column ? cells(multiplier.base.source) : computed_;
-    for (std::size_t power = 0; power < multiplier.power; ++power) {
-        multiply_each(values_, x, size_);
-    }
-}
-
-template <class Real>
-void Batches<Real>::compute(const Arithmetic& arithmetic) {
-    if (std::is_same_v<Real, DoubleDouble> || !magnifies_rounding(arithmetic)) {
+    if (!std::is_same_v<Real, double> || !magnifies_rounding(arithmetic)) {
         const auto cell = [&](std::size_t source, std::size_t i) { return cells(source)[i]; };
-        evaluate(arithmetic, cell, computed_, size_);
-        return;
+        evaluate(arithmetic, cell, computed_.data(), size_);
+        return computed_.data();
     }
     // The solver's error bounds count on features that are right to their last digit.
     if (exact_.empty()) {
@@ -79,7 +78,8 @@ void Batches<Real>::compute(const Arithmetic& arithmetic) {
     };
     DoubleDouble values[batch_rows];
     evaluate(arithmetic, cell, values, size_);
-    std::transform(values, values + size_, computed_, Conversion<Real>::from);
+    std::transform(values, values + size_, computed_.begin(), Conversion<Real>::from);
+    return computed_.data();
 }
 
 template <class Real>
@@ -99,22 +99,22 @@ void Batches<Real>::select(const Selector& selector) {
 }
 
 template <class Real>
-void Batches<Real>::predict(const std::vector<DoubleDouble>& weights, Real* sums) {
-    std::fill_n(sums, size_, 0);
-    for (std::size_t s = 0; s + 1 < design_.slots.size(); ++s) {
-        const auto [values, features] = entries(design_.slots[s]);
-        if (features == nullptr) {
-            const auto weight = static_cast<Real>(weights[design_.slots[s].first]);
-            add_multiple(sums, weight, values, size_);
+PerRow<Real> Batches<Real>::predict(const Design& design, const std::vector<Real>& weights) {
+    PerRow<Real> sums{};
+    for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
+        if (const Slot& slot = design.slots[s]; slot.selectors.empty()) {
+            add_multiple(sums.data(), weights[slot.first], entries(slot).values, size_);
         } else {
-            for (std::size_t i = 0; i < size_; ++i) {
-                sums[i] = sums[i] + static_cast<Real>(weights[features[i]]) * values[i];
-            }
+            for_each_entry(slot, [&](std::size_t i, std::size_t j, const Real& value) {
+                sums[i] += weights[j] * value;
+            });
         }
     }
+    return sums;
 }
 
 template class Batches<double>;
 template class Batches<DoubleDouble>;
+template class Batches<Wide>;
 
 } // namespace regress::fit

@@ -3,12 +3,18 @@
 #pragma once
 
 #include "rows/dataset.hpp"
-#include "solver/double_double.hpp"
+#include "solver/kernels.hpp"
+
+#include <array>
 
 namespace regress::fit {
 
 /// The most rows in a batch.
 inline constexpr std::size_t batch_rows = 256;
+
+/// Something for each row of a batch.
+template <class Item>
+using PerRow = std::array<Item, batch_rows>;
 
 /// What one slot gives for each row of a batch.
 template <class Real>
@@ -17,14 +23,13 @@ struct Entries {
     const std::size_t* features; ///< Where it goes, or null if always to Slot::first.
 };
 
-/// Goes through the rows of a partition. Real is double, or DoubleDouble for the file's exact
-/// decimals and products to match.
+/// Goes through the rows of a partition. Real is double, or else DoubleDouble or Wide for the
+/// file's exact decimals and products to match.
 template <class Real>
 class Batches {
 public:
     /// Stands before the partition's first batch.
-    Batches(const Design& design, const Dataset& data, Partition partition)
-        : design_(design), data_(data), left_(partition) {}
+    Batches(const Dataset& data, Partition partition) : data_(data), left_(partition) {}
 
     /// Moves to the next batch. Returns false if there is none.
     bool next();
@@ -40,18 +45,40 @@ public:
         return cells_ + (source - data_.first_source) * group_->rows + start_;
     }
 
-    /// Works out one slot. The result lasts until the next call.
+    /// Works out one slot. The result lasts until the next is worked out.
     Entries<Real> entries(const Slot& slot);
 
-    /// Fills `sums` with each row's features times their `weights`, summed.
-    void predict(const std::vector<DoubleDouble>& weights, Real* sums);
+    /// The entries of the formula's left side.
+    const Real* targets(const Design& design) { return entries(design.slots.back()).values; }
+
+    /// Calls `visit(row, feature, value)` with each of a slot's entries.
+    template <class Visit>
+    void for_each_entry(const Slot& slot, Visit visit) {
+        const auto [values, features] = entries(slot);
+        for (std::size_t i = 0, size = size_, first = slot.first; i < size; ++i) {
+            visit(i, features == nullptr ? first : features[i], values[i]);
+        }
+    }
+
+    /// What these slots give, zeros and all, in rows of `width` numbers.
+    template <class Number>
+    Aligned<Number> matrix(const std::vector<Slot>& slots, std::size_t width) {
+        Aligned<Number> rows(size_ * width);
+        for (const Slot& slot : slots) {
+            for_each_entry(slot, [&](std::size_t i, std::size_t j, Real value) {
+                rows[i * width + j] = static_cast<Number>(value);
+            });
+        }
+        return rows;
+    }
+
+    /// Each row's features times their `weights`, summed.
+    PerRow<Real> predict(const Design& design, const std::vector<Real>& weights);
 
 private:
-    void multiply(const Multiplier& multiplier);
-    void compute(const Arithmetic& arithmetic);
+    const Real* values_of(const Arithmetic& arithmetic);
     void select(const Selector& selector);
 
-    const Design& design_;
     const Dataset& data_;
     Partition left_;
     const RowGroup* group_ = nullptr;
@@ -61,9 +88,30 @@ private:
     const Real* cells_ = nullptr;
     std::vector<double> buffer_;
     std::vector<DoubleDouble> exact_; // Empty until the group's decimals are needed.
-    Real computed_[batch_rows];
-    Real values_[batch_rows];
-    std::size_t features_[batch_rows];
+    std::vector<Real> wide_;
+    PerRow<Real> computed_;
+    PerRow<Real> values_;
+    PerRow<std::size_t> features_;
 };
+
+/// One pass over the rows, on all threads. Each partition gets a copy of `zero`, which
+/// `add(batch, copy)` fills. The copies are then added up in the file's order.
+template <class Real, class Sums, class Add>
+Sums sum_over_rows(const std::string& activity, const Dataset& data, const Design& design,
+                   const Workers& workers, const Sums& zero, Add add) {
+    // Wide rows are slow, so it takes fewer to keep a thread busy.
+    const std::vector<Partition> partitions =
+        data.partitions(std::min<std::size_t>(8192, 1'000'000 / design.features.size()));
+    const auto job = [&](std::size_t index) {
+        Sums sums = zero;
+        for (Batches<Real> batch(data, partitions[index]); batch.next();) {
+            add(batch, sums);
+        }
+        return sums;
+    };
+    Sums total = zero;
+    workers.each(activity, partitions.size(), job, [&](const Sums& sums) { total += sums; });
+    return total;
+}
 
 } // namespace regress::fit

@@ -123,9 +123,9 @@ Training read_for(const std::vector<Terms>& formulas, csv::Input& input,
     for (std::size_t column = 0; column < own.size(); ++column) {
         own[column].levels = sources[column].levels;
     }
-    Training training{design_of(formulas[0], std::move(own)), std::move(data)};
-    if (formulas.size() > 1) {
-        training.rival = design_of(formulas[1], std::move(sources));
+    Training training{{}, std::move(data)};
+    for (const Terms& terms : formulas) {
+        training.designs.push_back(design_of(terms, training.designs.empty() ? own : sources));
     }
     return training;
 }
@@ -181,20 +181,19 @@ void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
     }
 }
 
-Training read_training(csv::Input input, const Formula& formula, const Resources& resources,
-                       const std::optional<Formula>& rival) {
+Training read_training(csv::Input input, const std::vector<Formula>& formulas,
+                       const Resources& resources) {
     Training training;
-    with_terms(
-        rival ? std::vector{formula, *rival} : std::vector{formula}, input,
-        [&](const std::vector<Terms>& terms) { training = read_for(terms, input, resources); });
+    with_terms(formulas, input,
+               [&](const auto& terms) { training = read_for(terms, input, resources); });
     return training;
 }
 
-Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
-                  const Resources& resources, const RowFormatter& format_rows) {
+Dataset read_more(csv::Input input, const Design& design, const Resources& resources,
+                  const RowFormatter& format_rows) {
     csv::Request request;
-    request.keep_incomplete = purpose == Purpose::predict;
-    const std::size_t first = purpose == Purpose::predict ? 1 : 0;
+    request.keep_incomplete = format_rows != nullptr;
+    const std::size_t first = format_rows ? 1 : 0;
     for (std::size_t source = first; source < design.sources.size(); ++source) {
         const SourceColumn& column = design.sources[source];
         request.columns.push_back({column.name, column.kind, column.notation});

@@ -56,23 +56,15 @@ struct Resources {
     std::size_t memory_budget = usual_memory_budget; ///< The bytes of it to keep in memory.
 };
 
-/// Training rows, and the design that their levels complete.
+/// Training rows, and the designs that their levels complete.
 struct Training {
-    Design design; ///< The features.
-    Dataset data;  ///< The rows.
-    /// The features of a second formula. Its sources start with all those of #design.
-    std::optional<Design> rival{};
+    std::vector<Design> designs; ///< For each formula. Their sources start with those before.
+    Dataset data;                ///< The rows that are complete for all of them.
 };
 
-/// Reads the rows that `formula` is to be fitted to: with a `rival`, those complete for both.
-Training read_training(csv::Input input, const Formula& formula, const Resources& resources,
-                       const std::optional<Formula>& rival = std::nullopt);
-
-/// Why more rows are read.
-enum class Purpose {
-    test,   ///< They need the target, and incomplete ones are dropped.
-    predict ///< They need no target, and all are kept.
-};
+/// Reads the rows that the formulas are to be fitted to.
+Training read_training(csv::Input input, const std::vector<Formula>& formulas,
+                       const Resources& resources);
 
 /// Calls `visit(row, cells)` for each of the chunk's `rows` records that start on these `lines`.
 void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
@@ -84,7 +76,9 @@ using RowFormatter =
     std::function<std::vector<char>(const csv::Layout&, const csv::Chunk&, const csv::Block&)>;
 
 /// Reads more rows for a design. Throws Error for a level that the training rows did not have.
-Dataset read_more(csv::Input input, const Design& design, Purpose purpose,
-                  const Resources& resources, const RowFormatter& format_rows = {});
+/// Rows to test on need the target, and incomplete ones are dropped. With `format_rows` they are
+/// rows to predict, which need no target and are all kept.
+Dataset read_more(csv::Input input, const Design& design, const Resources& resources,
+                  const RowFormatter& format_rows = {});
 
 } // namespace regress::fit

@@ -2,10 +2,15 @@
 
 #include "fit.hpp"
 #include "rows/evaluation.hpp"
-#include "solver/held_out.hpp"
+#include "solver/folds.hpp"
+#include "solver/scoring.hpp"
+#include "solver/solution.hpp"
 
 #include <regress/learning/distributions.hpp>
+#include <regress/presentation/numbers.hpp>
 #include <regress/support/error.hpp>
+
+#include <valarray>
 
 namespace regress::fit {
 
@@ -15,77 +20,49 @@ bool share_left_side(const Design& first, const Design& second) {
     return first.features.back().name == second.features.back().name;
 }
 
-// One fit's held-out errors, batch by batch: in its left side, or else in the target's column.
+// One fit's held-out errors: in its left side, or if it `undoes` that, in the target's column.
 template <class Real>
-class HeldOutErrors {
-public:
-    HeldOutErrors(const Result& fit, const Dataset& data, Partition partition, bool undoes)
-        : fit_(fit), batch_(fit.model.design, data, partition), undoes_(undoes) {}
-
-    bool next() {
-        if (!batch_.next()) {
-            return false;
-        }
-        const Design& design = fit_.model.design;
-        Real predicted[batch_rows];
-        predict_held_out(batch_, design, fit_.validation, predicted);
-        const Real* const y =
-            undoes_ ? batch_.cells(0) : batch_.entries(design.slots.back()).values;
-        const std::vector<std::size_t> on_left = sources_in(design.left_side());
-        std::vector<double> cells(design.sources.size());
-        errors.clear();
-        largest_target = 0;
-        for (std::size_t i = 0; i < batch_.size(); ++i) {
-            if (undoes_ && design.transforms_target()) {
-                for (const std::size_t source : on_left) {
-                    cells[source] = rounded(batch_.cells(source)[i]);
-                }
-                predicted[i] = undone(design, rounded(predicted[i]), cells);
+PerRow<double> held_out_errors(Batches<Real>& batch, const Result& fit, bool undoes) {
+    const Design& design = fit.model.design;
+    PerRow<Real> predicted = predict_held_out(batch, design, fit.validation);
+    const Real* const y = undoes ? batch.cells(0) : batch.targets(design);
+    const std::vector<std::size_t> on_left = sources_in(design.left_side());
+    std::vector<double> cells(design.sources.size());
+    PerRow<double> errors{};
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        if (undoes && design.transforms_target()) {
+            for (const std::size_t source : on_left) {
+                cells[source] = rounded(batch.cells(source)[i]);
             }
-            errors.push_back(rounded(y[i] - predicted[i]));
-            largest_target = std::max(largest_target, std::abs(rounded(y[i])));
+            predicted[i] = undone(design, rounded(predicted[i]), cells);
         }
-        return true;
+        errors[i] = rounded(y[i] - predicted[i]);
     }
-
-    std::vector<double> errors;
-    double largest_target = 0;
-
-private:
-    const Result& fit_;
-    Batches<Real> batch_;
-    bool undoes_;
-};
+    return errors;
+}
 
 template <class Real>
 void score_pairs(const Result& first, const Result& second, const Dataset& data,
                  const Workers& workers, Comparison& comparison) {
-    const bool undoes = !share_left_side(first.model.design, second.model.design);
-    // Errors are measured against a target, so that their fourth powers cannot overflow.
-    HeldOutErrors<Real> top(first, data, {0, data.row_groups.size()}, undoes);
-    const double unit = top.next() && top.largest_target > 0 ? top.largest_target : 1;
+    const Design& design = first.model.design;
+    const bool undoes = !share_left_side(design, second.model.design);
+    // Errors are measured against some targets, so that their fourth powers cannot overflow.
+    Batches<Real> top(data, {0, data.row_groups.size()});
+    top.next();
+    const double unit =
+        size_or_one(length_of(undoes ? top.cells(0) : top.targets(design), top.size()));
 
-    std::array<RunningMean, 3> totals; // Each fit's squared errors, and their difference.
-    const std::vector<Partition> partitions = data.partitions();
-    workers.each("comparing", partitions.size(), [&](std::size_t index, const InTurn& in_turn) {
-        std::array<RunningMean, 3> sums;
-        HeldOutErrors<Real> a(first, data, partitions[index], undoes);
-        HeldOutErrors<Real> b(second, data, partitions[index], undoes);
-        while (a.next() && b.next()) {
-            for (std::size_t i = 0; i < a.errors.size(); ++i) {
-                const double first_square = std::pow(a.errors[i] / unit, 2);
-                const double second_square = std::pow(b.errors[i] / unit, 2);
-                sums[0].add(first_square);
-                sums[1].add(second_square);
-                sums[2].add(second_square - first_square);
-            }
+    using Sums = std::valarray<Moments>; // Of each fit's squared errors, and their difference.
+    const auto add = [&](Batches<Real>& batch, Sums& sums) {
+        const PerRow<double> a = held_out_errors(batch, first, undoes);
+        const PerRow<double> b = held_out_errors(batch, second, undoes);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            sums[0].add(std::pow(a[i] / unit, 2));
+            sums[1].add(std::pow(b[i] / unit, 2));
+            sums[2].add(std::pow(b[i] / unit, 2) - std::pow(a[i] / unit, 2));
         }
-        in_turn([&] {
-            for (std::size_t k = 0; k < totals.size(); ++k) {
-                totals[k].add(sums[k]);
-            }
-        });
-    });
+    };
+    const Sums totals = sum_over_rows<Real>("comparing", data, design, workers, Sums(3), add);
 
     for (std::size_t k = 0; k < 2; ++k) {
         Candidate& candidate = comparison.candidates[k];
@@ -95,11 +72,11 @@ void score_pairs(const Result& first, const Result& second, const Dataset& data,
                         " could give, so the formulas cannot be compared");
         }
         candidate.rmse = unit * std::sqrt(totals[k].mean());
-        candidate.error_bar = error_bar_of(candidate.rmse, totals[k]);
+        candidate.error_bar = totals[k].error_bar(candidate.rmse);
     }
     // Two spellings of one model, or two exact fits, differ only by rounding.
     const auto& [one, other] = comparison.candidates;
-    const bool differ = std::abs(one.rmse - other.rmse) > 1e-9 * one.rmse + 1e-14 * unit;
+    const bool differ = std::abs(one.rmse - other.rmse) > 1e-9 * one.rmse + 1e-15 * unit;
     const double standard_error = totals[2].standard_error();
     comparison.lead = differ && standard_error > 0 ? totals[2].mean() / standard_error : 0;
 }
@@ -120,9 +97,9 @@ bool is_nested(const Design& smaller, const Design& larger, Design both, const D
     for (const std::size_t feature : smaller.listed) {
         both.listed.push_back(offset + feature);
     }
+    const FoldAssignment one_fold(data.tally.rows);
     const std::vector<std::size_t> kept =
-        solve(both, factorise_folds<Real>(both, data, FoldAssignment(1, 0), workers)[0], 0)
-            .kept;
+        solve(both, factorise_folds<Real>(both, data, one_fold, workers)[0], 0).kept;
     return kept.empty() || kept.back() < offset;
 }
 

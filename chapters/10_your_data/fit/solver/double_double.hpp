@@ -52,6 +52,11 @@ inline DoubleDouble operator+(DoubleDouble a, DoubleDouble b) {
     return ordered_sum(sum.high, sum.low + (a.low + b.low));
 }
 
+/// The same, in place.
+inline DoubleDouble& operator+=(DoubleDouble& a, DoubleDouble b) {
+    return a = a + b;
+}
+
 /// Exact.
 inline DoubleDouble operator-(DoubleDouble a) {
     return {-a.high, -a.low};

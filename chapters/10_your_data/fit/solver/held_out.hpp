@@ -1,81 +1,78 @@
 /// @file
-/// Cross-validation row by row. The triangles give its RMSE, but not how that is spread over the rows.
+/// Which rows are held out together, and how well they are then predicted.
 #pragma once
 
-#include "solver/folds.hpp"
-#include "solver/validation.hpp"
+#include "solver/double_double.hpp"
+
+#include <regress/learning/random.hpp>
+#include <regress/learning/uncertainty.hpp>
+#include <regress/learning/validation.hpp>
+
+#include <set>
 
 namespace regress::fit {
 
-/// Chapter 9's mean and standard_error(), of numbers that are not kept.
-struct RunningMean {
-    double count = 0;   ///< How many there have been.
-    double sum = 0;     ///< Their sum.
-    double squares = 0; ///< That of their squares.
-
-    /// Takes in one number.
-    void add(double value) { add({1, value, value * value}); }
-
-    /// Takes in all the numbers of another.
-    void add(const RunningMean& other) {
-        count += other.count;
-        sum += other.sum;
-        squares += other.squares;
-    }
-
-    /// Their mean.
-    [[nodiscard]] double mean() const { return sum / count; }
-
-    /// The standard error of their mean.
-    [[nodiscard]] double standard_error() const {
-        return std::sqrt(std::max(squares - sum * mean(), 0.0) / count / (count - 1));
-    }
-};
-
-/// Fills `sums` with each row's prediction by the fit that held it out.
-template <class Real>
-void predict_held_out(Batches<Real>& batch, const Design& design, const Validation& validation,
-                      Real* sums) {
-    FoldAssignment assignment(validation.folds, validation.seed);
-    const std::size_t size = batch.size();
-    std::size_t folds[batch_rows];
-    for (std::size_t i = 0; i < size; ++i) {
-        folds[i] = assignment.fold_of(batch.first_row() + i);
-        sums[i] = 0;
-    }
-    for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
-        const auto [values, features] = batch.entries(design.slots[s]);
-        const std::size_t first = design.slots[s].first;
-        for (std::size_t i = 0; i < size; ++i) {
-            const std::size_t feature = features == nullptr ? first : features[i];
-            const DoubleDouble& weight =
-                validation.weights[feature * validation.folds + folds[i]];
-            sums[i] = sums[i] + static_cast<Real>(weight) * values[i];
+/// Which fold each row is in. The rows are shuffled and dealt as in chapter 9. So that no list of
+/// them all is needed, a long table ends in blocks of about 20,000 that are all dealt alike.
+class FoldAssignment {
+public:
+    /// Deals so many rows into `count` folds.
+    explicit FoldAssignment(std::size_t rows = 0, std::size_t count = 1, std::uint32_t seed = 0)
+        : count_(count), block_(count * (20'011 / count + 1)), above_blocks_(rows % block_) {
+        Generator generator(seed);
+        for (const std::size_t size : {above_blocks_, rows < block_ ? 0 : block_}) {
+            const std::vector<Rows> dealt = deal(shuffled(all_but({}, size), generator), count);
+            const std::size_t start = folds_.size();
+            folds_.resize(start + size);
+            for (std::size_t fold = 0; fold < count; ++fold) {
+                for (const std::size_t row : dealt[fold]) {
+                    folds_[start + row] = fold;
+                }
+            }
         }
     }
-}
 
-/// Adds the squares of the batch's held-out errors to `squares`. They are in units of the RMSE, so
-/// that their own squares cannot overflow.
-template <class Real>
-void add_held_out(Batches<Real>& batch, const Design& design, const Validation& validation,
-                  RunningMean& squares) {
-    Real predicted[batch_rows];
-    predict_held_out(batch, design, validation, predicted);
-    const Real* const y = batch.entries(design.slots.back()).values;
-    const double scale = validation.rmse > 0 ? 1 / validation.rmse : 0;
-    RunningMean own;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-        const double error = rounded(y[i] - predicted[i]) * scale;
-        own.add(error * error);
+    /// The number of folds.
+    [[nodiscard]] std::size_t count() const { return count_; }
+
+    /// The fold of a row, counting the rows in use from 0.
+    [[nodiscard]] std::size_t fold_of(std::size_t row) const {
+        return folds_[row < above_blocks_ ? row
+                                          : above_blocks_ + (row - above_blocks_) % block_];
     }
-    squares.add(own);
-}
 
-/// Chapter 9's error_bar() about `rmse`, from the squared errors in any unit.
-inline Interval error_bar_of(double rmse, const RunningMean& squares) {
-    const double share = squares.sum > 0 ? squares.standard_error() / squares.mean() : 0;
-    return {rmse * std::sqrt(std::max(1 - share, 0.0)), rmse * std::sqrt(1 + share)};
+private:
+    std::size_t count_;
+    std::size_t block_;              // A multiple of the count, so that the folds stay even.
+    std::size_t above_blocks_;       // How many rows come before the first block.
+    std::vector<std::size_t> folds_; // Of those rows, and then of a block's.
+};
+
+/// How well each row is predicted by a fit to the other folds.
+struct Validation {
+    std::size_t folds = 0;       ///< How many there were.
+    FoldAssignment assignment{}; ///< Which rows each had.
+    /// For each fold, the weights that were fitted without it.
+    std::vector<std::vector<DoubleDouble>> weights{};
+    /// The features of the whole fit that some fold had to do without.
+    std::set<std::size_t> undetermined{};
+    double rmse = 0;      ///< Over all the rows.
+    Interval error_bar{}; ///< About that.
+};
+
+/// How many values of λ are tried.
+inline constexpr std::size_t lambda_count = 50;
+
+/// The cross-validated error of one λ.
+struct LambdaScore {
+    double lambda; ///< The penalty.
+    double rmse;   ///< Over all the rows.
+};
+
+/// The λ with the least error; of equals, the largest.
+inline LambdaScore best_of(const std::vector<LambdaScore>& scores) {
+    return *std::min_element(scores.rbegin(), scores.rend(),
+                             [](const auto& a, const auto& b) { return a.rmse < b.rmse; });
 }
 
 } // namespace regress::fit

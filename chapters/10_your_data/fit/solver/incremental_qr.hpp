@@ -11,15 +11,17 @@
 #include "solver/triangle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace regress::fit {
 
 /// The factor whose levels group the rows: the main effect with the most, if it has many.
 struct Grouping {
-    const Slot* slot = nullptr; ///< Its slot, or null if there is no such factor.
-    std::size_t first = 0;      ///< Its first feature.
-    std::size_t indicators = 0; ///< How many it has. A baseline is the group after the last.
-    std::size_t others = 0;     ///< How many other columns [1 X y] has.
+    const Slot* slot = nullptr;    ///< Its slot, or null if there is no such factor.
+    std::size_t first = 0;         ///< Its first feature.
+    std::size_t indicators = 0;    ///< How many it has. A baseline is the group after the last.
+    std::size_t others = 0;        ///< How many other columns [1 X y] has.
+    std::vector<Slot> other_slots; ///< Those that give them, with the gap closed.
 
     /// Chooses the factor.
     explicit Grouping(const Design& design) {
@@ -37,14 +39,14 @@ struct Grouping {
             }
         }
         others = design.features.size() - indicators;
+        for (const Slot& each : design.slots) {
+            if (&each != slot) {
+                other_slots.emplace_back(each).first -= each.first < first ? 0 : indicators;
+            }
+        }
     }
 
-    /// Where a feature stands among the others.
-    [[nodiscard]] std::size_t without_indicators(std::size_t feature) const {
-        return feature < first ? feature : feature - indicators;
-    }
-
-    /// The reverse.
+    /// Where one of the other columns stands in [1 X y].
     [[nodiscard]] std::size_t with_indicators(std::size_t other) const {
         return other < first ? other : other + indicators;
     }
@@ -54,45 +56,45 @@ struct Grouping {
 template <class Real>
 class IncrementalQr {
 public:
-    /// One that holds up to `capacity` rows in a buffer before it factorises.
+    /// One that holds about `capacity` rows in a buffer before it factorises. The grouping must
+    /// outlast it.
     IncrementalQr(const Grouping& grouping, std::size_t capacity)
         : grouping_(grouping), triangle_(grouping.others), stride_(padded(capacity + 1)),
           buffer_(stride_ * grouping.others),
           counts_(grouping.slot == nullptr ? 0 : grouping.indicators + 1),
           means_(counts_.size() * grouping.others) {}
 
-    /// How far apart the elements of a row are.
-    [[nodiscard]] std::size_t stride() const { return stride_; }
-
-    /// Sees to it that new_row() can be called this often.
-    void make_room(std::size_t rows) {
-        if (count_ + rows > stride_) {
+    /// Takes in a row of a group, or the mean of `count` such rows. The group's mean moves, and
+    /// the buffer gets the deviation.
+    void add(const Real* row, std::size_t group, double count = 1) {
+        if (buffered_ == stride_) {
             flush();
         }
-    }
-
-    /// A row of zeros to fill in.
-    Real* new_row() { return &buffer_[count_++]; }
-
-    /// Takes `row`, the mean of `count` rows, into its group's mean, and leaves the deviation.
-    void pool(Real* row, std::size_t group, double count) {
+        Real* const to = &buffer_[buffered_++];
+        if (counts_.empty()) {
+            for (std::size_t j = 0; j < grouping_.others; ++j) {
+                to[j * stride_] = row[j];
+            }
+            return;
+        }
         const Real share = Real(count) / (counts_[group] + count);
         const Real scale = sqrt(share * counts_[group]);
         Real* const mean = &means_[group * grouping_.others];
         for (std::size_t j = 0; j < grouping_.others; ++j) {
-            const Real deviation = row[j * stride_] - mean[j];
-            mean[j] = mean[j] + share * deviation;
-            row[j * stride_] = scale * deviation;
+            const Real deviation = row[j] - mean[j];
+            mean[j] += share * deviation;
+            to[j * stride_] = scale * deviation;
         }
         counts_[group] += count;
     }
 
-    /// Adds the buffer's rows to the triangle.
+    /// Adds the buffer's rows to the triangle, padded with rows of zeros, which do no harm.
     void flush() {
-        triangle_.add_rows(buffer_.data(), padded(count_),
-                           stride_); // Rows of zeros do no harm.
-        std::fill(buffer_.begin(), buffer_.end(), 0);
-        count_ = 0;
+        for (std::size_t j = 0; j < grouping_.others; ++j) {
+            std::fill_n(buffer_.data() + j * stride_ + buffered_, padded(buffered_) - buffered_,
+                        0);
+        }
+        triangle_.add_rows(buffer_.data(), padded(std::exchange(buffered_, 0)), stride_);
     }
 
     /// Takes in all the rows of another, which has been flushed.
@@ -100,12 +102,7 @@ public:
         triangle_.merge(std::move(other.triangle_));
         for (std::size_t group = 0; group < counts_.size(); ++group) {
             if (other.counts_[group] > 0) {
-                make_room(1);
-                Real* const row = new_row();
-                for (std::size_t j = 0; j < grouping_.others; ++j) {
-                    row[j * stride_] = other.means_[group * grouping_.others + j];
-                }
-                pool(row, group, other.counts_[group]);
+                add(&other.means_[group * grouping_.others], group, other.counts_[group]);
             }
         }
     }
@@ -142,11 +139,11 @@ public:
 private:
     static std::size_t padded(std::size_t rows) { return (rows + lanes - 1) / lanes * lanes; }
 
-    Grouping grouping_;
+    const Grouping& grouping_;
     Triangle<Real> triangle_;
     std::size_t stride_; // Not a power of two, which would crowd a row into few cache sets.
     Aligned<Real> buffer_;
-    std::size_t count_ = 0;
+    std::size_t buffered_ = 0;
     std::vector<double> counts_; // For each group.
     std::vector<Real> means_;    // Group after group.
 };

@@ -1,9 +1,10 @@
 /// @file
-/// How sure a least-squares fit can be of itself.
+/// How sure a fit can be of itself. assessment.hpp works it out for least squares.
 #pragma once
 
-#include "solver/model.hpp"
-#include "solver/refinement.hpp"
+#include <cmath>
+#include <cstddef>
+#include <vector>
 
 namespace regress::fit {
 
@@ -43,37 +44,25 @@ struct InfluentialRow {
 
 /// What least squares knows about itself as a whole.
 struct Inference {
-    bool is_classical = false;  ///< Which errors the intervals and p-values use.
-    std::size_t spare_rows = 0; ///< The rows less the coefficients.
-    double noise = NAN;         ///< The estimate of σ.
-    double adjusted_r2 =
-        NAN;               ///< R² with each sum of squares divided by its degrees of freedom.
-    FTest f_test;          ///< Whether the features predict anything.
-    bool is_exact = false; ///< Whether the residuals are only rounding.
+    bool is_classical = false;     ///< Which errors the intervals and p-values use.
+    std::size_t spare_rows = 0;    ///< The rows less the coefficients.
+    double noise = NAN;            ///< The estimate of σ.
+    double adjusted_r2 = NAN;      ///< R², corrected for the degrees of freedom.
+    FTest f_test;                  ///< Whether the features predict anything.
+    bool is_exact = false;         ///< Whether the residuals are only rounding.
     bool has_uneven_noise = false; ///< Whether they clearly say so.
-    std::vector<InfluentialRow>
-        influential;           ///< Up to five with a distance over 0.5, largest first.
-    std::size_t lone_rows = 0; ///< How many have leverage 1, and so no residual.
-    std::vector<std::size_t> lone_lines; ///< The lines of the first five.
+    /// Up to five with a distance over 0.5, largest first.
+    std::vector<InfluentialRow> influential;
+    std::vector<std::size_t> lone_lines; ///< Of the rows with leverage 1, and so no residual.
     double largest_leverage = NAN;       ///< Among the training rows.
-    /// The leverages of a partition's rows, in any table that was read for the fit's design.
-    /// For ridge there are none.
-    std::function<std::vector<double>(const Design&, const Dataset&, Partition)> leverages =
-        [](const Design&, const Dataset&, Partition) { return std::vector<double>(); };
 };
 
-/// What one pass over the training rows finds.
-struct Assessment {
-    Scores scores;                          ///< As scores_of() gives them.
-    std::vector<Uncertainty> uncertainties; ///< For each feature but the target.
-    Inference inference{};                  ///< The rest.
+/// How hard the arithmetic was.
+struct Numerics {
+    double condition = 1;        ///< See Conditioning::condition.
+    bool double_double = false;  ///< Whether doubles were too coarse even for the triangles.
+    std::size_t refinements = 0; ///< The passes of refinement.
+    bool is_accurate = true;     ///< Whether that was enough for 12 digits.
 };
-
-/// Assesses a least-squares `model`, which was refined from the `solution` of the triangle `rows`.
-/// On the way, its `validation` gets its error bar.
-template <class Real>
-Assessment assess(const Model& model, const Dataset& data, const Triangle<Real>& rows,
-                  const Solution<Real>& solution, const Conditioning& conditioning,
-                  bool classical, const Workers& workers, Validation& validation);
 
 } // namespace regress::fit

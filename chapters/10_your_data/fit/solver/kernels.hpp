@@ -24,15 +24,15 @@ REGRESS_HOT Real dot(const Real* a, const Real* b, std::size_t count) {
         Real sums[lanes] = {};
         for (; i + lanes <= count; i += lanes) {
             for (std::size_t lane = 0; lane < lanes; ++lane) {
-                sums[lane] = sums[lane] + a[i + lane] * b[i + lane];
+                sums[lane] += a[i + lane] * b[i + lane];
             }
         }
         for (std::size_t lane = 0; lane < lanes; lane += 4) {
-            total = total + ((sums[lane] + sums[lane + 1]) + (sums[lane + 2] + sums[lane + 3]));
+            total += ((sums[lane] + sums[lane + 1]) + (sums[lane + 2] + sums[lane + 3]));
         }
     }
     for (; i < count; ++i) {
-        total = total + a[i] * b[i];
+        total += a[i] * b[i];
     }
     return total;
 }
@@ -42,7 +42,7 @@ template <class Real>
 REGRESS_HOT void add_multiple(Real* __restrict sums, Real factor, const Real* __restrict vector,
                               std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
-        sums[i] = sums[i] + factor * vector[i];
+        sums[i] += factor * vector[i];
     }
 }
 
@@ -83,14 +83,14 @@ void add_tile(Block<Real> sums, Block<const Real> left, Block<const Real> right,
         for (std::size_t i = 0; i < height; ++i) {
 #pragma omp simd
             for (std::size_t j = 0; j < tile_width; ++j) {
-                tile[i][j] = tile[i][j] + left[i][k] * right[k][j];
+                tile[i][j] += left[i][k] * right[k][j];
             }
         }
     }
     for (std::size_t i = 0; i < height; ++i) {
 #pragma omp simd
         for (std::size_t j = 0; j < tile_width; ++j) {
-            sums[i][j] = sums[i][j] + tile[i][j];
+            sums[i][j] += tile[i][j];
         }
     }
 }

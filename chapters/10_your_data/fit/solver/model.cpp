@@ -1,6 +1,6 @@
 #include "solver/model.hpp"
 
-#include "solver/scoring.hpp"
+#include "rows/batches.hpp"
 
 #include <numeric>
 
@@ -8,23 +8,21 @@ namespace regress::fit {
 
 namespace {
 
-struct NothingMore {
-    template <class Real>
-    void add(Batches<Real>&, const double*) {}
-    void merge(const NothingMore&) {}
-};
-
 template <class Real>
-void visit_examples(const Model& model, const Dataset& data, Partition partition,
+void visit_examples(const Model& model, const Dataset& data, std::size_t group,
                     const std::function<void(const Example&)>& visit) {
     const Design& design = model.design;
+    const std::vector<Real> weights(model.weights.begin(), model.weights.end());
+    const auto leverages =
+        model.leverages ? model.leverages(data, group) : std::vector<double>();
+    std::vector<std::size_t> buffer;
+    const std::size_t* const lines = data.store->get(data.row_groups[group].lines, buffer);
     Example example{std::vector<double>(design.sources.size(), NAN)};
-    Real predicted[batch_rows];
-    for (Batches<Real> batch(design, data, partition); batch.next();) {
-        batch.predict(model.weights, predicted);
-        const Real* const y =
-            data.first_source == 0 ? batch.entries(design.slots.back()).values : nullptr;
-        for (std::size_t i = 0; i < batch.size(); ++i) {
+    std::size_t row = 0;
+    for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
+        const PerRow<Real> predicted = batch.predict(design, weights);
+        const Real* const y = data.first_source == 0 ? batch.targets(design) : nullptr;
+        for (std::size_t i = 0; i < batch.size(); ++i, ++row) {
             for (std::size_t source = data.first_source; source < example.cells.size();
                  ++source) {
                 double& cell = example.cells[source] = rounded(batch.cells(source)[i]);
@@ -35,6 +33,8 @@ void visit_examples(const Model& model, const Dataset& data, Partition partition
             }
             example.observed = y == nullptr ? NAN : rounded(y[i]);
             example.predicted = rounded(predicted[i]);
+            example.leverage = leverages.empty() ? NAN : leverages[row];
+            example.line = lines[row];
             visit(example);
         }
     }
@@ -42,31 +42,24 @@ void visit_examples(const Model& model, const Dataset& data, Partition partition
 
 } // namespace
 
-Scores scores_of(const Model& model, const Dataset& data, const Workers& workers,
-                 Validation* validation) {
-    NothingMore nothing;
-    return model.cancels ? score<DoubleDouble>(model, data, workers, nothing, validation)
-                         : score<double>(model, data, workers, nothing, validation);
-}
-
-void for_each_example(const Model& model, const Dataset& data, Partition partition,
+void for_each_example(const Model& model, const Dataset& data, std::size_t group,
                       const std::function<void(const Example&)>& visit) {
-    (model.cancels ? visit_examples<DoubleDouble> : visit_examples<double>)(model, data,
-                                                                            partition, visit);
+    (model.cancels ? visit_examples<DoubleDouble> : visit_examples<double>)(model, data, group,
+                                                                            visit);
 }
 
 double predict(const Model& model, const std::vector<double>& cells) {
     Dataset row;
     row.layout.columns.resize(cells.size());
     row.store = std::make_unique<Store>(0);
-    row.row_groups.push_back({0, 1, {cells.size(), cells}});
+    row.row_groups.push_back({0, 1, {cells.size(), cells}, {1, {0}}});
     for (const SourceColumn& source : model.design.sources) {
         std::vector<std::size_t>& levels =
             row.levels.emplace_back(source.levels.names().size());
         std::iota(levels.begin(), levels.end(), 0);
     }
     double predicted = 0;
-    for_each_example(model, row, {0, 1},
+    for_each_example(model, row, 0,
                      [&](const Example& example) { predicted = example.predicted; });
     return predicted;
 }

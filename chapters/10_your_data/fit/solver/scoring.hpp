@@ -1,5 +1,5 @@
 /// @file
-/// The pass over the rows that finds their residuals.
+/// The pass over the rows that finds their residuals, in the fit and when held out.
 #pragma once
 
 #include "rows/batches.hpp"
@@ -8,90 +8,129 @@
 
 #include <regress/support/error.hpp>
 
-#include <algorithm>
-
 namespace regress::fit {
 
-// The target is measured from its first value, so that a large mean cancels no digits.
-struct ScoreSums {
-    double squared_errors = 0;
-    double absolute_errors = 0;
-    double targets = 0;
-    double squared_targets = 0;
+/// Chapter 9's statistics, of numbers that are not kept.
+struct Moments {
+    double count = 0;   ///< How many there have been.
+    double sum = 0;     ///< Their sum.
+    double squares = 0; ///< That of their squares.
 
-    void add(double error, double target) {
-        merge({error * error, std::abs(error), target, target * target});
+    /// Takes in one number.
+    void add(double value) { *this += {1, value, value * value}; }
+
+    /// Takes in all the numbers of another.
+    void operator+=(const Moments& other) {
+        *this = {count + other.count, sum + other.sum, squares + other.squares};
     }
 
-    void merge(const ScoreSums& other) {
-        squared_errors += other.squared_errors;
-        absolute_errors += other.absolute_errors;
-        targets += other.targets;
-        squared_targets += other.squared_targets;
+    /// Their mean.
+    [[nodiscard]] double mean() const { return sum / count; }
+
+    /// The sum of their squared deviations from it.
+    [[nodiscard]] double variation() const { return std::max(squares - sum * mean(), 0.0); }
+
+    /// The standard error of their mean.
+    [[nodiscard]] double standard_error() const {
+        return std::sqrt(variation() / count / (count - 1));
     }
 
-    [[nodiscard]] Scores scores(const Design& design, const Dataset& data) const {
-        if (!std::isfinite(squared_errors + squared_targets)) {
-            throw Error(data.layout.header.source + " has numbers too large to compute with");
-        }
-        const auto rows = static_cast<double>(data.tally.rows);
-        const double mean = design.has_intercept ? targets / rows : 0;
-        const double variation = squared_targets - mean * targets;
-        const double r2 = variation > 0 ? 1 - squared_errors / variation : NAN;
-        constexpr double rounding = 1e-14; // All that is left of R² when the model is the mean.
-        return {data.tally.rows,
-                data.tally.dropped,
-                std::sqrt(squared_errors / rows),
-                absolute_errors / rows,
-                std::abs(r2) < rounding ? 0 : r2,
-                variation};
+    /// The error bar about `rmse`, if they are its squared errors, in any unit.
+    [[nodiscard]] Interval error_bar(double rmse) const {
+        const double share = sum > 0 ? standard_error() / mean() : 0;
+        return {rmse * std::sqrt(std::max(1 - share, 0.0)), rmse * std::sqrt(1 + share)};
     }
 };
 
-/// Scores the model, and on the way fills `more`, which starts empty. Each partition gets a copy
-/// of it, whose `add(batch, residuals)` sees the rows, and then `more.merge(copy)` takes that in.
-/// The model's `validation`, unless it is null, gets its error bar.
-template <class Real, class Sums>
-Scores score(const Model& model, const Dataset& data, const Workers& workers, Sums& more,
-             Validation* validation) {
-    const Design& design = model.design;
-    Batches<Real> top(design, data, {0, data.row_groups.size()});
-    const Real origin =
-        design.has_intercept && top.next() ? *top.entries(design.slots.back()).values : 0;
-    const Sums empty = more;
-    ScoreSums totals;
-    RunningMean held_out;
-    // Wide rows are slow, so it takes fewer to keep a thread busy.
-    const std::vector<Partition> partitions =
-        data.partitions(std::min<std::size_t>(8192, 1'000'000 / design.features.size()));
-    workers.each("scoring", partitions.size(), [&](std::size_t index, const InTurn& in_turn) {
-        ScoreSums sums;
-        RunningMean own_held_out;
-        Sums own = empty;
-        Real predicted[batch_rows];
-        double residuals[batch_rows];
-        for (Batches<Real> batch(design, data, partitions[index]); batch.next();) {
-            batch.predict(model.weights, predicted);
-            const Real* const y = batch.entries(design.slots.back()).values;
-            for (std::size_t i = 0; i < batch.size(); ++i) {
-                residuals[i] = rounded(y[i] - predicted[i]);
-                sums.add(residuals[i], rounded(y[i] - origin));
-            }
-            own.add(batch, residuals);
-            if (validation != nullptr) {
-                add_held_out(batch, design, *validation, own_held_out);
-            }
-        }
-        in_turn([&] {
-            totals.merge(sums);
-            more.merge(own);
-            held_out.add(own_held_out);
-        });
-    });
-    if (validation != nullptr) {
-        validation->error_bar = error_bar_of(validation->rmse, held_out);
+/// Each row's prediction by the fit that held it out.
+template <class Real>
+PerRow<Real> predict_held_out(Batches<Real>& batch, const Design& design,
+                              const Validation& validation) {
+    PerRow<const DoubleDouble*> weights;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        weights[i] =
+            validation.weights[validation.assignment.fold_of(batch.first_row() + i)].data();
     }
-    return totals.scores(design, data);
+    PerRow<Real> sums{};
+    for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
+        batch.for_each_entry(design.slots[s], [&](std::size_t i, std::size_t j, Real value) {
+            sums[i] += static_cast<Real>(weights[i][j]) * value;
+        });
+    }
+    return sums;
+}
+
+/// What scoring adds up.
+struct ScoreSums {
+    Moments misses; ///< The sizes of the residuals.
+    Moments
+        targets; ///< With an intercept, less the first, so that a large mean cancels no digits.
+    Moments held_out; ///< The squared errors, over their mean so that no power overflows.
+
+    /// Takes in those of later rows.
+    void operator+=(const ScoreSums& other) {
+        misses += other.misses;
+        targets += other.targets;
+        held_out += other.held_out;
+    }
+
+    /// The denominator of R².
+    [[nodiscard]] double variation(const Design& design) const {
+        return design.has_intercept ? targets.variation() : targets.squares;
+    }
+
+    /// What they come to, once they have seen all the rows of `data`.
+    [[nodiscard]] Scores scores(const Design& design, const Dataset& data) const {
+        if (!std::isfinite(misses.squares + targets.squares)) {
+            throw Error(data.layout.header.source + " has numbers too large to compute with");
+        }
+        const double r2 = variation(design) > 0 ? 1 - misses.squares / variation(design) : NAN;
+        constexpr double rounding = 1e-14; // All that is left of R² when the model is the mean.
+        return {data.tally.rows,
+                data.tally.dropped,
+                std::sqrt(misses.squares / misses.count),
+                misses.mean(),
+                std::abs(r2) < rounding ? 0 : r2,
+                data.layout.footnote};
+    }
+};
+
+/// Scores a model on rows that have their targets, and its `validation` too if that has any folds.
+/// Sums is ScoreSums or derived from it, and `add_more(sums, batch, residuals)` fills the rest.
+template <class Real, class Sums, class AddMore>
+Sums score(const Model& model, const Validation& validation, const Dataset& data,
+           const Workers& workers, const Sums& zero, AddMore add_more) {
+    const Design& design = model.design;
+    const std::vector<Real> weights(model.weights.begin(), model.weights.end());
+    Batches<Real> top(data, {0, data.row_groups.size()});
+    const Real origin = design.has_intercept && top.next() ? *top.targets(design) : 0;
+    const auto add = [&](Batches<Real>& batch, Sums& sums) {
+        const PerRow<Real> predicted = batch.predict(design, weights);
+        const PerRow<Real> held_out =
+            validation.folds > 0 ? predict_held_out(batch, design, validation) : predicted;
+        const double scale = validation.rmse > 0 ? 1 / validation.rmse : 0;
+        const Real* const y = batch.targets(design);
+        PerRow<double> residuals{};
+        ScoreSums own;
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            residuals[i] = rounded(y[i] - predicted[i]);
+            own.misses.add(std::abs(residuals[i]));
+            own.targets.add(rounded(y[i] - origin));
+            own.held_out.add(std::pow(rounded(y[i] - held_out[i]) * scale, 2));
+        }
+        sums.ScoreSums::operator+=(own);
+        add_more(sums, batch, residuals);
+    };
+    return sum_over_rows<Real>("scoring", data, design, workers, zero, add);
+}
+
+/// The same with nothing more.
+inline ScoreSums score(const Model& model, const Validation& validation, const Dataset& data,
+                       const Workers& workers) {
+    const auto nothing = [](auto&&...) {};
+    return model.cancels
+               ? score<DoubleDouble>(model, validation, data, workers, ScoreSums(), nothing)
+               : score<double>(model, validation, data, workers, ScoreSums(), nothing);
 }
 
 } // namespace regress::fit

@@ -32,18 +32,13 @@ double tolerance_for(const Feature& feature) {
     return feature.degree > 1 ? std::min(file_rounding, 1e4 * precision<Real>) : file_rounding;
 }
 
-// People keep fewer digits than that when they convert units. So for each column, this is how
-// little may be left of it, once the others are taken out, for it to count as a rounded copy.
+// People keep fewer digits than that when they convert units. So this is how little may be left
+// of column j, once the others are taken out, for it to count as a rounded copy.
 // R asks only for 7 digits of its size. A timestamp shares so many with the intercept, so here they
 // must also be 6 digits of its variation.
 template <class Real>
-std::vector<double> rounding_of_copies(const Triangle<Real>& rows) {
-    std::vector<double> lengths(rows.size());
-    for (std::size_t j = 0; j < rows.size(); ++j) {
-        lengths[j] = std::min(1e-7 * length_of(rows.column(j), j + 1),
-                              1e-6 * length_of(rows.column(j) + 1, j));
-    }
-    return lengths;
+double rounding_of_copy(const Real* column, std::size_t j) {
+    return std::min(1e-7 * length_of(column, j + 1), 1e-6 * length_of(column + 1, j));
 }
 
 // A slot of the term that feature j belongs to. All its slots multiply the same columns.
@@ -90,24 +85,17 @@ void keep(Solution<Real>& solution, std::size_t j) {
     }
 }
 
-/// The population standard deviation of a feature over the rows of the triangle of [1 X y].
-/// It is 0 if the feature is constant to within rounding.
+/// What ridge divides a feature by: its population standard deviation over the rows of a triangle
+/// of [1 X y]. For a constant, that is 0 if the intercept makes it redundant, and otherwise 1.
 template <class Real>
-Real spread_of(const Triangle<Real>& rows, std::size_t feature) {
+Real scale_of(const Design& design, const Triangle<Real>& rows, std::size_t feature) {
     // The top row is what the ones explain, and those below are the deviations from the mean.
     const Real* const column = rows.column(feature);
     const Real squares = dot(column + 1, column + 1, feature);
-    const bool varies =
-        std::sqrt(rounded(squares)) > file_rounding * std::abs(rounded(*column));
-    return varies ? sqrt(squares / (*rows.column(0) * *rows.column(0))) : 0;
-}
-
-/// What ridge divides a feature by: its spread. For a constant that is 0 if the intercept makes
-/// it redundant, and otherwise 1.
-template <class Real>
-Real scale_of(const Design& design, const Triangle<Real>& rows, std::size_t feature) {
-    const Real spread = spread_of(rows, feature);
-    return rounded(spread) == 0 && !design.has_intercept ? 1 : spread;
+    if (std::sqrt(rounded(squares)) <= file_rounding * std::abs(rounded(*column))) {
+        return design.has_intercept ? 0 : 1;
+    }
+    return sqrt(squares / (*rows.column(0) * *rows.column(0)));
 }
 
 // As in chapter 6, each penalty is one more row, with its square root under its weight.
@@ -132,10 +120,11 @@ Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
     Solution<Real> solution;
     const double row_count = std::round(std::pow(rounded(*rows.column(0)), 2));
     solution.penalties = add_penalties(design, rows, lambda);
+    std::vector<double> rounding;
     for (std::size_t j = 0; j < rows.size(); ++j) {
         solution.lengths.push_back(length_of(rows.column(j), j + 1));
+        rounding.push_back(rounding_of_copy(rows.column(j), j));
     }
-    const std::vector<double> rounding = rounding_of_copies(rows);
     solution.r = std::move(rows);
 
     // In order and unpivoted, so that of two equal features the later goes, as in R.
@@ -181,21 +170,34 @@ Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
     return solution;
 }
 
-/// For each kept feature, the length of its row of R⁻¹: its weight's standard error for each unit
-/// of noise in the target.
-template <class Real>
-std::vector<double> sensitivities_of(const Solution<Real>& solution) {
-    std::vector<double> sums(solution.kept.size());
-    for (std::size_t j = 0; j < sums.size(); ++j) {
-        const std::vector<Real> column = solution.r.inverse_column(j);
-        for (std::size_t i = 0; i <= j; ++i) {
-            sums[i] += rounded(column[i]) * rounded(column[i]);
+/// How much rounding can harm a solution.
+struct Conditioning {
+    /// For each kept feature, the length of its row of R⁻¹: its weight's standard error for each
+    /// unit of noise in the target.
+    std::vector<double> sensitivities;
+    /// The condition number, to within a factor of the number of features, once each has been
+    /// scaled to length 1.
+    double condition = 1;
+    /// The length of the target plus that of the weighted features that must cancel to give it.
+    double magnitude = 0;
+
+    /// Measures a solution.
+    template <class Real>
+    explicit Conditioning(const Solution<Real>& solution)
+        : sensitivities(solution.kept.size()) {
+        for (std::size_t k = sensitivities.size(); k-- > 0;) {
+            const std::vector<Real> column = solution.r.inverse_column(k);
+            for (std::size_t i = 0; i <= k; ++i) {
+                sensitivities[i] += rounded(column[i]) * rounded(column[i]);
+            }
+            sensitivities[k] = std::sqrt(sensitivities[k]); // No earlier column reaches row k.
+            const std::size_t j = solution.kept[k];
+            condition = std::max(condition, sensitivities[k] * solution.lengths[j]);
+            magnitude =
+                std::hypot(magnitude, rounded(solution.weights[j]) * solution.lengths[j]);
         }
+        magnitude += solution.lengths.back();
     }
-    for (double& sum : sums) {
-        sum = std::sqrt(sum);
-    }
-    return sums;
-}
+};
 
 } // namespace regress::fit

@@ -77,10 +77,10 @@ public:
             for (std::size_t j = 0; j < height; ++j) {
                 Real sum = heads[j][k] + amounts[j][k];
                 for (std::size_t earlier = 0; earlier < k; ++earlier) {
-                    sum = sum + overlaps_[k * tile_width + earlier] * amounts[j][earlier];
+                    sum += overlaps_[k * tile_width + earlier] * amounts[j][earlier];
                 }
                 amounts[j][k] = -taus_[k] * sum;
-                heads[j][k] = heads[j][k] + amounts[j][k];
+                heads[j][k] += amounts[j][k];
             }
         }
         for (std::size_t i = 0; i < count_; i += tile_width) {

@@ -1,175 +1,88 @@
 /// @file
-/// Cross-validation on the folds' triangles. Only its error bar needs the rows: held_out.hpp.
+/// Cross-validation on the folds' triangles. Only its error bar needs the rows: see scoring.hpp.
 #pragma once
 
-#include "solver/solution.hpp"
-#include "solver/svd.hpp"
+#include "solver/folds.hpp"
+#include "solver/ridge_path.hpp"
 
-#include <regress/learning/uncertainty.hpp>
-#include <regress/support/workers.hpp>
-
-#include <algorithm>
-#include <cstdint>
-#include <set>
+#include <valarray>
 
 namespace regress::fit {
 
-/// How many values of λ are tried.
-inline constexpr std::size_t lambda_count = 50;
-
-/// The rows, fold by fold.
+/// Scores fits on rows that they have not seen.
 template <class Real>
-struct Folds {
-    std::vector<Triangle<Real>> held_out; ///< Each fold's own rows.
-    std::vector<Triangle<Real>> training; ///< For each, all the other rows.
-    std::size_t rows = 0;                 ///< How many there are in all.
-    std::uint64_t seed = 0;               ///< What dealt them.
-};
-
-/// How well each row is predicted by a fit to the other folds.
-struct Validation {
-    std::size_t folds = 0; ///< How many there were.
-    double rmse = 0;       ///< Over all the rows.
-    /// The features of the whole fit that some fold had to do without, in rising order.
-    std::vector<std::size_t> undetermined;
-    std::uint64_t seed = 0; ///< What dealt the rows.
-    std::vector<DoubleDouble>
-        weights;          ///< For each feature, its weight with each fold held out.
-    Interval error_bar{}; ///< About #rmse. The pass that scores the fit fills it in.
-};
-
-/// The cross-validated error of one λ.
-struct LambdaScore {
-    double lambda; ///< The penalty.
-    double rmse;   ///< Over all the rows.
-};
-
-// Ridge for any λ. If the standardised features are Z = U S Vᵀ, their weights are
-// V diag(s / (s² + λ)) Uᵀy. Centring them is leaving out the triangle's top row.
-template <class Real>
-class RidgePath {
+class CrossValidator {
 public:
-    RidgePath(const Design& design, const Triangle<Real>& rows)
-        : design_(design), rows_(rows), scales_(design.target()) {
-        const std::size_t top = design.has_intercept ? 1 : 0;
-        const std::size_t size = design.target() - top;
-        std::vector<double> z(size * size);
-        for (const std::size_t j : design.listed) {
-            scales_[j] = j == 0 ? 0 : rounded(scale_of(design, rows, j));
-            for (std::size_t i = top; scales_[j] > 0 && i <= j; ++i) {
-                z[(j - top) * size + i - top] = rounded(rows.column(j)[i]) / scales_[j];
-            }
-        }
-        svd_ = svd_of(z, size);
-        std::vector<double> y(size);
-        for (std::size_t i = 0; i < size; ++i) {
-            y[i] = rounded(rows.column(design.target())[top + i]);
-        }
-        for (std::size_t k = 0; k < size; ++k) {
-            rotated_target_.push_back(dot(&svd_.u[k * size], y.data(), size));
-        }
+    /// Reduces each fold to a triangle. The design and the workers must outlast it.
+    CrossValidator(const Design& design, const Dataset& data, FoldAssignment assignment,
+                   const Workers& workers)
+        : design_(design), workers_(workers), rows_(static_cast<double>(data.tally.rows)),
+          assignment_(std::move(assignment)),
+          held_out_(factorise_folds<Real>(design, data, assignment_, workers)),
+          training_(complements(held_out_)) {}
+
+    /// The triangle of all the rows.
+    [[nodiscard]] Triangle<Real> all_rows() const {
+        Triangle<Real> all = training_[0];
+        all.merge(held_out_[0]);
+        return all;
     }
 
-    // In the features' own units.
-    [[nodiscard]] std::vector<Real> weights(double lambda) const {
-        const std::size_t size = svd_.values.size();
-        const std::size_t top = design_.target() - size;
-        std::vector<double> shrunk = rotated_target_;
-        for (std::size_t k = 0; k < size; ++k) {
-            shrunk[k] *= svd_.values[k] / (svd_.values[k] * svd_.values[k] + lambda);
+    /// Cross-validates one λ. Every fold leaves out the `redundant` features, as the whole fit did.
+    [[nodiscard]] Validation validate(double lambda,
+                                      const std::vector<std::size_t>& redundant) const {
+        // A fold must not take back a feature that the whole fit only just found redundant.
+        Design fitted = design_;
+        for (const std::size_t feature : redundant) {
+            fitted.listed.erase(std::find(fitted.listed.begin(), fitted.listed.end(), feature));
         }
-        std::vector<Real> all(design_.target());
-        Real unexplained = *rows_.column(design_.target());
-        for (std::size_t j = 1; j < all.size(); ++j) {
-            if (scales_[j] > 0) {
-                all[j] =
-                    dot(&svd_.v_transposed[(j - top) * size], shrunk.data(), size) / scales_[j];
-                unexplained = unexplained - all[j] * *rows_.column(j);
+        Validation made{assignment_.count(), assignment_};
+        double squares = 0;
+        const auto fit = [&](std::size_t fold) {
+            return solve(fitted, training_[fold], lambda);
+        };
+        workers_.each("cross-validating", made.folds, fit, [&](const Solution<Real>& solution) {
+            squares += held_out_[made.weights.size()].squared_error(solution.weights);
+            made.weights.emplace_back(solution.weights.begin(), solution.weights.end());
+            made.undetermined.insert(solution.redundant.begin(), solution.redundant.end());
+        });
+        made.rmse = std::sqrt(squares / rows_);
+        return made;
+    }
+
+    /// Cross-validates #lambda_count values, evenly spaced in their logs from 10⁻⁶ to 100 times the
+    /// number of rows. Standardised features have squares that sum to that number, and λ competes
+    /// with it.
+    [[nodiscard]] std::vector<LambdaScore> try_lambdas() const {
+        const auto lambda = [&](std::size_t i) {
+            return 1e-6 *
+                   std::pow(100 * rows_ / 1e-6, static_cast<double>(i) / (lambda_count - 1));
+        };
+        const auto squares_in = [&](std::size_t fold) {
+            const RidgePath<Real> path(design_, training_[fold]);
+            std::valarray<double> squares(lambda_count);
+            for (std::size_t i = 0; i < lambda_count; ++i) {
+                squares[i] = held_out_[fold].squared_error(path.weights(lambda(i)));
             }
+            return squares;
+        };
+        std::valarray<double> totals(lambda_count);
+        workers_.each("choosing λ", held_out_.size(), squares_in,
+                      [&](const std::valarray<double>& squares) { totals += squares; });
+        std::vector<LambdaScore> scores;
+        for (const double total : totals) {
+            scores.push_back({lambda(scores.size()), std::sqrt(total / rows_)});
         }
-        all[0] = design_.has_intercept ? unexplained / *rows_.column(0) : 0;
-        return all;
+        return scores;
     }
 
 private:
     const Design& design_;
-    const Triangle<Real>& rows_;
-    std::vector<double> scales_; // 0 for a feature that gets no weight.
-    Svd svd_;
-    std::vector<double> rotated_target_;
+    const Workers& workers_;
+    double rows_;
+    FoldAssignment assignment_;
+    std::vector<Triangle<Real>> held_out_; // Each fold's own rows.
+    std::vector<Triangle<Real>> training_; // For each, all the other rows.
 };
-
-/// Cross-validates one λ. Every fold leaves out the `redundant` features, as the whole fit did.
-template <class Real>
-Validation validate(const Design& design, const Folds<Real>& folds, double lambda,
-                    const std::vector<std::size_t>& redundant, const Workers& workers) {
-    // A fold must not take back a feature that the whole fit only just found redundant.
-    Design fitted = design;
-    for (const std::size_t feature : redundant) {
-        fitted.listed.erase(std::find(fitted.listed.begin(), fitted.listed.end(), feature));
-    }
-    const std::size_t count = folds.held_out.size();
-    std::vector<DoubleDouble> weights(design.target() * count);
-    double squares = 0;
-    std::set<std::size_t> undetermined;
-    const auto job = [&](std::size_t fold, const InTurn& in_turn) {
-        const Solution<Real> solution = solve(fitted, folds.training[fold], lambda);
-        const double error = folds.held_out[fold].squared_error(solution.weights);
-        in_turn([&] {
-            squares += error;
-            for (std::size_t j = 0; j < design.target(); ++j) {
-                weights[j * count + fold] = solution.weights[j];
-            }
-            undetermined.insert(solution.redundant.begin(), solution.redundant.end());
-        });
-    };
-    workers.each("cross-validating", count, job);
-    return {count,
-            std::sqrt(squares / static_cast<double>(folds.rows)),
-            {undetermined.begin(), undetermined.end()},
-            folds.seed,
-            std::move(weights)};
-}
-
-/// Cross-validates #lambda_count values, evenly spaced in their logs from 10⁻⁶ to 100 times the
-/// number of rows, with one singular value decomposition for each fold.
-template <class Real>
-std::vector<LambdaScore> try_lambdas(const Design& design, const Folds<Real>& folds,
-                                     const Workers& workers) {
-    // Standardised features have squares that sum to the number of rows, and λ competes with that.
-    constexpr double least = 1e-6;
-    const auto rows = static_cast<double>(folds.rows);
-    std::vector<LambdaScore> scores(lambda_count);
-    for (std::size_t i = 0; i < lambda_count; ++i) {
-        const double fraction = static_cast<double>(i) / (lambda_count - 1);
-        scores[i].lambda = least * std::pow(100 * rows / least, fraction);
-    }
-    std::vector<double> squares(lambda_count);
-    const auto job = [&](std::size_t fold, const InTurn& in_turn) {
-        const RidgePath<Real> path(design, folds.training[fold]);
-        std::vector<double> errors(lambda_count);
-        for (std::size_t i = 0; i < lambda_count; ++i) {
-            errors[i] = folds.held_out[fold].squared_error(path.weights(scores[i].lambda));
-        }
-        in_turn([&] {
-            for (std::size_t i = 0; i < lambda_count; ++i) {
-                squares[i] += errors[i];
-            }
-        });
-    };
-    workers.each("choosing λ", folds.held_out.size(), job);
-    for (std::size_t i = 0; i < lambda_count; ++i) {
-        scores[i].rmse = std::sqrt(squares[i] / rows);
-    }
-    return scores;
-}
-
-/// The λ with the least error; of equals, the largest.
-inline LambdaScore best_of(const std::vector<LambdaScore>& scores) {
-    const auto is_better = [](const LambdaScore& a, const LambdaScore& b) {
-        return a.rmse < b.rmse;
-    };
-    return *std::min_element(scores.rbegin(), scores.rend(), is_better);
-}
 
 } // namespace regress::fit
