@@ -75,6 +75,13 @@ BOOST_AUTO_TEST_CASE(arithmetic_is_one_term_however_it_is_spaced) {
     BOOST_TEST(features_of("I(area - price) ~ area") == "1 area");
 }
 
+BOOST_AUTO_TEST_CASE(numbers_and_odd_names_are_spelled_as_in_r) {
+    BOOST_TEST(features_of("price ~ I(area/100000/120000/.0010/3.14159265358979323) - 1") ==
+               "I(area/1e+05/120000/0.001/3.14159265358979)");
+    const std::string name = R"(`a\`b\\c`)";
+    BOOST_TEST(features_of("y ~ 0 + " + name, "y,a`b\\c\n1,1\n3,2\n") == name);
+}
+
 BOOST_AUTO_TEST_CASE(the_intercept_and_baselines) {
     BOOST_TEST(features_of("price ~ 1") == "1");
     for (const char* formula : {"price ~ area - 1", "price ~ -1 + area", "price ~ 0 + area",
@@ -125,6 +132,8 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_pointed_at) {
         {"price ~ area + ", "", "the formula ends"},
         {"price ~ area + ", "* rooms", "the name of a column"},
         {"price ~ area", "^2", "poly(x, 2)"},
+        {"price ~ area", "**2", "poly(x, 2)"},
+        {"price ~ ", "2(area + rooms)", "starts with a digit"},
         {"price ~ ", "sin(area)", "not one of the functions"},
         {"price ~ area", "/rooms", "I(a/b)"},
         {"price ~ (area + rooms)^", "0.5", "whole number"},

@@ -49,16 +49,17 @@ struct Product {
         *this = std::move(next);
     }
 
-    void multiply_by_levels(const Variable& variable, const Levels& levels,
-                            bool skips_baseline) {
+    void multiply_by_levels(const Variable& variable, const std::vector<SourceColumn>& sources,
+                            bool keeps_baseline) {
+        const std::vector<std::string>& levels = sources[variable.value.source].levels.names();
         // A lone level keeps its feature, which the fit then names as redundant.
-        const std::size_t skipped = skips_baseline && levels.names().size() > 1 ? 1 : 0;
+        const std::size_t skipped = keeps_baseline || levels.size() < 2 ? 0 : 1;
         for (Slot& slot : slots) {
             slot.selectors.push_back({variable.value.source, skipped, features.size()});
         }
         std::vector<Feature> products;
-        for (std::size_t level = skipped; level < levels.names().size(); ++level) {
-            multiply({variable.name + levels.names()[level]}, products);
+        for (std::size_t level = skipped; level < levels.size(); ++level) {
+            multiply({variable.name + levels[level]}, products);
         }
         features = std::move(products);
     }
@@ -147,10 +148,9 @@ Design design_of(const Terms& terms, std::vector<SourceColumn> sources) {
         for (const std::size_t number : term) {
             const Variable& variable = terms.variables.at(number);
             if (variable.is_label) {
-                product.multiply_by_levels(variable,
-                                           design.sources[variable.value.source].levels,
-                                           !std::exchange(needs_constant, false) &&
-                                               rest_is_covered(term, number, spans));
+                const bool keeps_baseline = std::exchange(needs_constant, false) ||
+                                            !rest_is_covered(term, number, spans);
+                product.multiply_by_levels(variable, design.sources, keeps_baseline);
             } else {
                 product.multiply_by_powers(variable);
             }

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <utility>
 
 namespace regress::fit {
 
@@ -57,8 +58,8 @@ std::string as_in_r(double number) {
 // Recursive descent, with a function for each line of the grammar:
 //
 //     formula     = arithmetic "~" sum
-//     sum         = summand {summand}, of which only the first may lack a sign
-//     summand     = ["+"] ["-"] ("0" | "1" | interaction {"*" interaction})
+//     sum         = [signs] summand {signs summand}, where the signs are "+", "-" or "+ -"
+//                   and a summand is "0" | "1" | interaction {"*" interaction}
 //     interaction = power {":" power}
 //     power       = column | call | ("." | "(" sum ")") ["^" degree]
 //     call        = "factor(" column ")" | "poly(" arithmetic "," degree ")"
@@ -189,11 +190,12 @@ private:
     Arithmetic arithmetic_from(int least) {
         Arithmetic all = operand();
         while (signs.count(token_) != 0 && signs.at(token_).precedence >= least) {
-            const auto [kind, spelling, precedence] = signs.at(pop_sign());
+            const Sign sign = signs.at(pop_sign());
             // a - b - c is (a - b) - c, but a^b^c is a^(b^c).
-            all = {kind,
-                   spelling,
-                   {all, arithmetic_from(std::min(precedence + 1, power_precedence))}};
+            const int least_on_right = std::min(sign.precedence + 1, power_precedence);
+            Arithmetic left = std::exchange(all, {sign.kind, sign.spelling});
+            all.operands.push_back(std::move(left));
+            all.operands.push_back(arithmetic_from(least_on_right));
         }
         return all;
     }

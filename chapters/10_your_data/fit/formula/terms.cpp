@@ -99,17 +99,14 @@ struct Expander {
             }
             return all.list;
         case Operation::multiply:
+        case Operation::power: // (a + b)^2 is (a + b)*(a + b), and a higher power adds nothing.
             for (const Expression& operand : expression.operands) {
-                all.cross(expand(operand));
+                const List terms = expand(operand);
+                for (std::size_t i = 0; i < std::min(expression.degree, terms.size()); ++i) {
+                    all.cross(terms);
+                }
             }
             return by_size(all.list);
-        case Operation::power: {
-            const List terms = expand(expression.left());
-            for (std::size_t i = 0; i < std::min(expression.degree, terms.size()); ++i) {
-                all.cross(terms);
-            }
-            return by_size(all.list);
-        }
         default:
             return {{number(expression)}};
         }
