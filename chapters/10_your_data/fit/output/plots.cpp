@@ -133,8 +133,7 @@ std::vector<Example> extreme_rows(const Result& result) {
     });
     // Normal noise reaches 8 times its median size once in ten million rows.
     const double usual = 8 * std::abs(residual_of(rows[rows.size() / 2]));
-    const Range observed = range_of(gathered(rows, &Example::observed));
-    const double rounding = 1e-9 * (observed.to - observed.from);
+    const double rounding = 1e-9 * range_of(gathered(rows, &Example::observed)).length();
     std::vector<Example> extreme;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const double x = x_of(rows[i]);

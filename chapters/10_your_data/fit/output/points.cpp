@@ -43,18 +43,18 @@ Figure residuals_against(const Result& result, const Axis& x, const Coordinate& 
 
 Figure with_lines(Figure figure, const Result& result, const std::vector<Example>& named,
                   const Coordinate& x_of, const Coordinate& y_of) {
-    const Range across = range_of(gathered(result.examples, x_of));
+    const Range across = figure.x.range.value_or(range_of(gathered(result.examples, x_of)));
     const Range up = range_of(gathered(result.examples, y_of));
-    const double letter = (across.to - across.from) / 44;
+    const double letter = across.length() / 44;
     std::vector<Point> taken;
     for (const Example& row : named) {
         const std::string words = fmt::format("line {}", row.line);
         const double width = letter * static_cast<double>(words.size());
-        const double side = x_of(row) < (across.from + across.to) / 2 ? 1 : -1;
+        const double side = x_of(row) < across.at(0.5) ? 1 : -1;
         const Point at{x_of(row) + side * (width / 2 + letter), y_of(row)};
         const auto is_near = [&](Point other) {
             return std::abs(other.x - at.x) < width + 2 * letter &&
-                   std::abs(other.y - at.y) < (up.to - up.from) / 18;
+                   std::abs(other.y - at.y) < up.length() / 18;
         };
         figure.mark({x_of(row), y_of(row)}, {"", Ink::black, Marker::ring});
         if (std::none_of(taken.begin(), taken.end(), is_near)) {

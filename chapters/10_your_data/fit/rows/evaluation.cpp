@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <functional>
-#include <optional>
 
 namespace regress::fit {
 
@@ -51,6 +50,24 @@ std::string objection_to(const Arithmetic& step, double a, double b) {
     return name + " is too large to compute with";
 }
 
+// Whether the target, which is source 0, follows from the value. From y^2 its sign does not.
+bool is_reversible(const Arithmetic& step) {
+    if (is_linear(step, 0)) {
+        return true;
+    }
+    if (step.operands.size() == 1 || !reads(step.left(), 0)) {
+        return is_reversible(step.right());
+    }
+    if (reads(step.right(), 0)) { // As in y/(1 - y).
+        return step.kind == Operation::divide && is_linear(step.left(), 0) &&
+               is_linear(step.right(), 0);
+    }
+    // An exponent with a column in it might be even.
+    const double exponent = value_of(step.right(), [](std::size_t) { return NAN; });
+    return is_reversible(step.left()) &&
+           (step.kind != Operation::power || std::abs(std::fmod(exponent, 2)) > 0);
+}
+
 // What one operand must be for the step to give `value`, if the other, if any, is `other`.
 double operand_for(const Arithmetic& step, bool is_left, double value, double other) {
     switch (step.kind) {
@@ -83,35 +100,29 @@ double operand_for(const Arithmetic& step, bool is_left, double value, double ot
     }
 }
 
-// The target, which is source 0, for which the step has this value in a row with these other
-// cells. There is none if it does not follow, as its sign does not from y^2.
-std::optional<double> solve_for_target(const Arithmetic& step, double value, const Row& row) {
+double solve_for_target(const Arithmetic& step, double value,
+                        const std::vector<double>& cells) {
     if (step.operands.empty()) {
         return value;
     }
-    const Arithmetic& left = step.left();
-    const Arithmetic& right = step.right();
-    if (step.operands.size() == 1) {
-        return solve_for_target(left, operand_for(step, true, value, 0), row);
-    }
-    const bool is_left = reads(left, 0);
-    if (is_left && reads(right, 0)) { // As in y/(1 - y). Then the gap must be 0.
-        const bool is_ratio = step.kind == Operation::divide;
+    const auto at = [&](const Arithmetic& part, double y) {
+        return value_of(part,
+                        [&](std::size_t source) { return source == 0 ? y : cells[source]; });
+    };
+    const bool is_binary = step.operands.size() == 2;
+    const bool is_left = !is_binary || reads(step.left(), 0);
+    if (is_binary && is_left && reads(step.right(), 0)) {
+        // This gap is linear in y, and must be 0.
         const auto gap = [&](double y) {
-            const Row guess = [&](std::size_t source) { return source == 0 ? y : row(source); };
-            return is_ratio ? value_of(left, guess) - value * value_of(right, guess)
-                            : value_of(step, guess) - value;
+            return step.kind == Operation::divide
+                       ? at(step.left(), y) - value * at(step.right(), y)
+                       : at(step, y) - value;
         };
-        const bool gap_is_linear =
-            is_ratio ? is_linear(left, 0) && is_linear(right, 0) : is_linear(step, 0);
-        return gap_is_linear ? std::optional(gap(0) / (gap(0) - gap(1))) : std::nullopt;
+        return gap(0) / (gap(0) - gap(1));
     }
-    const double other = value_of(is_left ? right : left, row);
-    if (is_left && step.kind == Operation::power && !(std::abs(std::fmod(other, 2)) > 0)) {
-        return std::nullopt; // The exponent is even, or unknown.
-    }
-    return solve_for_target(is_left ? left : right, operand_for(step, is_left, value, other),
-                            row);
+    const double other = is_binary ? at(step.operands[is_left ? 1 : 0], 0) : 0;
+    return solve_for_target(step.operands[is_left ? 0 : 1],
+                            operand_for(step, is_left, value, other), cells);
 }
 
 } // namespace
@@ -153,14 +164,11 @@ void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>&
 }
 
 bool can_undo(const Design& design) {
-    const Row unknown = [](std::size_t) { return NAN; };
-    return design.transforms_target() &&
-           solve_for_target(design.left_side(), NAN, unknown).has_value();
+    return design.transforms_target() && is_reversible(design.left_side());
 }
 
 double undone(const Design& design, double value, const std::vector<double>& cells) {
-    const Row row = [&](std::size_t source) { return cells[source]; };
-    return solve_for_target(design.left_side(), value, row).value_or(NAN);
+    return solve_for_target(design.left_side(), value, cells);
 }
 
 } // namespace regress::fit
