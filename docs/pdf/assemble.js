@@ -152,10 +152,7 @@ async function typeset() {
 
 // What scrolls sideways on a screen is shrunk until it fits. Output wraps, unless it has columns.
 function shrinkToFit() {
-  for (const text of all("pre > *, .frames samp")) {
-    text.replaceChildren(...text.textContent.split(/(^.*\S  +\S.*$|(?<!\S)--?[a-z][\w-]*)/m).map((piece, i) =>
-      i % 2 ? element("span", { className: "whole" }, piece) : piece));
-  }
+  all("pre > *, .frames samp").forEach(keepWhole);
   const boxes = all(".fragment, pre, .table").map((box) => {
     const padding = parseFloat(getComputedStyle(box).paddingRight);
     return [box, box.scrollWidth > box.clientWidth ? box.clientWidth / (box.scrollWidth + padding) : 1, box.offsetHeight];

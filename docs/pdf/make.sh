@@ -38,7 +38,7 @@ print_and_number() {
 
 folder=$work/${edition#en}
 [ -f "$folder/index.html" ] || fail "$book has no edition '$edition'"
-cat "$here/words.js" "$here/assemble.js" >"$folder/pdf.js"
+cat "$book/wrapping.js" "$here/words.js" "$here/assemble.js" >"$folder/pdf.js"
 cp "$here/pdf.css" "$folder"
 sed -e '/<script/d; s/ media="print"//; s/<html /&class="light-mode" /' \
   -e 's|</head>|<link rel="stylesheet" href="pdf.css"><link rel="stylesheet" href="folios.css">&|' \

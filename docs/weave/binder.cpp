@@ -13,9 +13,9 @@
 namespace weave {
 namespace {
 
-// What we put around a page's body.
-constexpr const char* body_open = "<!--body-->";
-constexpr const char* body_close = "<!--/body-->";
+// A page for Doxygen: its title, and the commands that include its body.
+constexpr const char* dox = "/** {}\n@htmlonly[block]\n<!--body-->\n@endhtmlonly\n"
+                            "{}@htmlonly[block]\n<!--/body-->\n@endhtmlonly\n*/\n";
 
 const Document* page_of(const Documents& documents, const std::string& target) {
     const std::string id = before(target, "#");
@@ -61,20 +61,16 @@ void write_for_doxygen(const Document& document, const fs::path& input) {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const bool is_code = i % 2 == 1;
         const std::string file =
-            fmt::format("{}-{}.{}", document.id, i, is_code ? "cpp" : "html");
+            document.id + "-" + std::to_string(i) + (is_code ? ".cpp" : ".html");
         if (!pieces[i].empty()) {
             regress::write_file(input / file, pieces[i]);
             includes += (is_code ? "@include " : "@htmlinclude[block] ") + file + "\n";
         }
     }
-    const auto verbatim = [](const std::string& html) {
-        return "@htmlonly[block]\n" + html + "\n@endhtmlonly\n";
-    };
-    const std::string title =
-        document.id == "index" ? "@mainpage" : fmt::format("@page {0} {0}", document.id);
-    regress::write_file(input / (document.id + ".dox"), "/** " + title + "\n" +
-                                                            verbatim(body_open) + includes +
-                                                            verbatim(body_close) + "*/\n");
+    const std::string& id = document.id;
+    regress::write_file(
+        input / (id + ".dox"),
+        fmt::format(dox, id == "index" ? "@mainpage" : "@page " + id + " " + id, includes));
 }
 
 // Of what Doxygen writes, only the theme and the page's own body are kept: all that it puts
@@ -95,9 +91,9 @@ void render(Documents& documents, const fs::path& work) {
         const std::size_t listings =
             stretches(document.html, listing_mark, listing_mark).size();
         document.html = regress::read_file(work / "html" / (document.id + ".html"));
-        patch(document, "</h1>", body_open,
+        patch(document, "</h1>", "<!--body-->",
               "</h1>\n" + document.lead + R"(<div class="contents"><div class="textblock">)");
-        patch(document, body_close, "</main>", "</div></div></main>");
+        patch(document, "<!--/body-->", "</main>", "</div></div></main>");
         if (stretches(document.html, listing_open, listing_close).size() != listings) {
             throw regress::Error("this Doxygen has not written each listing of " + document.id +
                                  ".html as a " + listing_open);
@@ -137,6 +133,11 @@ Definitions known_to(const Document& page, const Documents& documents,
     return known;
 }
 
+// The library's comments hold formulas, which a listing should show typeset.
+std::string with_formulas(const std::string& comment) {
+    return rewrite(comment, "@f$", "@f$", formula_html);
+}
+
 void link_names(Documents& documents) {
     Definitions library; // And the names that the @names tables explain.
     overlay_pages(library, documents,
@@ -150,12 +151,9 @@ void link_names(Documents& documents) {
             Definitions known = known_to(page, documents, library);
             page.html = link_listings(page.html, page.id, known);
         }
-        // The library's comments hold formulas, which a listing should show typeset.
+        page.html = link_declarations(page.html, library);
         page.html =
-            rewrite_inside(link_declarations(page.html, library), "<span class=\"comment\">",
-                           "</span>", [](const std::string& comment) {
-                               return rewrite(comment, "@f$", "@f$", formula_html);
-                           });
+            rewrite_inside(page.html, "<span class=\"comment\">", "</span>", with_formulas);
     }
     // A function leads to its own anchor in the source, or else to its file, if that is listed.
     for (Document& page : documents) {

@@ -8,16 +8,17 @@ namespace weave {
 
 struct Declaration {
     std::string name;
-    std::string type;      // The word before the name: what it has or returns, or `struct`.
-    std::string signature; // On one line, without the body of a function or a type.
-    std::string lines;     // All of it, with its comments.
-    Passage comment;       // The lines above it, and what follows it on its last line.
-    bool is_function = false;
-    bool has_body = false;
-    std::vector<Declaration> members = {}; // The public ones.
+    std::string type; // The word before the name: what it has or returns, or `struct`.
+    bool is_function;
+    bool has_body;
+    std::string signature = {}; // On one line, without the body of a function or a type.
+    std::string lines = {};     // All of it, with its comments.
+    Passage comment = {};       // The lines above it, and what follows it on its last line.
+    std::vector<Declaration> members = {};
 };
 
-// The declarations outside any function or type. `struct Line;` and `using a::b;` are none.
-std::vector<Declaration> declarations_in(const Passage& code);
+// The public declarations in a file, or in the body of a "struct", "class" or "enum".
+// `struct Line;` and `using a::b;` are none.
+std::vector<Declaration> declarations_in(const Passage& code, const std::string& body_of = "");
 
 } // namespace weave

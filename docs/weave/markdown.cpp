@@ -75,17 +75,17 @@ std::string fixture_html(Page& page, const Passage& fixture) {
 // Markdown from which code, formulas and values are taken out, since their * _ | and \ would be
 // markup. Numbered marks stand in for them, until their HTML is put back.
 struct Shielded {
-    std::string marked;
-    std::string outline; // For messages_in().
-    Texts kept;
-    Fixtures taken;
+    Passage marked;
+    std::string outline = {}; // For messages_in().
+    Texts kept = {};
+    Fixtures taken = {};
 
     std::string mark(const std::string& html) {
         kept.push_back(html);
         return kept_open + std::to_string(kept.size() - 1) + kept_close;
     }
 
-    // Each of these takes what starts at `at`, and returns where that ends.
+    // Takes the fixture from `at` to `end`, and returns where to go on.
     std::size_t take_fixture(Page& page, const Passage& markdown, std::size_t at,
                              std::size_t end) {
         // A browser would let a full stop after a formula start the next line.
@@ -94,13 +94,13 @@ struct Shielded {
         const std::string html = fixture_html(page, fixture);
         const std::string stops =
             run_at(fixture.text, 0) == "$" ? match_at(markdown.text, end, punctuation) : "";
-        marked +=
+        marked.text +=
             mark(stops.empty() ? html : "<span class=\"unbroken\">" + html + stops + "</span>");
         ++taken[fixture.text];
         return end + stops.size();
     }
 
-    // An escape, a run of stars or one byte.
+    // The same for an escape, a run of stars or one byte.
     std::size_t take_plain(const std::string& text, std::size_t at) {
         const std::string plain =
             text[at] == '*' ? run_at(text, at) : text.substr(at, text[at] == '\\' ? 2 : 1);
@@ -109,7 +109,7 @@ struct Shielded {
         // Between two marks, which count as letters, stars can both open and close.
         const bool unspaced_emphasis =
             plain[0] == '*' && (!is_ascii(text[end]) || (at > 0 && !is_ascii(text[at - 1])));
-        marked += unspaced_emphasis ? mark("") + plain + mark("") : plain;
+        marked.text += unspaced_emphasis ? mark("") + plain + mark("") : plain;
         outline += plain == "\\|" ? "__" : plain;
         return end;
     }
@@ -118,11 +118,11 @@ struct Shielded {
 Shielded shield(Page& page, const Passage& markdown) {
     const std::string& text = markdown.text;
     const std::string link = "](@ref";
-    Shielded shielded;
+    Shielded shielded{markdown.with("")};
     for (std::size_t at = 0; at < text.size();) {
         char blot = '_';
         if (const std::size_t fence = fence_end(markdown, at); fence > at) {
-            shielded.marked += fill_values(page, markdown.part(at, fence), Setting::code);
+            shielded.marked.text += fill_values(page, markdown.part(at, fence), Setting::code);
             at = fence;
             blot = '\n';
         } else if (const std::size_t end = fixture_end(markdown, at); end > at) {
@@ -130,7 +130,7 @@ Shielded shield(Page& page, const Passage& markdown) {
         } else if (text.compare(at, link.size(), link) == 0) {
             const std::string target = between(text.substr(at), link, ")");
             page.links.emplace(trim_copy(target), markdown.part(at).place());
-            shielded.marked += "](ref:" + trim_copy(target) + ")";
+            shielded.marked.text += "](ref:" + trim_copy(target) + ")";
             at += link.size() + target.size() + 1;
         } else {
             at = shielded.take_plain(text, at);
@@ -174,11 +174,11 @@ std::string parsed(const Passage& markdown) {
     return replace_all(html, within_line, "");
 }
 
-std::string html_of(Page& page, const Passage& markdown) {
-    const Shielded shielded = shield(page, markdown);
-    std::string html = rewrite(
-        parsed(markdown.with(shielded.marked)), kept_open, kept_close,
-        [&](const std::string& number) { return shielded.kept.at(std::stoul(number)); });
+std::string html_of(const Shielded& shielded) {
+    const auto kept = [&](const std::string& number) {
+        return shielded.kept.at(std::stoul(number));
+    };
+    std::string html = rewrite(parsed(shielded.marked), kept_open, kept_close, kept);
     html = rewrite(html, "<table>", "</table>",
                    [](const std::string& table) { return table_html(cells_of(table)); });
     html = replace_all(html, untranslated_open, R"(<span class="untranslated" lang="en">)");
@@ -208,25 +208,25 @@ std::string fill_values(Page& page, const Passage& passage, Setting setting) {
 }
 
 std::string block_html(Page& page, const Passage& markdown) {
-    std::string english = html_of(page, markdown);
+    const Shielded english = shield(page, markdown);
     if (!page.is_bilingual) {
-        return english;
+        return html_of(english);
     }
     std::string chinese;
     std::size_t copied = 0;
-    for (const auto& [from, to, kind] : messages_in(shield(page, markdown).outline)) {
+    for (const auto& [from, to, kind] : messages_in(english.outline)) {
         const Passage message = markdown.part(from, to);
         chinese += markdown.text.substr(copied, from - copied) +
                    translated(page, message.with(replace_all(message.text, "\n>", "\n")), kind);
         copied = to;
     }
-    return bilingual(english,
-                     html_of(page, markdown.with(chinese + markdown.text.substr(copied))));
+    chinese += markdown.text.substr(copied);
+    return bilingual(html_of(english), html_of(shield(page, markdown.with(chinese))));
 }
 
 std::string inline_html(Page& page, const Passage& markdown, const std::string& kind) {
     const auto inside = [&](const std::string& line) {
-        return trim_copy(between(html_of(page, markdown.with(line)), "<p>", "</p>"));
+        return trim_copy(between(html_of(shield(page, markdown.with(line))), "<p>", "</p>"));
     };
     const std::string english = inside(within_line + markdown.text);
     return page.is_bilingual ? bilingual(english, inside(translated(page, markdown, kind)))
@@ -238,7 +238,7 @@ Fixtures fixtures_of(const Passage& message) {
     page.showing = false;
     const Shielded shielded = shield(page, message.with(within_line + message.text));
     Fixtures fixtures = shielded.taken;
-    const std::string html = parsed(message.with(shielded.marked));
+    const std::string html = parsed(shielded.marked);
     for (const std::string& target : stretches(html, "<a href=\"", "\"")) {
         ++fixtures["the link to " + replace_all(target, "ref:", "@ref ")];
     }

@@ -21,13 +21,12 @@ std::string comment_html(Page& page, const Passage& comment) {
     for (const std::string& line : stretches(comment.text, "///", "\n")) {
         markdown += line.substr(starts_with(line, "<") ? 1 : 0).erase(0, 1) + "\n";
     }
-    static const std::regex markup(R"(`[^`]*`|@f\$|\$|#(?=[a-z]))");
-    static const std::map<std::string, std::string> meanings{
-        {"@f$", "$"}, {"$", "\\$"}, {"#", ""}};
-    return block_html(
-        page, comment.with(rewrite(markdown, markup, [](const std::smatch& match) {
-            return meanings.count(match.str()) == 0 ? match.str() : meanings.at(match.str());
-        })));
+    // Outside code, a dollar needs an escape.
+    static const std::regex markup(R"((`[^`]*`)|@f(\$)|#(?=[a-z])|(\$))");
+    markdown = rewrite(markdown, markup, [](const std::smatch& match) {
+        return match[3].matched ? "\\$" : match.format("$1$2");
+    });
+    return block_html(page, comment.with(markdown));
 }
 
 // Adds a declaration of the page's header, and then its members.
@@ -78,7 +77,7 @@ Document header_page(const std::string& name, const Passage& header) {
     for (const Declaration& declaration : declarations_in(rest)) {
         add_entry(page, declaration, "");
     }
-    return std::move(page);
+    return page;
 }
 
 // A listing's `pick` links to one header's, so each entry leads to those in the others.

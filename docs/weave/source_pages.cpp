@@ -54,7 +54,7 @@ Document source_page(const fs::path& root, const std::string& folder, const fs::
                                   escape_html(file.filename().string())));
         page.add_listing(read_text(file).text);
     }
-    return std::move(page);
+    return page;
 }
 
 Documents chapter_source_pages(Document& chapter, const Catalogue& words) {

@@ -8,6 +8,10 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != none;
 }
 
+bool is_among(const std::string& word, std::string_view words) {
+    return contains(words, " " + word + " ");
+}
+
 bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }

@@ -32,6 +32,7 @@ constexpr const char* listing_open = "<div class=\"fragment\">";
 constexpr const char* listing_close = "</div><!-- fragment -->";
 
 bool contains(std::string_view text, std::string_view part);
+bool is_among(const std::string& word, std::string_view words); // As in " a b c ".
 bool is_ascii(char c);
 bool is_word_character(char c);
 std::string one_line(const std::string& text); // With single spaces.

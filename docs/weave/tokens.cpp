@@ -16,10 +16,6 @@ constexpr std::string_view other_keywords =
     "private protected public return sizeof static static_cast switch template this throw "
     "true try virtual while ";
 
-bool is_among(const std::string& word, std::string_view words) {
-    return contains(words, " " + word + " ");
-}
-
 // The end of the tag at `at`, or of the whole span if that holds no code.
 std::size_t markup_end(const std::string& html, std::size_t at) {
     const std::size_t end = html.find('>', at) + 1;

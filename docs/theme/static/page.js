@@ -45,13 +45,7 @@
     holder.append(box, button);
   }
 
-  // Commands and output wrap, but not within an --option, nor a line whose spaces set out columns.
-  const whole = /(^.*\S  +\S.*$|(?<!\S)--?[a-z][\w-]*)/m;
-  for (const text of document.querySelectorAll("main pre > *")) {
-    text.replaceChildren(...text.textContent.split(whole).map((piece, i) => i % 2
-      ? Object.assign(document.createElement("span"), { className: "whole", textContent: piece })
-      : piece));
-  }
+  document.querySelectorAll("main pre > *").forEach(keepWhole);
 
   // MathJax draws a formula as a picture, so a screen reader is given its TeX.
   for (const formula of document.querySelectorAll(".math, .formulaDsp")) {
