@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cstring>
 #include <random>
 
 using namespace regress;
@@ -17,10 +18,15 @@ std::string case_file(const std::string& name) {
     return source_folder() / "tests/fit/cases" / name;
 }
 
-// The line that is refused, or 0. The first column names the rows, and is not read.
+// The line that is refused, or 0. The first column names the rows, and is not read. The others
+// have names of one letter.
 std::size_t refused_line(const std::string& table, std::size_t chunk = csv::usual_chunk_size) {
+    csv::Request request;
+    for (std::size_t at = std::strlen("name,"); at < table.find('\n'); at += 2) {
+        request.columns.push_back({table.substr(at, 1)});
+    }
     try {
-        csv::read_table(csv::Input::of_text(table, "t"), {{}, true, {"name"}}, chunk);
+        csv::read_table(csv::Input::of_text(table, "t"), request, chunk);
         return 0;
     } catch (const Error& error) {
         const std::string message = error.what();
@@ -138,6 +144,23 @@ BOOST_AUTO_TEST_CASE(a_brand_called_total_is_data) {
     check_close(result.coefficient("km").value, 0.164864865, 1e-8);
     // One of its rows adds up, but the others show that the name means nothing.
     BOOST_TEST(refused_line("name,x,y\nEsso,2,3\nShell,3,4\nTotal,5,7\nTotal,1,9\n") == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_total_that_is_out_of_date_is_refused) {
+    // Each of these was true before a row was deleted or edited.
+    BOOST_TEST(refused_line(shops + "Total,21,35\n") == 7U);
+    BOOST_TEST(refused_line(shops + "Total,13,24\n") == 7U);
+    BOOST_TEST(refused_line("name,x\na,10.4\nb,20.4\nc,30.4\nGrand total,78.5\n") == 5U);
+    BOOST_TEST(refused_line("name,x,y,z\na,1,9,.1\nb,2,7,.3\nc,3,6,.5\nTotal,10,26,.4\n") ==
+               5U);
+    // A brand may be the largest, or far the largest in one thing, or in any row but the last.
+    for (const char* rows : {"Total,9,17\n", "Total,40,5\n", "Total,21,35\nf,2,2\n",
+                             "f,21,35\n", "Total,2,2\nTotal,21,35\n"}) {
+        BOOST_TEST(refused_line(shops + rows) == 0U, rows);
+    }
+    // Or far the largest, and still much less than all the others together.
+    BOOST_TEST(refused_line(header_of(2) + lines_of(Maker().rows(2, 50, 2)) +
+                            "Total,31.4,36.6\n") == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(a_table_to_predict_has_no_totals) {

@@ -36,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     const std::string text(data + 1, data + size);
-    Request request = {{{"y"}}, (data[0] & 1U) != 0, {}, (data[0] & 2U) != 0};
+    Request request = {{{"y"}}, (data[0] & 1U) != 0, (data[0] & 2U) != 0};
     if ((data[0] & 4U) != 0) {
         request.columns.push_back({"x", Kind::label});
         request.columns.push_back({"x", Kind::number});

@@ -187,11 +187,11 @@ BOOST_AUTO_TEST_CASE(the_order_of_the_rows_changes_no_column) {
         }
         try {
             const Table table =
-                read_table(Input::of_text(text, "t"), {{{"y"}}, true, {"padding"}});
+                read_table(Input::of_text(text, "t"), {{{"y"}, {"padding"}}, true});
             const std::vector<double>& x = table.values.back();
             return !table.layout.left_out.empty() ? table.layout.left_out[0]
-                   : !table.levels[1].empty()
-                       ? fmt::format("{} labels", table.levels[1].size())
+                   : !table.levels[2].empty()
+                       ? fmt::format("{} labels", table.levels[2].size())
                        : fmt::format("numbers that sum to {}",
                                      std::accumulate(x.begin(), x.end(), 0.0));
         } catch (const regress::Error&) {

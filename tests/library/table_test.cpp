@@ -253,12 +253,12 @@ BOOST_AUTO_TEST_CASE(labels_have_one_spelling) {
 
 BOOST_AUTO_TEST_CASE(all_others_leaves_out_identifiers_and_says_so) {
     const std::string text = ",id,g,y,z,x,\n1,p,a,1,9,5,\n2,q,b,2,9,6,\n3,r,a,3,9,8,\n";
-    const Request request = {{{"y"}}, true, {"Z"}};
-    BOOST_TEST(read(text, request) == "1 2 3 | a b a | 5 6 8");
+    const Request request = {{{"y"}, {"Z"}}, true};
+    BOOST_TEST(read(text, request) == "1 2 3 | 9 9 9 | a b a | 5 6 8");
     BOOST_TEST(read_table(Input::of_text(text, "t.csv"), request).layout.left_out ==
                (std::vector<std::string>{"column 1, which has no name",
                                          "\"id\", whose text looks like identifiers"}));
-    refused(read(text, {{{"y"}}, true, {"w"}}), "no column \"w\"");
+    refused(read(text, {{{"y"}, {"w"}}, true}), "no column \"w\"");
     refused(read("y,x,x\n1,2,3\n", y_and_others), "both called");
 }
 

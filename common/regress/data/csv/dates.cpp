@@ -13,7 +13,7 @@ namespace {
 
 // A year, a month or a day.
 struct DatePart {
-    int value = 0;
+    unsigned short value = 0;
     std::size_t digits = 0; // None, for a month's name.
 };
 
@@ -37,7 +37,7 @@ std::optional<DatePart> remove_date_part(std::string_view& text) {
     }
     for (std::size_t month = 0; word.size() >= 3 && month < months.size(); ++month) {
         if (months[month].substr(0, word.size()) == word) {
-            return DatePart{static_cast<int>(month + 1), 0};
+            return DatePart{static_cast<unsigned short>(month + 1), 0};
         }
     }
     return std::nullopt;
@@ -50,7 +50,7 @@ std::optional<double> seconds_in(std::string_view text) {
     }
     const bool follows =
         remove_prefix(text, "T") || remove_prefix(text, " ") || remove_prefix(text, ", ");
-    DatePart hour = remove_integer(text);
+    int hour = remove_integer(text).value;
     const DatePart minute = remove_prefix(text, ":") ? remove_integer(text) : DatePart{};
     double seconds = remove_prefix(text, ":") ? remove_integer(text).value : 0;
     if (remove_prefix(text, ".")) {
@@ -59,13 +59,12 @@ std::optional<double> seconds_in(std::string_view text) {
             seconds += (digit - '0') * (place /= 10);
         }
     }
-    if (!follows || hour.value > 24 || minute.digits != 2 || minute.value > 59 ||
-        seconds >= 61) {
+    if (!follows || hour > 24 || minute.digits != 2 || minute.value > 59 || seconds >= 61) {
         return std::nullopt;
     }
     remove_prefix(text, " ");
     if (const bool pm = text == "PM" || text == "pm"; pm || text == "AM" || text == "am") {
-        hour.value = hour.value % 12 + (pm ? 12 : 0);
+        hour = hour % 12 + (pm ? 12 : 0);
     } else if (const bool west = remove_prefix(text, "-"); west || remove_prefix(text, "+")) {
         const DatePart zone = remove_integer(text);
         const int minutes = remove_prefix(text, ":") ? remove_integer(text).value : 0;
@@ -78,7 +77,20 @@ std::optional<double> seconds_in(std::string_view text) {
     } else if (!text.empty() && text != "Z" && text != "UTC") {
         return std::nullopt;
     }
-    return seconds + 60 * (minute.value + 60 * hour.value);
+    return seconds + 60 * (minute.value + 60 * hour);
+}
+
+std::optional<double> days_until(DatePart year, DatePart month, DatePart day, double seconds) {
+    using boost::gregorian::date;
+    if (month.value > 12) { // So it is for most second readings, and exceptions are slow.
+        return std::nullopt;
+    }
+    try {
+        const auto days = (date(year.value, month.value, day.value) - date(1970, 1, 1)).days();
+        return static_cast<double>(days) + seconds / 86400;
+    } catch (const std::out_of_range&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -109,28 +121,18 @@ std::optional<Date> date_in(std::string_view cell) {
         return std::nullopt;
     }
 
-    const auto days = [&](DatePart year, DatePart month,
-                          DatePart day) -> std::optional<double> {
-        using boost::gregorian::date;
-        const auto narrow = [](DatePart part) {
-            return static_cast<unsigned short>(part.value);
-        };
-        try {
-            const date then(narrow(year), narrow(month), narrow(day));
-            return static_cast<double>((then - date(1970, 1, 1)).days()) + *seconds / 86400;
-        } catch (const std::out_of_range&) {
-            return std::nullopt;
-        }
-    };
-    if (named || first.digits == 4 || gaps[0][0] == '.') {
-        const std::optional<double> only = first.digits == 4   ? days(first, second, third)
-                                           : first.digits == 0 ? days(third, first, second)
-                                                               : days(third, second, first);
+    if (first.digits == 4) {
+        const std::optional<double> only = days_until(first, second, third, *seconds);
         return Date{only, only};
     }
-    // Most of such a column has no second reading, and an exception for each would be slow.
-    return Date{second.value <= 12 ? days(third, second, first) : std::nullopt,
-                first.value <= 12 ? days(third, first, second) : std::nullopt};
+    const Date date{days_until(third, second, first, *seconds),
+                    days_until(third, first, second, *seconds)};
+    if (named || gaps[0][0] == '.') {
+        const std::optional<double> only =
+            first.digits == 0 ? date.month_first : date.day_first;
+        return Date{only, only};
+    }
+    return date;
 }
 
 } // namespace regress::csv

@@ -21,6 +21,7 @@ struct Header {
     char separator = ',';           ///< A comma, a semicolon or a tab.
     std::size_t line = 1;           ///< The line where it starts, counted from 1.
     std::size_t next_line = 2;      ///< The line after it, where the rows start.
+    std::size_t end = 0;            ///< The byte where they start.
     bool is_in_file = true; ///< If not, they are V1, V2…, and #line is the first row's.
     std::string title{};    ///< The first line of what is skipped above it.
 
@@ -29,8 +30,8 @@ struct Header {
     [[nodiscard]] std::size_t position_of(const std::string& name) const;
 };
 
-/// Finds the row that has most of the `wanted` names, and consumes the input up to its end.
-/// If no row has any, and the table starts with numbers, it has no header.
+/// Finds the row that has most of the `wanted` names. If no row has any, and the table
+/// starts with numbers, it has no header.
 Header read_header(Input& input, const std::vector<std::string>& wanted);
 
 } // namespace regress::csv

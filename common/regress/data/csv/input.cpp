@@ -14,9 +14,8 @@
 namespace regress::csv {
 
 Input Input::open(const std::string& path, const std::string& encoding) {
-    Input input;
+    Input input = of_text("", path == "-" ? "standard input" : path);
     input.encoding_ = encoding;
-    input.unread_ = SIZE_MAX;
     if (!encoding.empty()) {
         iconv_t converter = iconv_open("UTF-8", encoding.c_str());
         if (reinterpret_cast<std::intptr_t>(converter) == -1) {
@@ -25,15 +24,17 @@ Input Input::open(const std::string& path, const std::string& encoding) {
         }
         input.converter_ = {converter, iconv_close};
     }
-    if (path == "-") {
-        input.name_ = "standard input";
-        input.file_ = {stdin, [](std::FILE*) { return 0; }};
-    } else {
-        input.name_ = path;
-        input.file_ = {std::fopen(path.c_str(), "rbe"), std::fclose};
-    }
-    if (!input.file_) {
+    input.stream_ = path == "-" ? File(stdin, [](std::FILE*) { return 0; })
+                                : File(std::fopen(path.c_str(), "rbe"), std::fclose);
+    std::FILE* const file = input.stream_.get();
+    if (file == nullptr) {
         throw Error(fmt::format("cannot read {}: {}", path, std::strerror(errno)));
+    }
+    // An ordinary file needs no copy.
+    if (encoding.empty() && std::ftell(file) == 0 && std::fseek(file, 0, SEEK_END) == 0 &&
+        std::ftell(file) > 0) {
+        input.size_ = static_cast<std::size_t>(std::ftell(file));
+        input.file_ = std::move(input.stream_);
     }
     return input;
 }
@@ -41,111 +42,85 @@ Input Input::open(const std::string& path, const std::string& encoding) {
 Input Input::of_text(std::string text, std::string name) {
     Input input;
     input.name_ = std::move(name);
-    input.ahead_ = std::move(text);
+    input.size_ = text.size();
+    input.memory_ = std::move(text);
     return input;
 }
 
-std::string_view Input::peek(std::size_t size) {
-    while (unread_ > 0 && ahead_.size() - consumed_ < size) {
-        constexpr std::size_t piece = 1 << 16;
-        ahead_.erase(0, consumed_);
-        consumed_ = 0;
-        if (converter_) {
-            read(unconverted_, piece);
-            convert();
-        } else {
-            read(ahead_, piece);
-        }
-    }
-    return std::string_view(ahead_).substr(consumed_, size);
-}
-
-bool Input::append_to(std::string& text, std::size_t size) {
-    const std::size_t goal = text.size() + size;
-    if (unread_ > 0 && !converter_ && consumed_ == ahead_.size()) {
-        read(text, size); // Most of a large file comes this way, with no copy in between.
+void Input::read(std::size_t offset, std::size_t count, std::string& text) {
+    keep_up_to(offset + count);
+    if (file_) {
+        std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET);
+        read_from(file_, std::min(count, size_ - offset), text);
     } else {
-        const std::string_view next = peek(size);
-        text += next;
-        skip(next.size());
+        text.assign(memory_, offset, count);
     }
-    return text.size() == goal;
 }
 
-std::size_t Input::keep_rest() {
-    constexpr std::size_t piece = 1 << 20;
-    peek(piece);
-    if (unread_ == 0) {
-        file_.reset();
-        kept_from_ = consumed_;
-        return ahead_.size() - consumed_;
+std::size_t Input::size() {
+    keep_up_to(SIZE_MAX);
+    return size_;
+}
+
+void Input::read_from(const File& file, std::size_t count, std::string& bytes) const {
+    bytes.resize(count);
+    bytes.resize(std::fread(bytes.data(), 1, count, file.get()));
+    if (std::ferror(file.get()) != 0) {
+        throw Error(fmt::format("cannot read {}: {}", name_, std::strerror(errno)));
     }
-    const auto check = [this](bool worked) {
-        if (!worked) {
+}
+
+// The stream is taken in only as far as is asked, so that an endless one with no header fails.
+void Input::keep_up_to(std::size_t end) {
+    constexpr std::size_t piece_bytes = 1 << 16;
+    constexpr std::size_t most_in_memory = 2 << 20;
+    for (std::string piece; stream_ && size_ < end;) {
+        read_from(stream_, piece_bytes, piece);
+        if (piece.size() < piece_bytes) {
+            stream_.reset();
+        }
+        if (converter_) {
+            piece = converted(piece);
+        }
+        memory_ += piece;
+        size_ += piece.size();
+        if (size_ <= most_in_memory) {
+            continue;
+        }
+        if (!file_) {
+            file_ = {std::fopen((ScratchFolder().path() / "text").c_str(), "a+be"),
+                     std::fclose};
+        }
+        if (!file_ ||
+            std::fwrite(memory_.data(), 1, memory_.size(), file_.get()) < memory_.size() ||
+            std::fflush(file_.get()) != 0) {
             throw Error(
                 fmt::format("cannot keep a copy of {}: {}; set TMPDIR to a folder with room",
                             name_, std::strerror(errno)));
         }
-    };
-    if (const long at = std::ftell(file_.get()); at > 0 && !converter_) {
-        kept_from_ = static_cast<std::size_t>(at) - (ahead_.size() - consumed_);
-        std::fseek(file_.get(), 0, SEEK_END);
-    } else {
-        decltype(file_) copy(std::fopen((ScratchFolder().path() / "text").c_str(), "w+be"),
-                             std::fclose);
-        check(copy != nullptr);
-        std::string text;
-        for (bool more = true; more; text.clear()) {
-            more = append_to(text, piece);
-            check(std::fwrite(text.data(), 1, text.size(), copy.get()) == text.size());
-        }
-        check(std::fflush(copy.get()) == 0);
-        file_ = std::move(copy);
-        converter_.reset();
+        memory_.clear();
     }
-    return static_cast<std::size_t>(std::ftell(file_.get())) - kept_from_;
 }
 
-void Input::select(std::size_t begin, std::size_t end) {
-    if (file_) {
-        std::fseek(file_.get(), static_cast<long>(kept_from_ + begin), SEEK_SET);
-        unread_ = end - begin;
-    }
-    ahead_.resize(file_ ? 0 : kept_from_ + end);
-    consumed_ = file_ ? 0 : kept_from_ + begin;
-}
-
-void Input::read(std::string& bytes, std::size_t size) {
-    size = std::min(size, unread_);
-    const std::size_t start = bytes.size();
-    bytes.resize(start + size);
-    const std::size_t count = std::fread(&bytes[start], 1, size, file_.get());
-    if (std::ferror(file_.get()) != 0) {
-        throw Error(fmt::format("cannot read {}: {}", name_, std::strerror(errno)));
-    }
-    bytes.resize(start + count);
-    bytes_read_ += count;
-    unread_ = count < size ? 0 : unread_ - count;
-}
-
-void Input::convert() {
-    char* from = unconverted_.data();
+std::string Input::converted(const std::string& piece) {
+    char* from = unconverted_.append(piece).data();
     std::size_t left = unconverted_.size();
     // No encoding turns a byte into more than four characters, of three bytes each.
-    std::string converted(12 * (left + 1), '\0');
-    char* to = converted.data();
-    std::size_t room = converted.size();
+    std::string text(12 * (left + 1), '\0');
+    char* to = text.data();
+    std::size_t room = text.size();
     iconv(converter_.get(), &from, &left, &to, &room);
+    bytes_converted_ += unconverted_.size() - left;
     // EINVAL is a character cut in two, which the next piece completes.
-    if (left > 0 && (errno != EINVAL || unread_ == 0)) {
+    if (left > 0 && (errno != EINVAL || !stream_)) {
         throw Error(fmt::format("{}: byte {} is not {} text; check --encoding", name_,
-                                bytes_read_ - left + 1, encoding_));
+                                bytes_converted_ + 1, encoding_));
     }
-    if (unread_ == 0) { // It may hold a last letter back.
+    if (!stream_) { // It may hold a last letter back.
         iconv(converter_.get(), nullptr, nullptr, &to, &room);
     }
-    ahead_.append(converted.data(), to);
     unconverted_.erase(0, unconverted_.size() - left);
+    return {text.data(), to};
 }
 
 } // namespace regress::csv

@@ -1,15 +1,15 @@
 /// @file
-/// The text of a file, a piece at a time.
+/// The text of a file, any piece at a time.
 #pragma once
 
 #include <cstdio>
 #include <memory>
 #include <string>
-#include <string_view>
 
 namespace regress::csv {
 
-/// Text from a file, a pipe or memory.
+/// Text from a file, a pipe or memory. Any part of it can be read more than once, because what
+/// comes from a pipe or a converter is kept: in a temporary file with no name, if it is long.
 class Input {
 public:
     /// A file, or standard input if `path` is `-`. `encoding` is a name that iconv knows, from
@@ -22,38 +22,29 @@ public:
     /// What messages call this input.
     [[nodiscard]] const std::string& name() const { return name_; }
 
-    /// The next `size` bytes, or all that are left, without consuming them.
-    /// The view lasts until the next call.
-    std::string_view peek(std::size_t size);
+    /// Sets `text` to the `count` bytes at `offset`, or to as many as there are.
+    void read(std::size_t offset, std::size_t count, std::string& text);
 
-    /// Consumes bytes that peek() has shown.
-    void skip(std::size_t size) { consumed_ += size; }
-
-    /// Appends the next `size` bytes to `text`. Returns false if fewer were left.
-    bool append_to(std::string& text, std::size_t size);
-
-    /// Lets what has not been consumed be read more than once, and returns its size. The rest
-    /// of a long pipe, or of a long converted file, goes into a temporary file that has no name.
-    std::size_t keep_rest();
-
-    /// Makes the input these bytes of what keep_rest() kept. `end` must never grow.
-    void select(std::size_t begin, std::size_t end);
+    /// The number of bytes. It waits for the end of a pipe.
+    std::size_t size();
 
 private:
-    Input() = default;
-    void read(std::string& bytes, std::size_t size);
-    void convert();
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+    void read_from(const File& file, std::size_t count, std::string& bytes) const;
+    void keep_up_to(std::size_t end);
+    std::string converted(const std::string& piece);
 
     std::string name_;
+    std::size_t size_ = 0;        // Of the text so far,
+    File file_{nullptr, nullptr}; // which is in this file,
+    std::string memory_;          // or here if there is none.
+
+    File stream_{nullptr, nullptr}; // Where more is to come from.
     std::string encoding_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
-    std::size_t unread_ = 0;    // The most bytes that are still to come from the file.
-    std::size_t kept_from_ = 0; // In the file, or in `ahead_` if there is none.
-    std::unique_ptr<void, int (*)(void*)> converter_{nullptr, nullptr};
+    std::shared_ptr<void> converter_;
+    std::size_t bytes_converted_ = 0;
     std::string unconverted_;
-    std::size_t bytes_read_ = 0;
-    std::string ahead_; // Text that has been read. Its first `consumed_` bytes are gone.
-    std::size_t consumed_ = 0;
 };
 
 } // namespace regress::csv

@@ -29,10 +29,9 @@ struct Wanted {
 
 /// What a program asks of a file.
 struct Request {
-    std::vector<Wanted> columns; ///< They must exist. One may be asked for twice.
-    bool all_others = false;     ///< Also read the other columns, as `.` in a formula does…
-    std::vector<std::string> except = {}; ///< …but not these, which must exist too.
-    bool keep_incomplete = false;         ///< Keep the rows with missing cells, as NaN.
+    std::vector<Wanted> columns;  ///< They must exist. One may be asked for twice.
+    bool all_others = false;      ///< Also read the other columns, as `.` in a formula does.
+    bool keep_incomplete = false; ///< Keep the rows with missing cells, as NaN.
 };
 
 /// A column that is read.
@@ -48,19 +47,20 @@ struct Column {
 /// Everything that it takes to parse any part of a file.
 struct Layout {
     Header header;                ///< The names and the separator.
-    std::size_t width = 0;        ///< How many cells each row has.
+    std::size_t end = 0;          ///< The byte where the rows end.
+    std::string footnote{};       ///< The first line of what is skipped from there on.
     bool keep_incomplete = false; ///< As requested.
-    std::vector<Column> columns;  ///< Those asked for, in that order; then the others.
-    /// For each column that Request::all_others passed over, a phrase that names it and says why.
-    std::vector<std::string> left_out;
-    std::string footnote;     ///< The first line of what is skipped under the table.
     bool provisional = false; ///< Whether the columns were judged from only some of the rows.
+    std::size_t width = 0;    ///< How many cells each row has.
+    std::vector<Column> columns{}; ///< Those asked for, in that order; then the others.
+    /// For each column that Request::all_others passed over, a phrase that names it and says why.
+    std::vector<std::string> left_out{};
 
     /// Sentences for the user on what was skipped, and on how numbers were understood.
     [[nodiscard]] std::vector<std::string> notes() const;
 };
 
-/// Learns the layout, and calls `read` with `input` at the first row. A long table is judged
+/// Learns the layout, and calls `read`, which may start a Reader on `input`. A long table is judged
 /// from its top. Should `read` then throw Error, it is judged from every row and `read` is called
 /// once more, so that the order of the rows does not matter.
 void with_layout(Input& input, const Request& request,

@@ -87,26 +87,27 @@ bool remove_sign_or_brackets(std::string_view& text) {
     return remove_sign(text);
 }
 
-std::optional<double> days_in(std::string_view cell, Dates order) {
-    const Date date = date_in(cell).value_or(Date{});
-    if (order == Dates::any_order && date.day_first != date.month_first) {
-        return std::nullopt;
+std::variant<double, std::string> days_or_reason(std::string_view cell, Dates order) {
+    const std::optional<Date> date = date_in(cell);
+    if (!date) {
+        return "is not a date like 2026-01-31";
     }
-    return order == Dates::month_first ? date.month_first : date.day_first;
-}
-
-std::string why_no_date(const Date& date, Dates order) {
-    if (order == Dates::none) {
-        return " is a date, but the column holds other numbers";
-    }
-    if (!date.day_first && !date.month_first) {
-        return " is no day of the calendar with a year of four digits; write dates as "
+    if (!date->day_first && !date->month_first) {
+        return "is no day of the calendar with a year of four digits; write dates as "
                "2026-01-31";
     }
-    return order == Dates::any_order
-               ? " could have the day or the month first; write dates as 2026-01-31"
-               : fmt::format(" does not fit the other dates, which have the {} first",
-                             order == Dates::day_first ? "day" : "month");
+    if (order == Dates::any_order && date->day_first != date->month_first) {
+        return "could have the day or the month first; write dates as 2026-01-31";
+    }
+    if (const auto days = order == Dates::month_first ? date->month_first : date->day_first) {
+        return *days;
+    }
+    return fmt::format("does not fit the other dates, which have the {} first",
+                       order == Dates::day_first ? "day" : "month");
+}
+
+std::string described_unit(const std::string& unit) {
+    return unit.empty() ? "no unit" : "the unit " + in_quotes(unit);
 }
 
 } // namespace
@@ -118,15 +119,19 @@ bool is_missing(std::string_view cell) {
     return std::find(spellings.begin(), spellings.end(), cell) != spellings.end();
 }
 
+[[gnu::flatten, gnu::noinline]] const char* read_decimal(const char* at, const char* end,
+                                                         char mark, double& value) {
+    const auto [stop, failure] = fast_float::from_chars_advanced(
+        at, end, value, fast_float::parse_options(fast_float::chars_format::general, mark));
+    // Out of range is no failure: 1e-400 comes back as 0, and 1e999 as infinity.
+    return failure == std::errc::invalid_argument || std::isnan(value) ? at : stop;
+}
+
 std::optional<double> plain_number(std::string_view text, char mark) {
     double value = 0;
     const char* const end = text.data() + text.size();
-    const auto [stop, failure] = fast_float::from_chars_advanced(
-        text.data(), end, value,
-        fast_float::parse_options(fast_float::chars_format::general, mark));
-    // Out of range is no failure: 1e-400 comes back as 0, and 1e999 as infinity.
-    const bool whole_text = failure != std::errc::invalid_argument && stop == end;
-    return whole_text && !std::isnan(value) ? std::optional(value) : std::nullopt;
+    const bool is_number = !text.empty() && read_decimal(text.data(), end, mark, value) == end;
+    return is_number ? std::optional(value) : std::nullopt;
 }
 
 Readings readings_of(std::string_view cell) {
@@ -159,19 +164,19 @@ std::optional<Amount> amount_in(std::string_view cell) {
     }
     const std::string_view after = cell.substr(last + 1);
     const std::string_view unit = trimmed(after);
-    Readings number = readings_of(cell.substr(0, last + 1));
+    const Readings number =
+        readings_of(std::string(negative ? "-" : "").append(cell, 0, last + 1));
     const bool is_usual = unit.empty() || is_usual_unit(unit);
     if (!number.any() || !(is_usual || is_one_word(unit))) {
         return std::nullopt;
     }
-    for (std::optional<double>* value : {&number.point, &number.comma}) {
-        if (negative && *value) {
-            **value = -**value;
-        }
-    }
     const bool is_sure =
         is_usual || (unit.size() < after.size() && unit[0] >= 'a' && unit[0] <= 'z');
     return Amount{number, std::string(currency).append(unit), !is_sure};
+}
+
+bool has_mark(std::string_view cell, char mark) {
+    return cell.find(mark) < cell.find_last_of(decimal_digits);
 }
 
 bool is_numeral(std::string_view cell) {
@@ -179,56 +184,43 @@ bool is_numeral(std::string_view cell) {
     return amount ? !amount->may_be_label : date_in(cell).has_value();
 }
 
-std::optional<double> number_in(std::string_view cell, const Notation& notation) {
+std::variant<double, std::string> number_or_reason(std::string_view cell,
+                                                   const Notation& notation) {
     if (notation.dates != Dates::none) {
-        return days_in(cell, notation.dates);
+        return days_or_reason(cell, notation.dates);
     }
     const std::optional<Amount> amount = amount_in(cell);
-    if (!amount || amount->unit != notation.unit) {
-        return std::nullopt;
-    }
-    const char mark = notation.decimal_mark;
-    const Readings& readings = amount->number;
-    const std::string_view digits = cell.substr(0, cell.find_last_of(decimal_digits));
-    if (readings.ambiguous() && !notation.thousands &&
-        digits.find(mark) == std::string_view::npos) {
-        return std::nullopt;
-    }
-    const bool by_point = mark == '.' || (mark == '\0' && readings.point);
-    const std::optional<double> value = by_point ? readings.point : readings.comma;
-    return value && std::isfinite(*value) ? value : std::nullopt;
-}
-
-std::string why_no_number(std::string_view cell, const Notation& notation) {
-    const std::optional<Amount> amount = amount_in(cell);
-    if (const std::optional<Date> date = date_in(cell); date) {
-        return in_quotes(cell) + why_no_date(*date, notation.dates);
-    }
-    if (notation.dates != Dates::none) {
-        return in_quotes(cell) + " is not a date like 2026-01-31";
-    }
     if (!amount || (amount->may_be_label && notation.unit.empty())) {
-        return in_quotes(cell) + " is not a number; if the value is unknown, write NA";
+        return date_in(cell) ? "is a date, but the column holds other numbers"
+                             : "is not a number; if the value is unknown, write NA";
     }
     if (amount->unit != notation.unit) {
-        const auto described = [](const std::string& unit) {
-            return unit.empty() ? "no unit" : "the unit " + in_quotes(unit);
-        };
-        return fmt::format("{} has {}, but the column has {}; write it all in one unit, or use "
+        return fmt::format("has {}, but the column has {}; write it all in one unit, or use "
                            "factor() if these are labels",
-                           in_quotes(cell), described(amount->unit), described(notation.unit));
+                           described_unit(amount->unit), described_unit(notation.unit));
     }
-    const auto [point, comma] = amount->number;
-    if (std::isinf(point.value_or(0)) || std::isinf(comma.value_or(0))) {
-        return in_quotes(cell) + " is infinite, or too large to compute with";
-    }
-    if (amount->number.ambiguous()) {
-        return fmt::format("{} could mean {} or {}; write the column without thousands "
+    const char mark = notation.decimal_mark;
+    const auto& [point, comma] = amount->number;
+    if (amount->number.ambiguous() && !notation.thousands && !has_mark(cell, mark)) {
+        return fmt::format("could mean {} or {}; write the column without thousands "
                            "separators, or with a fourth decimal",
-                           in_quotes(cell), point.value_or(0), comma.value_or(0));
+                           *point, *comma);
     }
-    return fmt::format("{} does not fit the other numbers, which have a decimal {}",
-                       in_quotes(cell), notation.decimal_mark == '.' ? "point" : "comma");
+    const std::optional<double> value = mark == '.' || (mark == '\0' && point) ? point : comma;
+    if (!value) {
+        return fmt::format("does not fit the other numbers, which have a decimal {}",
+                           mark == '.' ? "point" : "comma");
+    }
+    if (std::isinf(*value)) {
+        return "is infinite, or too large to compute with";
+    }
+    return *value;
+}
+
+std::optional<double> number_in(std::string_view cell, const Notation& notation) {
+    const auto number = number_or_reason(cell, notation);
+    const double* const value = std::get_if<double>(&number);
+    return value != nullptr ? std::optional(*value) : std::nullopt;
 }
 
 } // namespace regress::csv

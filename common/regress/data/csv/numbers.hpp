@@ -5,13 +5,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 namespace regress::csv {
 
 /// Whether the cell says that its value is unknown: it is empty, `NA`, `n/a`, `NaN` or `?`.
 bool is_missing(std::string_view cell);
 
-/// A number such as `-1.5e3`, with this decimal mark. It may be infinite, but never NaN.
+/// Reads a number such as `-1.5e3`, with this decimal mark, and returns where it stopped.
+/// It may be infinite, but never NaN.
+const char* read_decimal(const char* at, const char* end, char mark, double& value);
+
+/// The same for a number that is the whole of `text`.
 std::optional<double> plain_number(std::string_view text, char mark);
 
 /// What a cell means under each of the two conventions. `1,234` means something under both.
@@ -39,6 +44,9 @@ struct Amount {
 /// The cell as a number with or without a unit. `1st` is neither.
 std::optional<Amount> amount_in(std::string_view cell);
 
+/// Whether an amount has this mark in its number. The point of `5 lbs.` does not count.
+bool has_mark(std::string_view cell, char mark);
+
 /// Whether the cell is surely an amount or a date, and so no word.
 bool is_numeral(std::string_view cell);
 
@@ -56,10 +64,12 @@ struct Notation {
     [[nodiscard]] bool is_bare() const { return unit.empty() && dates == Dates::none; }
 };
 
-/// The cell's value, if it is finite and the notation leaves no doubt about it.
-std::optional<double> number_in(std::string_view cell, const Notation& notation);
+/// The cell's value, if it is finite and the notation leaves no doubt about it. Otherwise the
+/// reason, in words that follow the cell in a message.
+std::variant<double, std::string> number_or_reason(std::string_view cell,
+                                                   const Notation& notation);
 
-/// For a message: why number_in() gave nothing.
-std::string why_no_number(std::string_view cell, const Notation& notation);
+/// The same without the reason.
+std::optional<double> number_in(std::string_view cell, const Notation& notation);
 
 } // namespace regress::csv

@@ -5,7 +5,6 @@
 #include <regress/support/error.hpp>
 
 #include <boost/endian/conversion.hpp>
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -18,8 +17,6 @@
 namespace regress::csv {
 
 namespace {
-
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 // Reads up to 7 digits, and then a mark and up to 8 more if they follow, and returns where it
 // stopped. That is the usual number, and this takes half the time of the general routine.
@@ -51,235 +48,175 @@ inline const char* read_short_decimal(const char* at, char mark, double& value) 
     return at;
 }
 
-// Reads any finite number without a sign, and returns where it stopped.
-[[gnu::flatten, gnu::noinline]] const char* read_any_decimal(const char* at, const char* end,
-                                                             char mark, double& value) {
-    const auto [stop, failure] = fast_float::from_chars_advanced(
-        at, end, value, fast_float::parse_options(fast_float::chars_format::general, mark));
-    return failure != std::errc() || *at == '-' || !std::isfinite(value) ? at : stop;
-}
-
 // Reads a number that fills its cell, bare or in quotes, and otherwise leaves the scanner alone.
 // Most cells of a large file are such.
-[[gnu::always_inline]] inline bool read_plain_number(Scanner& scanner, char mark,
-                                                     double& value) {
-    const char* digits = scanner.at; // It may be the end, where a std::string has a NUL.
-    if (__builtin_expect(*digits == ' ', 0) != 0) {
-        ++digits;
+inline bool read_plain_number(Scanner& scanner, char mark, double& value) {
+    const char* start = scanner.at; // It may be the end, where a std::string has a NUL.
+    if (__builtin_expect(*start == ' ', 0) != 0) {
+        ++start;
     }
-    const bool quoted = *digits == '"';
+    const bool quoted = *start == '"';
     if (quoted) {
-        ++digits;
+        ++start;
     } else if (mark == scanner.separator) {
         mark = '\0'; // In a bare cell, a comma that separates cannot also mark decimals.
     }
     // The processor cannot guess signs, so arithmetic on them is far faster than a branch.
-    const int negative = *digits == '-' ? 1 : 0;
-    digits += negative;
+    const int negative = *start == '-' ? 1 : 0;
+    const char* const digits = start + negative;
     const auto fills_cell = [&](const char*& stop) {
-        return stop != digits && (!quoted || *stop++ == '"') && scanner.ends_cell(stop);
+        return stop > digits && (!quoted || *stop++ == '"') && scanner.ends_cell(stop);
     };
-    double size = 0;
     const char* stop =
-        scanner.end - digits >= 16 ? read_short_decimal(digits, mark, size) : digits;
+        scanner.end - digits >= 16 ? read_short_decimal(digits, mark, value) : digits;
+    value *= 1 - 2 * negative;
     if (!fills_cell(stop)) {
-        double any = 0;
-        stop = read_any_decimal(digits, scanner.end, mark, any);
-        if (!fills_cell(stop)) {
+        stop = read_decimal(start, scanner.end, mark, value);
+        if (!fills_cell(stop) || std::isinf(value)) {
             return false;
         }
-        size = any;
     }
-    value = size * (1 - 2 * negative);
     scanner.at = stop;
     return true;
+}
+
+[[noreturn]] void fail_ragged(const Header& header, std::size_t line, std::string_view record,
+                              std::size_t cells) {
+    const bool commas = cells > header.names.size() && header.separator == ',';
+    fail(header.source, line,
+         fmt::format("the row {} has {} cell{}, but the header on line {} has {}{}",
+                     in_quotes(record.substr(0, record.find_last_not_of("\r\n") + 1)), cells,
+                     cells == 1 ? "" : "s", header.line, header.names.size(),
+                     commas ? "; a cell with a comma in it needs quotes" : ""));
 }
 
 // What to do with the cells at one position in the file.
 struct Field {
     std::vector<std::size_t> columns; // Which of the layout's columns they feed.
-    bool numeric = false;             // Whether that is just one, of bare numbers. If so:
-    std::size_t column = 0;
-    char decimal_mark = '\0';
+    bool is_plain = false;            // Whether that is just one, of bare numbers,
+    char decimal_mark = '\0';         // with this mark.
 };
 
 class Parser {
 public:
-    Parser(const Layout& layout, const Chunk& chunk, Block& block)
-        : layout_(layout), block_(block),
-          scanner_(chunk.text, layout.header.separator, chunk.first_line),
-          fields_(layout.header.names.size()), codes_(layout.columns.size()),
-          row_(layout.columns.size()) {
+    Parser(const Layout& layout, Block& block)
+        : layout_(layout), block_(block), fields_(layout.header.names.size() + 1),
+          codes_(layout.columns.size()), row_(layout.columns.size()) {
         for (std::size_t index = 0; index < layout.columns.size(); ++index) {
             const Column& column = layout.columns[index];
             Field& field = fields_[column.position];
-            field.numeric = field.columns.empty() && column.kind == Kind::number &&
-                            column.notation.is_bare();
+            field.is_plain = field.columns.empty() && column.kind == Kind::number &&
+                             column.notation.is_bare();
             field.columns.push_back(index);
-            field.column = index;
             field.decimal_mark = column.notation.decimal_mark;
         }
     }
 
-    void run() {
-        while (scanner_.at != scanner_.end) {
-            const std::size_t line = scanner_.line;
-            if (read_row()) {
-                keep_row(line);
+    // Stores a record, unless it is blank. Only plain numbers are read at once. The other cells
+    // wait, since a row of the wrong length would explain their mistakes.
+    void read_record(Scanner& scanner) {
+        const Scanner start = scanner;
+        const std::size_t spare = fields_.size() - 1; // For the cells beyond the header's.
+        Caption caption = Caption::none;
+        std::size_t count = 0;
+        std::size_t filled = 0; // The cells up to the last that holds something.
+        waiting_.clear();
+        do {
+            const Field& field = fields_[std::min(count++, spare)];
+            if (field.is_plain &&
+                read_plain_number(scanner, field.decimal_mark, row_[field.columns[0]])) {
+                filled = count;
+                continue;
             }
+            const Cell cell = scanner.cell();
+            for (const std::size_t index : field.columns) {
+                waiting_.emplace_back(index, cell);
+            }
+            // In a table of one column, "" is how a missing cell is told from a blank line.
+            const bool is_lone = cell.quoted && count == 1 && layout_.width == 1 &&
+                                 (scanner.at == scanner.end || is_line_end(*scanner.at));
+            filled = !cell.text.empty() || is_lone ? count : filled;
+            caption = count == 1 && cell.text.empty() ? Caption::blank : caption;
+            caption = has_summary_word(cell.text) ? Caption::word : caption;
+        } while (scanner.next_cell());
+
+        if (scanner.fault != nullptr) {
+            fail(layout_.header.source, scanner.line, scanner.fault);
+        }
+        if (filled > spare || (filled > 0 && count != layout_.width)) {
+            fail_ragged(layout_.header, start.line, between(start.at, scanner.at), count);
+        }
+        if (filled > 0) {
+            store_row(start.line, caption);
         }
     }
 
 private:
-    // Reads a record into row_. Returns false if it is blank.
-    bool read_row() {
-        const Scanner start = scanner_;
-        const std::size_t known = fields_.size();
-        bool filled = false;
-        bool faulty = false;
-        std::size_t count = 0;
-        do {
-            const std::size_t before = count;
-            const bool has_more = read_plain_numbers(count);
-            filled = filled || count != before;
-            if (!has_more) {
-                break;
-            }
-            const Field* const field = count < known ? &fields_[count] : nullptr;
-            const Cell cell = scanner_.cell();
-            block_.clues.note_cell(start.line, count, cell.text);
-            ++count;
-            faulty =
-                faulty || !(field != nullptr ? read_cell(cell, *field) : cell.text.empty());
-            // In a table of one column, "" is how a missing cell is told from a blank line.
-            const bool is_lone = cell.quoted && count == 1 && layout_.width == 1 &&
-                                 (scanner_.at == scanner_.end || is_line_end(*scanner_.at));
-            filled = filled || !cell.text.empty() || is_lone;
-        } while (scanner_.next_cell());
-
-        if (static_cast<std::size_t>(scanner_.at - start.at) > max_record_bytes) {
-            fail_too_long(layout_.header.source, start.line);
-        }
-        if (faulty || scanner_.fault != nullptr || (filled && count != layout_.width)) {
-            report(start);
-        }
-        return filled;
-    }
-
-    // Reads cells for as long as they are plain numbers, and counts them. Returns whether the
-    // record has more.
-    bool read_plain_numbers(std::size_t& count) {
-        Scanner scanner = scanner_; // A copy can stay in registers.
-        const Field* field = fields_.data() + std::min(count, fields_.size());
-        const Field* const first = field;
-        const Field* const end = fields_.data() + fields_.size();
-        double* const row = row_.data();
-        bool has_more = true;
-        while (has_more && field != end && field->numeric &&
-               read_plain_number(scanner, field->decimal_mark, row[field->column])) {
-            ++field;
-            has_more = scanner.next_cell();
-        }
-        count += static_cast<std::size_t>(field - first);
-        scanner_ = scanner;
-        return has_more;
-    }
-
-    // The general way to read a cell. Returns false if it should be a number and is not.
-    bool read_cell(const Cell& cell, const Field& field) {
-        for (const std::size_t index : field.columns) {
-            const Column& column = layout_.columns[index];
-            if (is_missing(cell.text)) {
-                row_[index] = not_a_number;
-            } else if (column.kind == Kind::label) {
-                std::vector<std::string>& labels = block_.labels[index];
-                // Doubled quotes mean something else in a bare cell, so each sort has its map.
-                auto& codes = codes_[index][cell.quoted ? 1 : 0];
-                const auto [entry, is_new] = codes.try_emplace(cell.text, labels.size());
-                if (is_new) {
-                    labels.push_back(cell.label());
-                }
-                row_[index] = static_cast<double>(entry->second);
-            } else if (const auto number = number_in(cell.text, column.notation)) {
-                row_[index] = *number;
+    void store_row(std::size_t line, Caption caption) {
+        bool is_kept = true;
+        for (const auto& [index, cell] : waiting_) {
+            if (!is_missing(cell.text)) {
+                row_[index] = value_of(cell, index, line);
             } else {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    void keep_row(std::size_t line) {
-        bool complete = true;
-        for (std::size_t index = 0; index < row_.size(); ++index) {
-            if (std::isnan(row_[index])) {
+                row_[index] = std::numeric_limits<double>::quiet_NaN();
                 ++block_.missing[index];
-                complete = false;
+                is_kept = layout_.keep_incomplete;
             }
         }
-        if (complete || layout_.keep_incomplete) {
-            block_.values.insert(block_.values.end(), row_.begin(), row_.end());
+        std::vector<double>& rows = is_kept ? block_.values : block_.dropped;
+        rows.insert(rows.end(), row_.begin(), row_.end());
+        block_.notes.push_back({line, caption, is_kept});
+        if (is_kept) {
             block_.lines.push_back(line);
-        } else {
-            block_.clues.note_dropped(line, row_);
         }
     }
 
-    // Reads a faulty record again, at leisure, to name the mistake that explains the others.
-    [[noreturn]] void report(Scanner scanner) const {
-        const Header& header = layout_.header;
-        const Scanner start = scanner;
-        std::vector<Cell> cells;
-        scanner.record(cells);
-        if (scanner.fault != nullptr) {
-            fail(header.source, scanner.line, scanner.fault);
-        }
-        bool ragged = cells.size() != layout_.width;
-        for (std::size_t i = header.names.size(); i < cells.size(); ++i) {
-            ragged = ragged || !cells[i].text.empty();
-        }
-        if (!ragged) {
-            for (const Column& column : layout_.columns) {
-                const std::string_view cell = cells[column.position].text;
-                if (column.kind == Kind::number && !is_missing(cell) &&
-                    !number_in(cell, column.notation)) {
-                    fail(layout_, start.line, column,
-                         has_summary_word(cell)
-                             ? in_quotes(cell) + " is not a number; if this row holds totals "
-                                                 "or averages, delete it"
-                             : why_no_number(cell, column.notation));
-                }
+    // A label's index in the block, or a number in any notation.
+    double value_of(const Cell& cell, std::size_t index, std::size_t line) {
+        const Column& column = layout_.columns[index];
+        if (column.kind == Kind::label) {
+            std::vector<std::string>& labels = block_.labels[index];
+            // Doubled quotes mean something else in a bare cell, so each sort has its map.
+            auto& codes = codes_[index][cell.quoted ? 1 : 0];
+            const auto [entry, is_new] = codes.try_emplace(cell.text, labels.size());
+            if (is_new) {
+                labels.push_back(cell.label());
             }
+            return static_cast<double>(entry->second);
         }
-        const std::string_view row(start.at, static_cast<std::size_t>(scanner.at - start.at));
-        const bool commas = cells.size() > header.names.size() && header.separator == ',';
-        fail(header.source, start.line,
-             fmt::format("the row {} has {} cell{}, but the header on line {} has {}{}",
-                         in_quotes(row.substr(0, row.find_last_not_of("\r\n") + 1)),
-                         cells.size(), cells.size() == 1 ? "" : "s", header.line,
-                         header.names.size(),
-                         commas ? "; a cell with a comma in it needs quotes" : ""));
+        const auto number = number_or_reason(cell.text, column.notation);
+        if (const auto* reason = std::get_if<std::string>(&number)) {
+            const char* const totals =
+                "is not a number; if this row holds totals or averages, delete it";
+            fail(layout_, line, column,
+                 in_quotes(cell.text) + ' ' + (has_summary_word(cell.text) ? totals : *reason));
+        }
+        return std::get<double>(number);
     }
 
     const Layout& layout_;
     Block& block_;
-    Scanner scanner_;
     std::vector<Field> fields_;
     std::vector<std::array<std::unordered_map<std::string_view, std::size_t>, 2>> codes_;
     std::vector<double> row_;
+    std::vector<std::pair<std::size_t, Cell>> waiting_; // Each with its index in the row.
 };
 
 } // namespace
 
 void parse(const Layout& layout, const Chunk& chunk, Block& block) {
     require_utf8(chunk.text, layout.header.source, chunk.first_line);
-    const std::size_t columns = layout.columns.size();
     block.values.clear();
     block.lines.clear();
-    block.labels.assign(columns, {});
-    block.missing.assign(columns, 0);
-    block.clues = {};
-    Parser(layout, chunk, block).run();
+    block.labels.assign(layout.columns.size(), {});
+    block.missing.assign(layout.columns.size(), 0);
+    block.dropped.clear();
+    block.notes.clear();
+    Parser parser(layout, block);
+    for (Scanner scanner(chunk.text, layout.header.separator, chunk.first_line);
+         scanner.at != scanner.end;) {
+        parser.read_record(scanner);
+    }
 }
 
 void fail(const Layout& layout, std::size_t line, const Column& column,

@@ -13,6 +13,13 @@ struct Chunk {
     std::size_t first_line = 0; ///< The line of the file on which it starts.
 };
 
+/// A row of a chunk, whether it is kept or not.
+struct RowNote {
+    std::size_t line; ///< Its line in the file.
+    Caption caption;  ///< What its text says of it.
+    bool is_kept;     ///< Whether it is in Block::values, or else in Block::dropped.
+};
+
 /// The rows of one chunk. Reusing a block reuses its memory.
 struct Block {
     /// Row after row, a value for each of Layout::columns. A missing cell is NaN. A label is an
@@ -21,7 +28,9 @@ struct Block {
     std::vector<std::size_t> lines;               ///< For each row, its line in the file.
     std::vector<std::vector<std::string>> labels; ///< For each column, the chunk's labels.
     std::vector<std::size_t> missing;             ///< For each column, its missing cells.
-    SummaryClues clues; ///< The rows left out for missing cells, and the captions.
+    std::vector<double>
+        dropped; ///< The rows left out for missing cells, which a total includes.
+    std::vector<RowNote> notes; ///< One for each row of either sort, in the file's order.
 
     /// The number of rows.
     [[nodiscard]] std::size_t size() const { return lines.size(); }

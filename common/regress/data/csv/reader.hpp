@@ -36,7 +36,8 @@ public:
     /// The columns, and how to parse them.
     [[nodiscard]] const Layout& layout() const { return layout_; }
 
-    /// Takes the next whole records, about `size` bytes of them. Returns false at the end.
+    /// Takes the next whole records, about `size` bytes of them, which must be no more than
+    /// #max_record_bytes. Returns false at the end.
     bool next(Chunk& chunk, std::size_t size = usual_chunk_size);
 
     /// Counts a parsed block's rows, and renumbers its labels as indices into levels().
@@ -44,7 +45,7 @@ public:
     void accept(Block& block);
 
     /// Throws Error if no row was kept, or if a row holds sums or means of others.
-    void finish() const;
+    void finish();
 
     /// The labels of a column in the rows kept so far, in order of first appearance.
     [[nodiscard]] const std::vector<std::string>& levels(std::size_t column) const {
@@ -63,14 +64,14 @@ private:
     struct Levels {
         std::vector<std::string> labels;
         std::vector<std::size_t> first_lines;
-        std::unordered_map<std::string, std::size_t> by_label;
-        std::unordered_map<std::string, std::size_t> by_key;
+        std::unordered_map<std::string, std::size_t> by_key; // Respellings have one key.
     };
+    void renumber_labels(Block& block, std::size_t column);
     std::size_t level_of(std::size_t column, const std::string& label, std::size_t line);
 
     Input& input_;
     Layout layout_;
-    std::string unfinished_; // The start of the record that the last chunk stopped short of.
+    std::size_t offset_; // Where the next chunk starts.
     std::size_t line_;
 
     std::vector<Levels> levels_;

@@ -17,10 +17,6 @@ bool is_padding(char byte, char separator) {
     return byte == ' ' || (byte == '\t' && separator != '\t');
 }
 
-std::string_view between(const char* first, const char* last) {
-    return {first, static_cast<std::size_t>(last - first)};
-}
-
 // The quote that closes the one at `opening`, or npos.
 std::size_t closing_quote(std::string_view text, std::size_t opening) {
     std::size_t quote = text.find('"', opening + 1);
@@ -40,7 +36,7 @@ bool starts_cell(std::string_view text, std::size_t at, char separator) {
 // The first quote from `from` on that must open a cell, whatever came before. It follows a
 // separator, and to close a cell it would have to stand before another, or a line end.
 std::size_t sure_opening(std::string_view text, std::size_t from, char separator) {
-    std::size_t quote = text.find('"', std::max<std::size_t>(from, 1));
+    std::size_t quote = text.find('"', from);
     for (; quote != npos && quote + 1 < text.size(); quote = text.find('"', quote + 1)) {
         const char next = text[quote + 1];
         if ((text[quote - 1] == separator || is_line_end(text[quote - 1])) && next != '"' &&
@@ -51,7 +47,7 @@ std::size_t sure_opening(std::string_view text, std::size_t from, char separator
     return npos;
 }
 
-// The last line end that is in none of the quoted cells that open from `from` on, or npos.
+// Just past the last line end that is in none of the quoted cells that open from `from` on, or 0.
 std::size_t last_record_end(std::string_view text, std::size_t from, char separator) {
     std::vector<std::pair<std::size_t, std::size_t>> quoted;
     for (std::size_t quote = text.find('"', from); quote != npos;) {
@@ -67,7 +63,7 @@ std::size_t last_record_end(std::string_view text, std::size_t from, char separa
             last = text.find_last_of("\r\n", cell->first);
         }
     }
-    return last;
+    return last == npos ? 0 : last + 1;
 }
 
 } // namespace
@@ -120,6 +116,10 @@ bool Scanner::record(std::vector<Cell>& cells) {
                        [](const Cell& c) { return !c.text.empty(); });
 }
 
+std::string_view first_line_in(std::string_view text) {
+    return text.substr(0, text.find_first_of("\r\n"));
+}
+
 std::size_t count_lines(std::string_view text) {
     std::size_t count = 0;
     for (std::size_t at = text.find('\n'); at != npos; at = text.find('\n', at + 1)) {
@@ -135,13 +135,15 @@ std::string_view whole_records(std::string_view text, char separator) {
     if (!text.empty() && text.back() == '\r') {
         text.remove_suffix(1); // Its LF may be still to come.
     }
-    // Most cells of some files are quoted, and following them all would be slow.
-    const std::size_t late = sure_opening(text, text.size() - text.size() / 16, separator);
-    std::size_t last = late == npos ? npos : last_record_end(text, late, separator);
-    if (last == npos || last < late) {
-        last = last_record_end(text, 0, separator);
+    // Most cells of some files are quoted, and following them all would be slow. So look
+    // back only as far as it takes.
+    for (std::size_t back = 16; back <= text.size() / 16; back *= 4) {
+        const std::size_t late = sure_opening(text, text.size() - back, separator);
+        if (const std::size_t end = last_record_end(text, late, separator); end > late) {
+            return text.substr(0, end);
+        }
     }
-    return text.substr(0, last == npos ? 0 : last + 1);
+    return text.substr(0, last_record_end(text, 0, separator));
 }
 
 void fail(std::string_view source, std::size_t line, std::string_view problem) {

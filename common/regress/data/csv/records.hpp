@@ -67,6 +67,9 @@ struct Scanner {
     bool record(std::vector<Cell>& cells);
 };
 
+/// The text up to its first line end.
+std::string_view first_line_in(std::string_view text);
+
 /// How many line ends the text holds.
 std::size_t count_lines(std::string_view text);
 

@@ -1,29 +1,27 @@
 #include <regress/data/csv/summary_rows.hpp>
 
-#include <regress/data/csv/parser.hpp>
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <strings.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
-#include <utility>
 
 namespace regress::csv {
 
 namespace {
 
+using Row = std::vector<double>; // Its numbers only.
+using Run = std::vector<Span>;   // Consecutive rows, column by column.
+
 constexpr std::size_t ring_rows = 128;
-constexpr std::size_t most_lines_named = 10;
 constexpr std::size_t longest_caption = 60; // In bytes. A longer cell is a remark.
 
 // The digits of agreement that make a summary, for each Caption.
-constexpr std::array digits_needed{4.5, 2.5, 1.4};
+constexpr std::array digits_by_caption{4.5, 2.5, 1.4};
 
 constexpr std::array<std::string_view, 36> summary_words = {
     "total",   "totals", "subtotal", "sum",    "all",    "overall", "average", "avg",   "mean",
@@ -52,6 +50,74 @@ double last_place(double value) {
     return place;
 }
 
+void extend(Run& run, const Row& row) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (const double value = row[i]; !std::isnan(value)) {
+            Span& span = run[i];
+            span.sum += value;
+            span.count += 1;
+            span.low = std::min(span.low, value);
+            span.high = std::max(span.high, value);
+        }
+    }
+}
+
+// Each column in which the row has the run's sum or mean adds its digits. Any other costs one,
+// and no more, since a true total may stand beside a ratio.
+double digits_of_agreement(const Row& row, const Row& places, const Run& run) {
+    double total = 0;
+    // A column that is another in new units agrees for free. Both have the value equally far from
+    // the middle of their range, and only the lesser counts.
+    std::map<double, double> by_distance;
+    for (std::size_t i = 0; i < run.size(); ++i) {
+        const auto [sum, count, low, high] = run[i];
+        const double value = row[i];
+        if (std::isnan(value) || count < 2) {
+            continue;
+        }
+        const double size = std::abs(value);
+        const double rounding = std::min(places[i], 1.0);
+        const double miss = std::abs(value - sum);
+        double digits = 0;
+        // A spreadsheet adds up its cells before it rounds them.
+        if (miss <= std::min(rounding * std::sqrt(count) + 1e-9 * size, 0.02 * size)) {
+            // Among zeros, a repeated value is a sum. But few examples dwarf all the others.
+            if (size > 0 && value != low && value != high) {
+                digits = std::log10(size / (places[i] + 2 * miss)) +
+                         std::max(size / std::max(-low, high) - 1, 0.0);
+            }
+        } else if (std::abs(value - sum / count) <= 0.6 * rounding + 1e-9 * size) {
+            digits = std::log10(std::min(size, high - low) / places[i]);
+        } else {
+            total -= 1;
+        }
+        if (digits > 0) {
+            const double distance = std::abs(2 * value - low - high) / (high - low);
+            double& least =
+                by_distance.try_emplace(std::round(1e6 * distance), digits).first->second;
+            least = std::min(least, digits);
+        }
+    }
+    for (const auto& [distance, digits] : by_distance) {
+        total += digits;
+    }
+    return total;
+}
+
+// A total that is out of date adds up no more. But most of its numbers are still over twice the
+// size of any in the run, and over half their sum.
+bool looks_like_old_total(const Row& row, const Run& run) {
+    int votes = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        const auto [sum, count, low, high] = run[i];
+        if (!std::isnan(row[i]) && count >= 2 && (low != 0 || high != 0)) {
+            votes +=
+                std::abs(row[i]) > std::max({-2 * low, 2 * high, std::abs(sum) / 2}) ? 1 : -1;
+        }
+    }
+    return votes > 0;
+}
+
 } // namespace
 
 bool has_summary_word(std::string_view cell) {
@@ -72,204 +138,89 @@ bool has_summary_word(std::string_view cell) {
     return false;
 }
 
-void SummaryClues::note_cell(std::size_t line, std::size_t position, std::string_view text) {
-    if (text.empty() ? position == 0 : has_summary_word(text)) {
-        captions.emplace_back(line, text.empty() ? Caption::blank : Caption::word);
-    }
-}
-
-void SummaryClues::note_dropped(std::size_t line, const std::vector<double>& row) {
-    dropped_values.insert(dropped_values.end(), row.begin(), row.end());
-    dropped_lines.push_back(line);
-}
-
-inline void SummaryRows::Span::add(double value) {
-    if (!std::isnan(value)) {
-        add({value, 1, value, value});
-    }
-}
-
-inline void SummaryRows::Span::add(const Span& other) {
-    sum += other.sum;
-    count += other.count;
-    low = std::min(low, other.low);
-    high = std::max(high, other.high);
-}
-
-void SummaryRows::Finds::add(std::size_t line) {
-    if (++count <= most_lines_named) {
-        lines.push_back(line);
-    }
-}
-
-SummaryRows::SummaryRows(const Layout& layout)
-    : source_(layout.header.source), width_(layout.columns.size()) {
-    for (std::size_t column = 0; column < width_ && !layout.keep_incomplete; ++column) {
-        if (layout.columns[column].kind == Kind::number) {
-            columns_.push_back(column);
+SummaryRows::SummaryRows(const Layout& layout) {
+    for (std::size_t i = 0; i < layout.columns.size() && !layout.keep_incomplete; ++i) {
+        if (layout.columns[i].kind == Kind::number) {
+            columns_.push_back(i);
         }
     }
-    recent_.resize(ring_rows * width_);
-    earlier_ = block_ = Run(columns_.size());
+    recent_.assign(ring_rows, Row(columns_.size()));
+    runs_.emplace_back(columns_.size());
 }
 
-void SummaryRows::accept(const Block& block) {
-    const SummaryClues& clues = block.clues;
-    auto noted = clues.captions.begin();
-    const auto take = [&](const double* row, std::size_t line) {
-        if (line_ != 0) {
-            settle(false);
-        }
-        std::copy_n(row, width_, &recent_[examples_ % ring_rows * width_]);
-        line_ = line;
-        caption_ = Caption::none;
-        for (; noted != clues.captions.end() && noted->first <= line; ++noted) {
-            caption_ = noted->first == line ? noted->second : caption_;
-        }
-    };
-    const std::size_t rows = columns_.empty() ? 0 : block.size() + clues.dropped_lines.size();
-    for (std::size_t kept = 0, dropped = 0; kept + dropped < rows;) {
-        if (dropped == clues.dropped_lines.size() ||
-            (kept < block.size() && block.lines[kept] < clues.dropped_lines[dropped])) {
-            take(&block.values[kept * width_], block.lines[kept]);
-            ++kept;
-        } else {
-            take(&clues.dropped_values[dropped * width_], clues.dropped_lines[dropped]);
-            ++dropped;
-        }
-    }
-}
-
-// The newest row, or an example so many rows above it.
-const double* SummaryRows::recent(std::size_t back) const {
-    return &recent_[(examples_ - back) % ring_rows * width_];
+void SummaryRows::add(const double* row, std::size_t line, Caption caption) {
+    settle(false);
+    std::transform(columns_.begin(), columns_.end(), recent_[examples_ % ring_rows].begin(),
+                   [row](std::size_t column) { return row[column]; });
+    line_ = line;
+    caption_ = caption;
 }
 
 // Files the newest row as a summary or an example. Few rows are worth a close look: the last, one
 // with a caption, unless captions keep proving false, and one whose first number is a sum.
 void SummaryRows::settle(bool is_last) {
-    const double* const row = recent(0);
-    const double first = row[columns_[0]];
-    const bool has_caption = caption_ != Caption::none && false_captions_ < found_.count + 100;
-    if (is_last || has_caption || std::abs(first - block_[0].sum) < 1e-9 * std::abs(first)) {
-        const bool is_certain = is_summary(Caption::none);
-        if (is_certain || (has_caption && is_summary(caption_))) {
-            found_.add(line_);
-            if (is_certain) {
-                certain_.add(line_);
-            }
-            for (std::size_t i = 0; i < columns_.size(); ++i) {
-                earlier_[i].add(std::exchange(block_[i], {}));
-            }
+    if (line_ == 0 || columns_.empty()) {
+        return;
+    }
+    const Row& row = recent_[examples_ % ring_rows];
+    const bool has_caption = caption_ != Caption::none && false_captions_ < found_.size() + 100;
+    if (is_last || has_caption ||
+        std::abs(row[0] - runs_.back()[0].sum) < 1e-9 * std::abs(row[0])) {
+        const bool is_certain =
+            examples_ >= 3 &&
+            adds_up(digits_by_caption[0] + std::log10(static_cast<double>(examples_)));
+        if (is_certain) {
+            certain_.push_back(line_);
+        }
+        if (is_certain ||
+            (has_caption && adds_up(digits_by_caption[static_cast<std::size_t>(caption_)])) ||
+            (is_last && caption_ == Caption::word && looks_like_old_total(row, runs_[0]))) {
+            found_.push_back(line_);
+            runs_ = {runs_[0], Run(row.size())};
             return;
         }
         false_captions_ += has_caption ? 1 : 0;
     }
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
-        block_[i].add(row[columns_[i]]);
+    for (Run& run : runs_) {
+        extend(run, row);
     }
     ++examples_;
 }
 
 // Compares the newest row with all the examples, with those below the latest summary, and with
 // the last 2, 3, 4 and so on. Ten times the tries take one digit more.
-bool SummaryRows::is_summary(Caption caption) const {
-    const bool is_bare = caption == Caption::none;
-    if (examples_ < (is_bare ? 3U : 2U)) {
-        return false;
+bool SummaryRows::adds_up(double digits_needed) const {
+    const Row& row = recent_[examples_ % ring_rows];
+    Row places(row.size());
+    std::transform(row.begin(), row.end(), places.begin(), last_place);
+    bool agrees = digits_of_agreement(row, places, runs_.front()) >= digits_needed ||
+                  digits_of_agreement(row, places, runs_.back()) >= digits_needed;
+    Run run(row.size());
+    for (std::size_t back = 1; back < std::min(examples_, ring_rows) && !agrees; ++back) {
+        extend(run, recent_[(examples_ - back) % ring_rows]);
+        agrees = digits_of_agreement(row, places, run) >=
+                 digits_needed + 1 + std::log10(static_cast<double>(back));
     }
-    const double needed = digits_needed.at(static_cast<std::size_t>(caption)) +
-                          (is_bare ? std::log10(static_cast<double>(examples_)) : 0);
-    std::vector<double> places;
-    Run all = earlier_;
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
-        places.push_back(last_place(recent(0)[columns_[i]]));
-        all[i].add(block_[i]);
-    }
-    if (digits_of_agreement(all, places) >= needed ||
-        digits_of_agreement(block_, places) >= needed) {
-        return true;
-    }
-    Run run(columns_.size());
-    for (std::size_t back = 1; back < std::min(examples_, ring_rows); ++back) {
-        for (std::size_t i = 0; i < columns_.size(); ++i) {
-            run[i].add(recent(back)[columns_[i]]);
-        }
-        if (digits_of_agreement(run, places) >=
-            needed + 1 + std::log10(static_cast<double>(back))) {
-            return true;
-        }
-    }
-    return false;
+    return agrees;
 }
 
-// Each column in which the newest row has the run's sum or mean adds its digits. Any other costs
-// one, and no more, since a true total may stand beside a ratio.
-double SummaryRows::digits_of_agreement(const Run& run,
-                                        const std::vector<double>& places) const {
-    double total = 0;
-    // A column that is another in new units agrees for free. Both have the value equally far from
-    // the middle of their range, and only the lesser counts.
-    std::map<double, double> by_distance;
-    for (std::size_t i = 0; i < run.size(); ++i) {
-        const auto [sum, count, low, high] = run[i];
-        const double value = recent(0)[columns_[i]];
-        if (std::isnan(value) || count < 2) {
-            continue;
-        }
-        const double size = std::abs(value);
-        const double rounding = std::min(places[i], 1.0);
-        const double largest = std::max(-low, high);
-        const double miss = std::abs(value - sum);
-        double digits = 0;
-        // A spreadsheet adds up its cells before it rounds them.
-        if (miss <= std::min(rounding * std::sqrt(count) + 1e-9 * size, 0.02 * size)) {
-            // Among zeros, a repeated value is a sum. But few examples dwarf all the others.
-            if (size > 0 && value != low && value != high) {
-                digits = std::log10(size / (places[i] + 2 * miss)) +
-                         std::max(size / largest - 1, 0.0);
-            }
-        } else if (std::abs(value - sum / count) <= 0.6 * rounding + 1e-9 * size) {
-            digits = std::log10(std::min(size, high - low) / places[i]);
-        } else {
-            total -= 1;
-        }
-        if (digits > 0) {
-            const double distance = std::abs(2 * value - low - high) / (high - low);
-            double& least =
-                by_distance.try_emplace(std::round(1e6 * distance), digits).first->second;
-            least = std::min(least, digits);
-        }
-    }
-    for (const auto& [distance, digits] : by_distance) {
-        total += digits;
-    }
-    return total;
-}
-
-void SummaryRows::finish() const {
-    SummaryRows ended = *this;
-    if (line_ != 0) {
-        ended.settle(true);
-    }
+void SummaryRows::finish(std::string_view source) {
+    settle(true);
     // Where most captions are false, Total is a brand, or the first column has gaps.
-    const Finds& finds =
-        ended.found_.count > ended.false_captions_ ? ended.found_ : ended.certain_;
-    if (finds.count == 0) {
+    const std::vector<std::size_t>& lines = found_.size() > false_captions_ ? found_ : certain_;
+    if (lines.empty()) {
         return;
     }
-    std::string others;
-    if (finds.count > 1) {
-        others = fmt::format(", and likewise line{} {}", finds.count > 2 ? "s" : "",
-                             fmt::join(finds.lines.begin() + 1, finds.lines.end(), ", "));
+    std::vector<std::string> others;
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        others.push_back(std::to_string(lines[i]));
     }
-    if (finds.count > finds.lines.size()) {
-        others += fmt::format(" and {} more", finds.count - finds.lines.size());
-    }
+    const char* const likewise =
+        others.size() > 1 ? ", and likewise lines " : ", and likewise line ";
     fail(
-        source_, finds.lines[0],
+        source, lines[0],
         "this row holds the totals or averages of rows above it, and is no example; delete it" +
-            others);
+            (others.empty() ? "" : likewise + listed(others)));
 }
 
 } // namespace regress::csv

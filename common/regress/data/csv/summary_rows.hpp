@@ -5,15 +5,11 @@
 /// chance gives d about once in 10^d tries, and a label such as "Total" lowers the number needed.
 #pragma once
 
+#include <regress/data/csv/layout.hpp>
+
 #include <limits>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace regress::csv {
-
-struct Block;
-struct Layout;
 
 /// Whether the cell has a word such as "Total", "Average" or "合计".
 bool has_summary_word(std::string_view cell);
@@ -25,73 +21,44 @@ enum class Caption {
     word   ///< A cell has a summary word.
 };
 
-/// What SummaryRows needs from a chunk, besides the rows that are kept.
-struct SummaryClues {
-    std::vector<std::pair<std::size_t, Caption>> captions; ///< By line, in order.
-    std::vector<double> dropped_values;     ///< The incomplete rows, which a total includes.
-    std::vector<std::size_t> dropped_lines; ///< The line of each.
-
-    /// Takes any cell that is not a plain number, used or not, with its row's line.
-    void note_cell(std::size_t line, std::size_t position, std::string_view text);
-
-    /// Takes a row that is left out for its missing cells.
-    void note_dropped(std::size_t line, const std::vector<double>& row);
+/// The numbers of one column, in some consecutive rows.
+struct Span {
+    double sum = 0;                                         ///< Their sum.
+    double count = 0;                                       ///< How many there are.
+    double low = std::numeric_limits<double>::infinity();   ///< The least.
+    double high = -std::numeric_limits<double>::infinity(); ///< The greatest.
 };
 
-/// Follows a table row by row, in bounded memory. Where its chunks end makes no difference.
+/// Follows a table row by row.
 class SummaryRows {
 public:
     /// Watches the columns of numbers. A table that keeps its incomplete rows is one to predict:
     /// each of its rows is a question, and none is a summary.
     explicit SummaryRows(const Layout& layout);
 
-    /// Takes the file's next block.
-    void accept(const Block& block);
+    /// Takes the file's next row, complete or not, with a value for each of the layout's columns.
+    void add(const double* row, std::size_t line, Caption caption);
 
     /// Throws an Error that names the lines of the summary rows, if there are any.
-    void finish() const;
+    void finish(std::string_view source);
 
 private:
-    // The numbers of one column, in some consecutive rows.
-    struct Span {
-        double sum = 0;
-        double count = 0;
-        double low = std::numeric_limits<double>::infinity();
-        double high = -std::numeric_limits<double>::infinity();
-
-        void add(double value);
-        void add(const Span& other);
-    };
-    using Run = std::vector<Span>;
-
-    // Rows that were found to be summaries.
-    struct Finds {
-        std::size_t count = 0;
-        std::vector<std::size_t> lines; // The first few.
-
-        void add(std::size_t line);
-    };
-
     void settle(bool is_last);
-    [[nodiscard]] bool is_summary(Caption caption) const;
-    [[nodiscard]] double digits_of_agreement(const Run& run,
-                                             const std::vector<double>& places) const;
-    [[nodiscard]] const double* recent(std::size_t back) const;
+    [[nodiscard]] bool adds_up(double digits_needed) const;
 
-    std::string source_;
-    std::size_t width_;
     std::vector<std::size_t> columns_; // Those of numbers.
 
-    std::vector<double> recent_; // A ring of the latest examples, and then the newest row,
-    std::size_t line_ = 0;       // which is judged once we know whether it is the last.
+    std::vector<std::vector<double>>
+        recent_;           // A ring of the latest examples, and then the newest row,
+    std::size_t line_ = 0; // which is judged once we know whether it is the last.
     Caption caption_ = Caption::none;
     std::size_t examples_ = 0;
-    Run earlier_; // The examples above the latest summary row,
-    Run block_;   // and those below it.
+    // The spans of all the examples and, if there is a summary row, of those below the latest.
+    std::vector<std::vector<Span>> runs_;
 
-    Finds found_;
-    Finds certain_;                  // Those that need no caption.
-    std::size_t false_captions_ = 0; // The rows that have one and do not add up.
+    std::vector<std::size_t> found_;   // The lines of the summary rows,
+    std::vector<std::size_t> certain_; // and of those that need no caption.
+    std::size_t false_captions_ = 0;   // The rows that have one and do not add up.
 };
 
 } // namespace regress::csv

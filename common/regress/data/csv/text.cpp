@@ -26,9 +26,9 @@ std::string normalised(std::string_view text, int extra_options) {
     if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
         std::string plain(text);
         for (char& c : plain) {
-            const bool lowered =
-                (extra_options & UTF8PROC_CASEFOLD) != 0 && c >= 'A' && c <= 'Z';
-            c = lowered ? static_cast<char>(c - 'A' + 'a') : c;
+            const bool is_folded =
+                (extra_options & UTF8PROC_CASEFOLD) != 0 && is_ascii_letter(c);
+            c = is_folded ? static_cast<char>(c | ' ') : c;
         }
         return plain;
     }
@@ -59,17 +59,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-bool is_ascii(std::string_view text) {
-    std::uint64_t seen = 0;
-    for (; text.size() >= sizeof seen; text.remove_prefix(sizeof seen)) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, text.data(), sizeof eight);
-        seen |= eight;
-    }
-    for (const char byte : text) {
-        seen |= static_cast<unsigned char>(byte);
-    }
-    return (seen & 0x8080808080808080U) == 0;
+// Whether eight bytes are all ASCII, and none is NUL.
+bool are_plain(const char* bytes) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, bytes, sizeof eight);
+    return ((eight | (eight - 0x0101010101010101U)) & 0x8080808080808080U) == 0;
 }
 
 } // namespace
@@ -110,19 +104,19 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::size_t first_bad_byte(std::string_view text) {
-    const std::size_t nul = text.find('\0');
-    text = text.substr(0, nul);
-    for (std::size_t at = is_ascii(text) ? text.size() : 0; at < text.size();) {
-        utf8proc_int32_t code = bytes_of(text)[at];
+    for (std::size_t at = 0; at < text.size();) {
+        while (at + 8 < text.size() && are_plain(&text[at])) {
+            at += 8;
+        }
+        utf8proc_int32_t code = 0;
         const auto left = static_cast<utf8proc_ssize_t>(text.size() - at);
-        const auto length =
-            code < 0x80 ? 1 : utf8proc_iterate(bytes_of(text) + at, left, &code);
-        if (length < 0) {
+        const auto length = utf8proc_iterate(bytes_of(text) + at, left, &code);
+        if (length < 0 || code == 0) {
             return at;
         }
         at += static_cast<std::size_t>(length);
     }
-    return nul;
+    return std::string_view::npos;
 }
 
 std::string tidy(std::string_view text) {
@@ -150,6 +144,16 @@ std::string in_quotes(std::string_view text) {
     std::string_view start = text.substr(0, longest_quotation);
     start = start.substr(0, first_bad_byte(start)); // The cut may have split a character.
     return '"' + tidy(start) + (start.size() < text.size() ? "…\"" : "\"");
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    constexpr std::size_t most = 12;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
+        list += (i == 0 ? "" : ", ") + items[i];
+    }
+    return items.size() > most ? list + " and " + std::to_string(items.size() - most) + " more"
+                               : list;
 }
 
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names) {

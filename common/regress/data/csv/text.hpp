@@ -21,6 +21,11 @@ constexpr bool is_ascii_letter(char byte) {
 /// Whether the text is one sign such as $, € or ₹.
 bool is_currency_sign(std::string_view text);
 
+/// The text from `first` up to `last`.
+constexpr std::string_view between(const char* first, const char* last) {
+    return {first, static_cast<std::size_t>(last - first)};
+}
+
 /// Removes `prefix` if the text starts with it, and returns whether it did.
 bool remove_prefix(std::string_view& text, std::string_view prefix);
 
@@ -46,6 +51,9 @@ std::string dictionary_key(std::string_view text);
 
 /// The text for a message: tidied, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
+
+/// For a message: the first dozen items, and how many more there are.
+std::string listed(const std::vector<std::string>& items);
 
 /// The name that `typed` is most likely a misspelling of, or an empty string if none is near.
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names);
