@@ -44,10 +44,13 @@ void report_pivot(Chapter& chapter, const Sample& train) {
     const Line falling = through_the_centre(-2, train);
     chapter.section("A falling line through the centre");
     say_residuals(chapter, "falling", falling);
-    chapter.draw("cancel", residuals_figure(train, falling));
+    const Figure cancel = residuals_figure(train, falling);
+    chapter.draw("cancel", cancel);
     chapter.slider("pivot", "Weight w", evenly_spaced(-2, 4, 13), falling.w, [&](double w) {
         const Line line = through_the_centre(w, train);
-        return Frame{residuals_figure(train, line),
+        Figure figure = residuals_figure(train, line);
+        figure.y = cancel.y; // Lines that dip less would get less room.
+        return Frame{figure,
                      fmt::format("b = {}, w = {:g}: the residuals sum to {}", readable(line.b),
                                  w, readable_error(residual_sum(line, train), train.cp_new)),
                      fmt::format("--b {:.12g} --w {:g}", line.b, w)};

@@ -154,6 +154,12 @@ BOOST_AUTO_TEST_CASE(the_window_follows_other_data) {
     BOOST_TEST(values["clean.absolute.w"] == 20, tolerance(1e-6));
 }
 
+BOOST_AUTO_TEST_CASE(the_sliders_keep_their_axes_on_other_data) {
+    const TextFile file("cp,cp_new\n10,20\n20,45\n30,55\n50,105\n");
+    const regress::Finished finished = run("regress-loss", {"--train", file.path(), "--page"});
+    BOOST_TEST(finished.status == 0, finished.err);
+}
+
 BOOST_AUTO_TEST_CASE(bad_input_is_refused) {
     const TextFile one_row("cp,cp_new\n10,20\n");
     check_refusal(run("regress-loss", {"--train", one_row.path()}), 1,

@@ -1,6 +1,8 @@
 // What chapter 5 says, checked against its program.
 #include <support/programs.hpp>
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 using namespace regress::test;
@@ -168,6 +170,18 @@ BOOST_AUTO_TEST_CASE(an_indicator_alone_predicts_its_species_average) {
         "regress-species", {"--train", file.path(), "--test", file.path(), "--columns", "2"});
     BOOST_TEST(values["model.theta0"] == 15, tolerance(1e-12));
     BOOST_TEST(values["model.theta1"] == 7, tolerance(1e-12));
+}
+
+BOOST_AUTO_TEST_CASE(the_sliders_keep_their_axes_on_other_data) {
+    std::string table = header;
+    for (int n = 1; n <= 24; ++n) {
+        table += fmt::format("kind{},{},{},{},{},{}\n", n % 3, 10 * n, n * n % 17, n * n % 13,
+                             n * n % 11, 1e-6 * (25 * n + n % 7));
+    }
+    const TextFile file(table);
+    const regress::Finished finished =
+        run("regress-species", {"--train", file.path(), "--test", file.path(), "--page"});
+    BOOST_TEST(finished.status == 0, finished.err);
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_is_refused) {

@@ -15,7 +15,7 @@ constexpr std::size_t map_cells = 90;
 
 double Axis::at(double part) const {
     if (!range) {
-        throw std::logic_error("a curve or a map needs a range for the axis " + label);
+        throw std::logic_error("a curve, map or slider needs a range for the axis " + label);
     }
     return scale == Scale::log ? range->from * std::pow(range->to / range->from, part)
                                : range->at(part);

@@ -16,8 +16,9 @@ using nlohmann::json;
 
 namespace {
 
-bool same_fixed_range(const Axis& a, const Axis& b) {
-    return a.range && b.range && a.range->from == b.range->from && a.range->to == b.range->to;
+// Whether both have the same fixed ends, but for rounding.
+bool same_ends(const Axis& a, const Axis& b) {
+    return std::hypot(a.at(0) - b.at(0), a.at(1) - b.at(1)) <= 1e-6 * (a.at(1) - a.at(0));
 }
 
 } // namespace
@@ -123,9 +124,9 @@ void Report::slider(const std::string& name, const std::string& label, const Vec
             {{"file", add_picture(fmt::format("{}-{:02}", name, i), figure)},
              {"numbers", numbers},
              {"command", "regress-" + slug_ + " " + options}});
-        if (!same_fixed_range(figure.x, contents_->pictures[first].x) ||
-            !same_fixed_range(figure.y, contents_->pictures[first].y)) {
-            throw std::logic_error("the frames of " + name + " need the same fixed axes");
+        if (!same_ends(figure.x, contents_->pictures[first].x) ||
+            !same_ends(figure.y, contents_->pictures[first].y)) {
+            throw std::logic_error("the frames of slider " + name + " need the same axes");
         }
     }
     values = named_before;
