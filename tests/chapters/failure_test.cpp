@@ -35,6 +35,20 @@ BOOST_AUTO_TEST_CASE(a_signal_to_stop_leaves_no_scratch_folder) {
     }
 }
 
+#if defined(__linux__) // There, a signal can be sent to one thread.
+BOOST_AUTO_TEST_CASE(a_signal_may_reach_the_thread_that_cleans_up) {
+    const ScratchFolder temporary;
+    std::signal(SIGPIPE, SIG_DFL);
+    const Finished stopped = run_script(R"sh(mkfifo table
+        { until [ -n "$(ls -A "$TMPDIR")" ]; do sleep 0.01; done
+          kill -PIPE $(ls /proc/$$/task | grep -vx $$); } &
+        exec "$0" --train table)sh",
+                                        temporary.path());
+    BOOST_TEST(stopped.status == 128 + SIGPIPE);
+    BOOST_TEST(fs::is_empty(temporary.path()));
+}
+#endif
+
 BOOST_AUTO_TEST_CASE(a_missing_folder_is_named_in_plain_words) {
     check_refusal(run_script("exec \"$0\"", "/nonexistent"), 1, {"TMPDIR", "No such file"});
     check_refusal(

@@ -26,6 +26,7 @@ std::set<fs::path> scratch_folders;
 
 // A signal handler may do very little, so it passes the signal down a pipe to a thread.
 std::array<int, 2> signal_pipe;
+std::thread::id cleaner;
 std::atomic<bool> signalled = false;
 
 // Whatever fails after a signal is not worth a message, so wait for the end.
@@ -37,7 +38,8 @@ void halt_if_signalled() {
 
 void pass_on(int signal) {
     signalled = write(signal_pipe[1], &signal, sizeof signal) > 0;
-    if (signal == SIGPIPE) { // This thread is in a write, and would report its failure.
+    // A thread that is in a write would report its failure. The cleaner must go on.
+    if (signal == SIGPIPE && std::this_thread::get_id() != cleaner) {
         halt_if_signalled();
     }
 }
@@ -129,7 +131,9 @@ ScratchFolder::~ScratchFolder() {
 void remove_scratch_folders_on_signal() {
     signal_pipe = open_pipe();
     try {
-        std::thread(clean_up_after_signal).detach();
+        std::thread thread(clean_up_after_signal);
+        cleaner = thread.get_id();
+        thread.detach();
     } catch (const std::system_error&) { // There was no room for its stack.
         throw std::bad_alloc();
     }
