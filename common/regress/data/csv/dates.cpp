@@ -2,7 +2,7 @@
 
 #include <regress/data/csv/text.hpp>
 
-#include <boost/date_time/gregorian/greg_date.hpp>
+#include <boost/date_time/gregorian/greg_calendar.hpp>
 
 #include <array>
 #include <charconv>
@@ -13,7 +13,7 @@ namespace {
 
 // A year, a month or a day.
 struct DatePart {
-    unsigned short value = 0;
+    int value = 0;
     std::size_t digits = 0; // None, for a month's name.
 };
 
@@ -37,7 +37,7 @@ std::optional<DatePart> remove_date_part(std::string_view& text) {
     }
     for (std::size_t month = 0; word.size() >= 3 && month < months.size(); ++month) {
         if (months[month].substr(0, word.size()) == word) {
-            return DatePart{static_cast<unsigned short>(month + 1), 0};
+            return DatePart{static_cast<int>(month + 1), 0};
         }
     }
     return std::nullopt;
@@ -81,16 +81,15 @@ std::optional<double> seconds_in(std::string_view text) {
 }
 
 std::optional<double> days_until(DatePart year, DatePart month, DatePart day, double seconds) {
-    using boost::gregorian::date;
-    if (month.value > 12) { // So it is for most second readings, and exceptions are slow.
+    using Calendar = boost::gregorian::gregorian_calendar;
+    const auto narrow = [](DatePart part) { return static_cast<unsigned short>(part.value); };
+    // Boost throws outside these bounds, which is slow, and most second readings are outside.
+    if (year.value < 1400 || month.value < 1 || month.value > 12 || day.value < 1 ||
+        day.value > Calendar::end_of_month_day(narrow(year), narrow(month))) {
         return std::nullopt;
     }
-    try {
-        const auto days = (date(year.value, month.value, day.value) - date(1970, 1, 1)).days();
-        return static_cast<double>(days) + seconds / 86400;
-    } catch (const std::out_of_range&) {
-        return std::nullopt;
-    }
+    const double days = Calendar::day_number({narrow(year), narrow(month), narrow(day)});
+    return days - Calendar::day_number({1970, 1, 1}) + seconds / 86400;
 }
 
 } // namespace
@@ -121,18 +120,16 @@ std::optional<Date> date_in(std::string_view cell) {
         return std::nullopt;
     }
 
+    const auto in_any_order = [](std::optional<double> days) { return Date{days, days}; };
     if (first.digits == 4) {
-        const std::optional<double> only = days_until(first, second, third, *seconds);
-        return Date{only, only};
+        return in_any_order(days_until(first, second, third, *seconds));
     }
-    const Date date{days_until(third, second, first, *seconds),
-                    days_until(third, first, second, *seconds)};
+    const std::optional<double> day_first = days_until(third, second, first, *seconds);
+    const std::optional<double> month_first = days_until(third, first, second, *seconds);
     if (named || gaps[0][0] == '.') {
-        const std::optional<double> only =
-            first.digits == 0 ? date.month_first : date.day_first;
-        return Date{only, only};
+        return in_any_order(first.digits == 0 ? month_first : day_first);
     }
-    return date;
+    return Date{day_first, month_first};
 }
 
 } // namespace regress::csv

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace regress::csv {
 
@@ -110,6 +111,7 @@ std::string_view top_of(Input& input, std::string& text) {
     return top;
 }
 
+// Such as v1.
 bool is_name_by_place(std::string_view key) {
     return remove_prefix(key, "v") && !remove_digits(key).empty() && key.empty();
 }
@@ -182,9 +184,9 @@ Header read_header(Input& input, const std::vector<std::string>& wanted) {
             fmt::format("{} columns are more than the limit of {}", cells.size(), max_columns));
     }
     const Scanner& body = is_absent ? start : end;
-    Header header{input.name(), {},        start.separator,
-                  start.line,   body.line, static_cast<std::size_t>(body.at - text.data()),
-                  !is_absent};
+    Header header{input.name(), {}, start.separator, start.line, body.line};
+    header.end = between(text.data(), body.at).size();
+    header.is_in_file = !is_absent;
     for (const Cell& cell : cells) {
         header.names.push_back(is_absent ? fmt::format("V{}", header.names.size() + 1)
                                          : cell.label());

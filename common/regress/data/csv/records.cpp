@@ -33,10 +33,10 @@ bool starts_cell(std::string_view text, std::size_t at, char separator) {
     return at == 0 || text[at - 1] == separator || is_line_end(text[at - 1]);
 }
 
-// The first quote from `from` on that must open a cell, whatever came before. It follows a
+// The first quote after the byte `from` that must open a cell, whatever came before. It follows a
 // separator, and to close a cell it would have to stand before another, or a line end.
 std::size_t sure_opening(std::string_view text, std::size_t from, char separator) {
-    std::size_t quote = text.find('"', from);
+    std::size_t quote = text.find('"', from + 1);
     for (; quote != npos && quote + 1 < text.size(); quote = text.find('"', quote + 1)) {
         const char next = text[quote + 1];
         if ((text[quote - 1] == separator || is_line_end(text[quote - 1])) && next != '"' &&

@@ -215,12 +215,11 @@ void SummaryRows::finish(std::string_view source) {
     for (std::size_t i = 1; i < lines.size(); ++i) {
         others.push_back(std::to_string(lines[i]));
     }
-    const char* const likewise =
+    const std::string likewise =
         others.size() > 1 ? ", and likewise lines " : ", and likewise line ";
-    fail(
-        source, lines[0],
-        "this row holds the totals or averages of rows above it, and is no example; delete it" +
-            (others.empty() ? "" : likewise + listed(others)));
+    const std::string problem =
+        "this row holds the totals or averages of rows above it, and is no example; delete it";
+    fail(source, lines[0], others.empty() ? problem : problem + likewise + listed(others));
 }
 
 } // namespace regress::csv
