@@ -49,6 +49,14 @@ BOOST_AUTO_TEST_CASE(a_signal_may_reach_the_thread_that_cleans_up) {
 }
 #endif
 
+BOOST_AUTO_TEST_CASE(nothing_passes_for_a_closed_stream) {
+    const ScratchFolder temporary;
+    check_refusal(run_script("exec timeout -s KILL 20 \"$0\" --train - <&-", temporary.path()),
+                  1, {"cannot read standard input"});
+    check_refusal(run_script("exec \"$0\" <&- >&-", temporary.path()), 1,
+                  {"cannot write the output"});
+}
+
 BOOST_AUTO_TEST_CASE(a_missing_folder_is_named_in_plain_words) {
     check_refusal(run_script("exec \"$0\"", "/nonexistent"), 1, {"TMPDIR", "No such file"});
     check_refusal(

@@ -150,6 +150,7 @@ int run_program(int argc, const char* const* argv, const Usage& usage,
     };
     const std::string advice = "\nSee '" + usage.program + " --help'.";
     try {
+        reserve_standard_streams();
         remove_scratch_folders_on_signal();
         const po::options_description described = describe(usage);
         Arguments arguments = parse(argc, argv, described);

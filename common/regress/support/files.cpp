@@ -100,6 +100,14 @@ fs::path temporary_folder() {
     return folder;
 }
 
+void reserve_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) { // open() takes the lowest free number.
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 std::array<int, 2> open_pipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) {

@@ -21,6 +21,10 @@ void make_folder(const std::filesystem::path& path);
 /// The folder that `TMPDIR` names, or else `/tmp`. Throws Error if it is no folder.
 std::filesystem::path temporary_folder();
 
+/// If standard input, output or error is closed, keeps it failing, so that no file opened later
+/// takes its number and passes for it. Call it first in `main`.
+void reserve_standard_streams();
+
 /// The reading and the writing end of a new pipe, which programs started later do not inherit.
 std::array<int, 2> open_pipe();
 
