@@ -84,8 +84,11 @@ Matrix pick(const Matrix& m, const Rows& rows) {
 Vector times(const Matrix& m, const Vector& v) {
     require_fit(m.size2(), v);
     Vector result(m.size1(), 0.0);
-    for (std::size_t j = 0; j < m.size2(); ++j) {
-        noalias(result) += v[j] * column(m, j);
+    const double* cell = m.data().begin(); // The columns lie end to end.
+    for (const double weight : v.data()) {
+        for (double& element : result.data()) {
+            element += weight * *cell++;
+        }
     }
     return result;
 }
