@@ -7,7 +7,6 @@
 #include <future>
 #include <mutex>
 #include <thread>
-#include <utility>
 
 namespace regress {
 

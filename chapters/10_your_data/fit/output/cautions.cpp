@@ -4,6 +4,8 @@
 #include "output/wording.hpp"
 #include "solver/solution.hpp"
 
+#include <regress/data/csv/text.hpp>
+
 namespace regress::fit {
 
 namespace {
@@ -12,7 +14,7 @@ namespace {
 void note_any(std::vector<std::string>& notes, const std::vector<std::string>& items,
               const std::string& note) {
     if (!items.empty()) {
-        notes.push_back(fmt::format(fmt::runtime(note), listed(items, most_named)));
+        notes.push_back(fmt::format(fmt::runtime(note), csv::listed(items, most_named)));
     }
 }
 

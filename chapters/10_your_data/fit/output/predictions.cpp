@@ -174,8 +174,9 @@ std::string Predictions::summary() const {
         missing_cells(result_.model.design.sources, data_.tally.missing),
         footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
     if (far_rows_ > 0) {
-        text += "Far from every training row: " + listed(far_lines_, most_named, far_rows_) +
-                ". Nothing shows that the formula still holds there.\n";
+        text +=
+            "Far from every training row: " + csv::listed(far_lines_, most_named, far_rows_) +
+            ". Nothing shows that the formula still holds there.\n";
     }
     if (interval_ != IntervalKind::none && result_.inference.has_uneven_noise) {
         text += "The noise is uneven, so low and high are doubtful: too close for the noisier "

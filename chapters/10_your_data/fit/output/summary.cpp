@@ -33,7 +33,7 @@ void note_validation(const Result& result, std::vector<std::string>& notes) {
     }
     if (!names.empty()) {
         notes.push_back("With some fold held out, the other rows could not determine " +
-                        listed(names, 5) +
+                        csv::listed(names, 5) +
                         ". Such a fold was predicted without that, so the cross-validated "
                         "error is that of a smaller model.");
     }
@@ -58,7 +58,7 @@ std::string missing_cells(const std::vector<SourceColumn>& sources,
             columns.push_back(entry);
         }
     }
-    return columns.empty() ? "" : " for missing cells (" + listed(columns, 8) + ")";
+    return columns.empty() ? "" : " for missing cells (" + csv::listed(columns, 8) + ")";
 }
 
 std::vector<std::string> description_of(const Result& result) {
@@ -105,7 +105,7 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     }
     if (!result.redundant.empty()) {
         notes.push_back("Dropped as redundant, since earlier features say the same: " +
-                        listed(result.redundant, 20) + ".");
+                        csv::listed(result.redundant, 20) + ".");
     }
     if (result.lambda == 0 && result.coefficients.size() == result.train.rows_used) {
         notes.emplace_back("With as many coefficients as rows, the fit is exact whatever the "

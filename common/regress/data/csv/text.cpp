@@ -2,6 +2,8 @@
 
 #include <regress/support/error.hpp>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -146,14 +148,12 @@ std::string in_quotes(std::string_view text) {
     return '"' + tidy(start) + (start.size() < text.size() ? "…\"" : "\"");
 }
 
-std::string listed(const std::vector<std::string>& items) {
-    constexpr std::size_t most = 12;
-    std::string list;
-    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
-        list += (i == 0 ? "" : ", ") + items[i];
-    }
-    return items.size() > most ? list + " and " + std::to_string(items.size() - most) + " more"
-                               : list;
+std::string listed(const std::vector<std::string>& items, std::size_t most, std::size_t total) {
+    const std::size_t shown = std::min(items.size(), most);
+    const std::string list =
+        fmt::to_string(fmt::join(items.data(), items.data() + shown, ", "));
+    const std::size_t more = std::max(total, items.size()) - shown;
+    return more > 0 ? fmt::format("{} and {} more", list, fmt::group_digits(more)) : list;
 }
 
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names) {

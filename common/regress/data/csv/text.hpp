@@ -52,8 +52,9 @@ std::string dictionary_key(std::string_view text);
 /// The text for a message: tidied, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 
-/// For a message: the first dozen items, and how many more there are.
-std::string listed(const std::vector<std::string>& items);
+/// For a message, as "a, b and 3 more". `total` counts the items if not all are given.
+std::string listed(const std::vector<std::string>& items, std::size_t most = 12,
+                   std::size_t total = 0);
 
 /// The name that `typed` is most likely a misspelling of, or an empty string if none is near.
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names);
