@@ -284,8 +284,8 @@ called Total. What gives it away is that its numbers are the sums, or the means,
 
 @run-failing regress-fit chapters/10_your_data/totals.csv 'price ~ area'
 
-[Table files](@ref tables) has all the rules. None can notice a total that is out of date, or a
-bare number in square feet, so look for lonely points in the residual plot. A file may have
+[Table files](@ref tables) has all the rules. None can notice an average that is out of date, or
+a bare number in square feet, so look for lonely points in the residual plot. A file may have
 millions of rows: [appendix E](@ref least_squares) explains how they are fitted in little memory.
 
 # The same fit elsewhere
