@@ -42,7 +42,7 @@ void report_more_data(Chapter& chapter) {
         }
         figure.curve(polynomial_curve(fit.theta), style);
     };
-    const Rows sixth = deal(all_but({}, train.size()), 6)[(train.size() - 1) % 6];
+    const Rows sixth = deal(row_numbers(train.size()), 6)[(train.size() - 1) % 6];
     report("few", pick(train, sixth), Style{"a sixth", Ink::orange}.dashed());
     report("many", train, {"all rows"});
     chapter.draw("more_data", figure);

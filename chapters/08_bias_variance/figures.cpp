@@ -47,7 +47,7 @@ Figure world_figure(const Sample& world, std::size_t degree, double lambda = 0) 
 }
 
 Figure ideal_figure(const TestSet& test) {
-    const Sample some = pick(test.rows, deal(all_but({}, test.rows.size()), 4)[0]);
+    const Sample some = pick(test.rows, deal(row_numbers(test.rows.size()), 4)[0]);
     return with_ideal(
         cp_axes().points(some.cp, some.cp_new, {"outcomes", Ink::grey, Marker::cross}), test);
 }

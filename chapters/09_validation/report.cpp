@@ -57,7 +57,7 @@ void report_polynomials(Chapter& chapter) {
     chapter.slider(
         "left_out", "Row left out", evenly_spaced(1, static_cast<double>(shown), shown), 10,
         [&](std::size_t row) { return left_out_frame(chapter, pairs, 3, 0, row - 1); });
-    const std::vector<Rows> single_rows = deal(all_but({}, pairs.size()), pairs.size());
+    const std::vector<Rows> single_rows = deal(row_numbers(pairs.size()), pairs.size());
     TextTable table{{"degree", "refitting", "shortcut", "least 1 − h"}};
     std::vector<Candidate> candidates;
     for (std::size_t degree = 1; degree <= 5; ++degree) {

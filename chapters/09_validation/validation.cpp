@@ -128,8 +128,7 @@ All that is left is to shuffle, with a seed so that the run can be repeated.
 
 std::vector<Rows> random_folds(std::size_t count, std::size_t k, std::uint32_t seed) {
     Generator generator(seed);
-    const Rows all = all_but({}, count); // 0, 1, 2 and so on.
-    return deal(shuffled(all, generator), k);
+    return deal(shuffled(row_numbers(count), generator), k);
 }
 
 /**

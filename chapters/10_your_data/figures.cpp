@@ -39,7 +39,7 @@ double true_central_price(double area) {
 
 Figure extrapolation_figure(const fit::Result& cubic, double largest_area) {
     const Flats flats = make_flats(1);
-    const Rows central = deal(all_but({}, flat_count), districts.size())[0]; // They take turns.
+    const Rows central = deal(row_numbers(flat_count), districts.size())[0]; // They take turns.
     return Figure({"area", {20, largest_area}}, {"price", {0, 3500}})
         .curve(true_central_price, Style{"the truth"}.dashed())
         .curve([&](double area) { return central_price(cubic, area); }, {"a cubic", Ink::green})

@@ -80,11 +80,11 @@ Landscape minibatch_landscape(const Features& features, const Vector& y, std::si
         throw Error("minibatches need at least one batch and one row");
     }
     std::vector<Landscape> batches;
-    for (const Rows& rows : deal(all_but({}, y.size()), std::min(count, y.size()))) {
+    for (const Rows& rows : deal(row_numbers(y.size()), std::min(count, y.size()))) {
         batches.push_back(squared_loss_landscape(pick(features, rows), pick(y, rows)));
     }
     return Minibatches{squared_loss_landscape(features, y), batches, generator,
-                       all_but({}, batches.size())};
+                       row_numbers(batches.size())};
 }
 
 } // namespace regress

@@ -5,6 +5,10 @@
 
 namespace regress {
 
+Rows row_numbers(std::size_t count) {
+    return all_but({}, count);
+}
+
 Rows all_but(const Rows& held, std::size_t count) {
     std::vector<bool> is_held(count);
     for (const std::size_t n : held) {
@@ -33,7 +37,7 @@ void require_each_row_once(const std::vector<Rows>& folds, std::size_t count) {
         rows.insert(rows.end(), fold.begin(), fold.end());
     }
     std::sort(rows.begin(), rows.end());
-    if (rows != all_but({}, count)) {
+    if (rows != row_numbers(count)) {
         throw Error("cross-validation needs every row in exactly one fold");
     }
 }

@@ -9,6 +9,9 @@
 
 namespace regress {
 
+/// 0, 1, 2 and so on, up to but not including `count`.
+Rows row_numbers(std::size_t count);
+
 /// The row numbers below `count`, without those in `held`.
 Rows all_but(const Rows& held, std::size_t count);
 

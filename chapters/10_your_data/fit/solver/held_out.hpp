@@ -21,7 +21,7 @@ public:
         : count_(count), block_(count * (20'011 / count + 1)), above_blocks_(rows % block_) {
         Generator generator(seed);
         for (const std::size_t size : {above_blocks_, rows < block_ ? 0 : block_}) {
-            const std::vector<Rows> dealt = deal(shuffled(all_but({}, size), generator), count);
+            const std::vector<Rows> dealt = deal(shuffled(row_numbers(size), generator), count);
             const std::size_t start = folds_.size();
             folds_.resize(start + size);
             for (std::size_t fold = 0; fold < count; ++fold) {
