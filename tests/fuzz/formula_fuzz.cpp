@@ -29,7 +29,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     settings.choose_lambda = size % 4 == 0;
     try {
         const fit::Design design =
-            fit::read_training(table(), fit::parse_formula(formula), settings.resources).design;
+            fit::read_training(table(), {fit::parse_formula(formula)}, settings.resources)
+                .designs[0];
         if (design.features.size() > 30) {
             return 0; // It would only be slow.
         }
