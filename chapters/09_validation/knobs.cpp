@@ -1,10 +1,6 @@
 // Chapter 9's candidates and knobs, and the experiment that scores one of them.
 #include "figures.cpp"
 
-#include <regress/data/csv/header.hpp>
-
-#include <filesystem>
-
 namespace {
 
 Candidate polynomial_candidate(std::size_t degree) {
@@ -24,30 +20,6 @@ std::vector<Option> all_knobs() {
             whole_option("folds", "use this many folds, not leave-one-out", "5", 2, 100),
             whole_option("seed", "the seed for dealing folds", "1", 0, 4'294'967'295),
             flag_option("freely", "deal folds without regard to species")};
-}
-
-// Pairs if the command line has `--train FILE` and that file has no column of species.
-Columns columns_offered(int argc, char** argv) {
-    for (int i = 1; i < argc; ++i) {
-        const std::string word = argv[i];
-        const std::string path = word == "--train" && i + 1 < argc ? argv[i + 1]
-                                 : word.rfind("--train=", 0) == 0  ? word.substr(8)
-                                                                   : "";
-        std::error_code absent;
-        if (!std::filesystem::is_regular_file(path, absent)) { // A pipe can be read only once.
-            continue;
-        }
-        Columns columns = Columns::all;
-        try {
-            csv::Input input = csv::Input::open(path, "");
-            const csv::Header header = csv::read_header(input, {"cp", "cp_new"});
-            columns = Columns::pairs;
-            static_cast<void>(header.position_of("species"));
-        } catch (const Error&) { // Any other fault is reported when the file is read in full.
-            return columns;
-        }
-    }
-    return Columns::all;
 }
 
 // The rows for the polynomials: the lecture's ten, or the reader's.

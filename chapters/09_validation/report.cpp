@@ -334,5 +334,5 @@ int main(int argc, char** argv) {
         {"validation",
          "Chapter 9: choosing a model without touching the test set.\n"
          "A training file with only cp and cp_new gets the parts about polynomials.",
-         columns_offered(argc, argv), all_knobs(), play, experiment, 2000});
+         Columns::offered, all_knobs(), play, experiment, 2000});
 }

@@ -267,6 +267,20 @@ BOOST_AUTO_TEST_CASE(a_file_of_pairs_gets_the_polynomials) {
                   {file.path(), "species"});
 }
 
+BOOST_AUTO_TEST_CASE(pairs_may_come_down_a_pipe_or_in_another_encoding) {
+    const TextFile file(pairs_text(lecture_pairs().test));
+    const std::string expected = run(program, {"--train", file.path(), "--json"}).out;
+    BOOST_TEST(has(expected, "degree1.loo.rmse"));
+    for (const std::string script :
+         {R"(cat "$1" | "$0" --train -)",
+          R"(iconv -t UTF-16 "$1" > wide && "$0" --train wide --encoding UTF-16)"}) {
+        const Finished read = run_process({"sh", "-c", script + " --json --no-figures",
+                                           build_folder() / "bin" / program, file.path()},
+                                          ScratchFolder().path());
+        BOOST_TEST(read.out == expected, script << ": " << read.err);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(leverage_one_gets_no_score) {
     // Only the last row can settle a parabola's third parameter.
     const TextFile file("cp,cp_new\n10,21\n10,19\n30,62\n30,57\n70,150\n");

@@ -1,6 +1,7 @@
 #include <regress/data/sources.hpp>
 
 #include <regress/data/csv/reader.hpp>
+#include <regress/data/csv/text.hpp>
 #include <regress/support/environment.hpp>
 #include <regress/support/error.hpp>
 
@@ -29,6 +30,12 @@ constexpr std::string_view simulated_csv =
 
 Sample sample_from(csv::Input input, Columns columns) {
     using csv::Kind;
+    if (columns == Columns::offered) {
+        const Labels names = csv::read_header(input, {"cp", "cp_new"}).names;
+        const auto is_species = [](const auto& name) { return csv::folded(name) == "species"; };
+        columns =
+            std::any_of(names.begin(), names.end(), is_species) ? Columns::all : Columns::pairs;
+    }
     csv::Request request = {{{"cp", Kind::number}, {"cp_new", Kind::number}}};
     if (columns == Columns::all) {
         request.columns.insert(request.columns.end(), {{"hp", Kind::number},

@@ -8,8 +8,9 @@ namespace regress {
 
 /// The columns that a program needs.
 enum class Columns {
-    pairs, ///< `cp` and `cp_new`.
-    all    ///< Also `species`, `hp`, `weight` and `height`.
+    pairs,  ///< `cp` and `cp_new`.
+    all,    ///< Also `species`, `hp`, `weight` and `height`.
+    offered ///< All if the file has a column of species, and otherwise the pairs.
 };
 
 /// Which 75-row table to use.

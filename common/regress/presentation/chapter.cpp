@@ -48,26 +48,34 @@ double Chapter::asked() {
 
 Chapter open_chapter(const Program& program, const Arguments& arguments) {
     Chapter chapter{Report(program.slug, arguments), {}, {}};
-    if (program.columns == Columns::pairs) {
+    Columns columns = program.columns;
+    const auto own = [&](const std::string& set) -> std::optional<Sample> {
+        if (!arguments.given(set)) {
+            return std::nullopt;
+        }
+        Sample sample = read_sample(arguments.text(set), columns, arguments.text("encoding"));
+        refuse_past(program.most_rows, sample.size(), "rows", sample);
+        refuse_past(most_species, levels_of(sample.species).size(), "species", sample);
+        return sample;
+    };
+    const std::optional<Sample> own_train = own("train");
+    if (columns == Columns::offered) {
+        columns = own_train && own_train->species.empty() ? Columns::pairs : Columns::all;
+    }
+    const std::optional<Sample> own_test = own("test");
+    if (columns == Columns::pairs) {
         chapter.data = lecture_pairs();
-    } else if (!arguments.given("train") || !arguments.given("test")) {
-        const Source source = chapter.source.emplace(chosen_source(arguments));
+    } else if (!own_train || !own_test) {
+        const Source source = chosen_source(arguments);
         chapter.data = lecture_split(whole_table(source));
         chapter.value("data.simulated", source == Source::simulated);
+        chapter.source = own_train || own_test ? std::nullopt : std::optional(source);
     }
-    const auto replace = [&](const std::string& set, Sample& sample) {
-        if (arguments.given(set)) {
-            sample =
-                read_sample(arguments.text(set), program.columns, arguments.text("encoding"));
-            refuse_past(program.most_rows, sample.size(), "rows", sample);
-            refuse_past(most_species, levels_of(sample.species).size(), "species", sample);
-            chapter.source.reset();
-        }
-        chapter.value(set + ".rows_dropped", sample.dropped);
-    };
     auto& [train, test] = chapter.data;
-    replace("train", train);
-    replace("test", test);
+    train = own_train.value_or(train);
+    test = own_test.value_or(test);
+    chapter.value("train.rows_dropped", train.dropped);
+    chapter.value("test.rows_dropped", test.dropped);
     require_known_species(chapter.data);
     chapter.say("Data: {} training rows {}and {} test rows from {}.",
                 chapter.value("train.rows", train.size()),
