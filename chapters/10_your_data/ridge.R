@@ -1,10 +1,12 @@
 flats <- read.csv("chapters/10_your_data/flats.csv")
 plain <- lm(log(price) ~ log(area) + district, flats)
-print(coef(summary(plain)), digits = 10)  # Least squares, with standard errors.
+# Least squares, with standard errors.
+print(coef(summary(plain)), digits = 10)
 
 x <- model.matrix(plain)[, -1]
 y <- log(flats$price)
-s <- sqrt(colMeans(scale(x, scale = FALSE)^2))  # sd() would divide by N - 1.
+# sd() would divide by N - 1.
+s <- sqrt(colMeans(scale(x, scale = FALSE)^2))
 z <- scale(x, scale = s)
 
 lambda <- 10

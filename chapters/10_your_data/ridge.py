@@ -9,9 +9,11 @@ x.insert(0, "log(area)", np.log(flats["area"]))
 y = np.log(flats["price"])
 
 scaler = StandardScaler().fit(x)
-ridge = Ridge(alpha=10).fit(scaler.transform(x), y)  # alpha is our lambda.
+# alpha is our lambda.
+ridge = Ridge(alpha=10).fit(scaler.transform(x), y)
 
-w = ridge.coef_ / scaler.scale_  # Back to the original units.
+# Back to the original units.
+w = ridge.coef_ / scaler.scale_
 print("(Intercept)", ridge.intercept_ - w @ scaler.mean_)
 for name, weight in zip(x.columns, w):
     print(name, weight)
