@@ -35,6 +35,18 @@ void refuse_past(std::size_t most, std::size_t count, const char* things,
     }
 }
 
+// The reader's file for this set, if they named one.
+std::optional<Sample> own_sample(const Program& program, const Arguments& arguments,
+                                 const std::string& set, Columns columns) {
+    if (!arguments.given(set)) {
+        return std::nullopt;
+    }
+    Sample sample = read_sample(arguments.text(set), columns, arguments.text("encoding"));
+    refuse_past(program.most_rows, sample.size(), "rows", sample);
+    refuse_past(most_species, levels_of(sample.species).size(), "species", sample);
+    return sample;
+}
+
 Source chosen_source(const Arguments& arguments) {
     const Source named = arguments.text("data") == "real" ? Source::real : Source::simulated;
     return arguments.given("data") ? named : default_source();
@@ -48,21 +60,12 @@ double Chapter::asked() {
 
 Chapter open_chapter(const Program& program, const Arguments& arguments) {
     Chapter chapter{Report(program.slug, arguments), {}, {}};
+    const auto own_train = own_sample(program, arguments, "train", program.columns);
     Columns columns = program.columns;
-    const auto own = [&](const std::string& set) -> std::optional<Sample> {
-        if (!arguments.given(set)) {
-            return std::nullopt;
-        }
-        Sample sample = read_sample(arguments.text(set), columns, arguments.text("encoding"));
-        refuse_past(program.most_rows, sample.size(), "rows", sample);
-        refuse_past(most_species, levels_of(sample.species).size(), "species", sample);
-        return sample;
-    };
-    const std::optional<Sample> own_train = own("train");
     if (columns == Columns::offered) {
         columns = own_train && own_train->species.empty() ? Columns::pairs : Columns::all;
     }
-    const std::optional<Sample> own_test = own("test");
+    const auto own_test = own_sample(program, arguments, "test", columns);
     if (columns == Columns::pairs) {
         chapter.data = lecture_pairs();
     } else if (!own_train || !own_test) {
