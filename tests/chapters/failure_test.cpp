@@ -10,10 +10,12 @@ namespace fs = std::filesystem;
 namespace {
 
 // Runs a script with regress-model as its $0, and `temporary` as the folder for scratch.
+// One that hangs is killed.
 Finished run_script(const std::string& script, const fs::path& temporary) {
-    return run_process({"env", "TMPDIR=" + temporary.string(), "sh", "-c", script,
-                        build_folder() / "bin/regress-model"},
-                       ScratchFolder().path());
+    return Process({"env", "TMPDIR=" + temporary.string(), "sh", "-c", script,
+                    build_folder() / "bin/regress-model"},
+                   ScratchFolder().path())
+        .finish(std::chrono::seconds(20));
 }
 
 } // namespace
@@ -51,8 +53,8 @@ BOOST_AUTO_TEST_CASE(a_signal_may_reach_the_thread_that_cleans_up) {
 
 BOOST_AUTO_TEST_CASE(nothing_passes_for_a_closed_stream) {
     const ScratchFolder temporary;
-    check_refusal(run_script("exec timeout -s KILL 20 \"$0\" --train - <&-", temporary.path()),
-                  1, {"cannot read standard input"});
+    check_refusal(run_script("exec \"$0\" --train - <&-", temporary.path()), 1,
+                  {"cannot read standard input"});
     check_refusal(run_script("exec \"$0\" <&- >&-", temporary.path()), 1,
                   {"cannot write the output"});
 }
