@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(up_to_20000_rows_the_library_repeats_the_cross_validation) 
     for (const std::size_t rows : {120U, 20'000U}) {
         const Generated data(rows, 5);
         Generator generator(1);
-        const std::vector<Rows> folds = deal(shuffled(all_but({}, rows), generator), 5);
+        const std::vector<Rows> folds = deal(shuffled(row_numbers(rows), generator), 5);
         const Features line = polynomial("a", column(data.features.x, 5), 1);
         check_close(fit_text(data.table, "y ~ a").validation.rmse,
                     root_mean_square(cross_validate(line, data.y, folds).value()), 1e-11);

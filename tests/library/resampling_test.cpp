@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(leverage_is_the_response_to_a_nudge_and_saves_refitting) {
         const Sample world = simulate_world(60, generator);
         const Features features = full_model(world, levels_of(world.species));
         const HeldOut refitted =
-            cross_validate(features, world.cp_new, deal(all_but({}, 60), 60), lambda);
+            cross_validate(features, world.cp_new, deal(row_numbers(60), 60), lambda);
         BOOST_TEST(gap(leave_one_out(features, world.cp_new, lambda),
                        refitted.value_or(Vector(60, 0.0))) < 1e-4);
         const Vector h = leverages(features, lambda);

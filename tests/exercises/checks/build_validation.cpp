@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(dealing) {
         Trial("deal")
             .given("rows", rows)
             .given("k", k)
-            .mistake(deal(all_but({}, 7), k),
+            .mistake(deal(row_numbers(7), k),
                      "Those are places in the list. Deal rows[i], not i.")
             .otherwise("The row in place i goes to fold i % k, and no row is left over.")
             .expect(deal(rows, k), [&] { return chapter9::deal(rows, k); });
@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(one_fold) {
                 .given("held", held)
                 .given("lambda", lambda)
                 .given("biases", 1)
-                .mistake(loss_on(held, all_but({}, 7), lambda),
+                .mistake(loss_on(held, row_numbers(7), lambda),
                          "The fit has seen the held rows.")
                 .mistake(loss_on(kept, kept, lambda), "That scores the rows that were fitted.")
                 .mistake(loss_on(held, kept, 0), "Lambda is not passed on to the fit.")
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(one_fold) {
 
 BOOST_AUTO_TEST_CASE(all_the_folds) {
     for (const std::size_t k : {3U, 7U}) {
-        const std::vector<Rows> folds = deal(all_but({}, 7), k);
+        const std::vector<Rows> folds = deal(row_numbers(7), k);
         const double lambda = k == 3 ? 0 : 20;
         Vector losses(k);
         Vector mean_squares(k);

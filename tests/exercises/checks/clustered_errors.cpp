@@ -29,7 +29,7 @@ void try_on(const Features& features, const Vector& y, const std::vector<Rows>& 
         .given("features", features)
         .given("y", y)
         .given("groups", groups)
-        .mistake(jackknife(features, y, deal(all_but({}, y.size()), y.size())),
+        .mistake(jackknife(features, y, deal(row_numbers(y.size()), y.size())),
                  "That is HC3, which drops one row at a time. Drop a whole group.")
         .mistake(element_prod(errors, errors), "Those are the variances. Take their roots.")
         .mistake(errors / std::sqrt(static_cast<double>(groups.size())),
@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(a_mean_then_curves) {
     for (const std::size_t groups : {3U, 5U, 12U}) {
         const Features curve = polynomial("x", real_numbers(generator, 12, -2, 2), 2);
         const Vector y = whole_numbers(generator, 12, 0, 20);
-        try_on(curve, y, deal(shuffled(all_but({}, 12), generator), groups));
+        try_on(curve, y, deal(shuffled(row_numbers(12), generator), groups));
     }
 }
 

@@ -23,7 +23,7 @@ void result() {
     const Labels levels = levels_of(train.species);
     const Matrix x = your_full_model(train, levels);
     // The rows are sorted by species, so dealing them in order spreads each over the folds.
-    const std::vector<Rows> folds = chapter9::deal(all_but({}, train.size()), 10);
+    const std::vector<Rows> folds = chapter9::deal(row_numbers(train.size()), 10);
     const Vector lambdas = powers_of_ten(0, 10, 2);
 
     say("Your code scores the full model by {}-fold cross-validation. The lecture chooses λ on "
