@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(regress VERSION 1.1.0 LANGUAGES CXX
+project(regress VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Regression, Evolved: a book whose chapters are programs")
 
 option(REGRESS_BOOK "Build the chapters, pages and tests besides the library"

@@ -9,5 +9,6 @@ get_property(programs GLOBAL PROPERTY REGRESS_PROGRAMS)
 install(TARGETS ${programs})
 
 # By name, so that no table that a reader keeps in data/ goes with them.
-install(FILES data/README.md data/lecture_test.csv data/lecture_train.csv data/simulated.csv
+install(FILES data/README.md data/beijing_pm25.csv data/lecture_test.csv data/lecture_train.csv
+              data/simulated.csv
         DESTINATION "${CMAKE_INSTALL_DATADIR}/regress")

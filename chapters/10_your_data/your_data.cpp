@@ -250,7 +250,8 @@ in, which no model can remove. Now `--predict` takes some flats that have no pri
 
 Each row comes back as you wrote it, with its answer, which is `NA` ("not available") if a cell
 is missing. The last column is the predicted `log(price)`, and before it stands its `exp`, a
-typical price. Add `> prices.csv` to keep them. A district that the fit has never seen is refused.
+typical price. Add `> prices.csv` to keep them. A district that the fit has never seen is refused,
+and a row that the training rows cannot decide gets `NA`.
 
 # Files as people save them
 
@@ -287,6 +288,34 @@ called Total. What gives it away is that its numbers are the sums, or the means,
 [Table files](@ref tables) has all the rules. None can notice an average that is out of date, or
 a bare number in square feet, so look for lonely points in the residual plot. A file may have
 millions of rows: [appendix E](@ref least_squares) explains how they are fitted in little memory.
+
+# Rows that belong together
+
+Our flats are independent: one flat's luck tells you nothing about the next one's. Many tables are
+not like that. Here is a real one, `beijing_pm25.csv`, with a row for each hour of five years.
+`pm2.5` measures the smog in Beijing, and `No` counts the hours. (Song Chen gave it to the UCI Machine
+Learning Repository, under the licence CC BY 4.0.) Is the air getting better? First let us insist that
+the hours are independent:
+
+@run regress-fit data/beijing_pm25.csv 'pm2.5 ~ No' --independent
+
+The slope is negative, and so is the whole range from `95% low` to `95% high`. But smog stays for days.
+A bad week is one piece of bad luck, and we have counted it once for each of its hours.
+Cross-validation is fooled in the same way. An hour that is held out is hardly new, if the hours on
+both sides of it are in the training set.
+
+One idea mends both: **hold out rows that belong together, together**. Left to itself, `regress-fit`
+checks whether each residual resembles the one before it. If so, it cuts the file into **runs** of
+neighbouring rows, and holds out whole runs, both for its folds and to see how far the coefficients
+move.
+
+@run regress-fit data/beijing_pm25.csv 'pm2.5 ~ No'
+
+The slope is the same, but its range is several times as wide, and holds 0. These five years show no
+trend that luck could not have made.
+
+That check sees only neighbours. If rows belong together wherever they stand in the file, as do the
+visits of one patient or the sales of one shop, name the column: `--group patient`.
 
 # The same fit elsewhere
 
@@ -355,6 +384,7 @@ every Eevee is well above it, so their answers rest on the ratio still holding t
   **interaction** lets one feature's effect depend on another.
 - **R²** compares a model with the mean.
 - Let the residual plot suggest formulas and `--compare` judge them. Test once.
+- Rows that belong together must be held out together.
 - A fit describes rows like those that it saw. It does not say what causes what.
 - At CP {{asked.cp}}, a Pidgey becomes about {{answer.Pidgey:.0f}}, a Weedle
   {{answer.Weedle:.0f}}, a Caterpie {{answer.Caterpie:.0f}}, and an Eevee roughly

@@ -48,7 +48,7 @@ struct Growth {
 
     // Each row's prediction by a line through the other folds, refitted as chapter 9 would.
     [[nodiscard]] Vector held_out(const Vector& target) const {
-        const fit::FoldAssignment assignment(x.size(), 5, 1);
+        const fit::FoldAssignment assignment({x.size()}, 5, 1);
         Vector predicted(x.size());
         for (std::size_t fold = 0; fold < 5; ++fold) {
             Rows train;

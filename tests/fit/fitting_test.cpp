@@ -47,7 +47,7 @@ struct Generated {
 
     // Refits each fold from its rows, as chapter 9 would.
     [[nodiscard]] double cross_validated(double lambda, const fit::Settings& settings) const {
-        const fit::FoldAssignment assignment(y.size(), settings.folds, settings.seed);
+        const fit::FoldAssignment assignment({y.size()}, settings.folds, settings.seed);
         double squares = 0;
         for (std::size_t fold = 0; fold < settings.folds; ++fold) {
             Rows train;
@@ -115,8 +115,8 @@ BOOST_AUTO_TEST_CASE(the_path_without_an_intercept_equals_single_fits) {
 BOOST_AUTO_TEST_CASE(folds_are_balanced_and_follow_the_seed) {
     for (const int size : {100, 10'000}) {
         const std::size_t rows = 7 * static_cast<std::size_t>(size) + 3;
-        const fit::FoldAssignment assignment(rows, 7, 1);
-        const fit::FoldAssignment other_seed(rows, 7, 2);
+        const fit::FoldAssignment assignment({rows}, 7, 1);
+        const fit::FoldAssignment other_seed({rows}, 7, 2);
         std::vector<int> sizes(7);
         int moved = 0;
         for (std::size_t row = 0; row < rows; ++row) {

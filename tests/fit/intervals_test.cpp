@@ -1,13 +1,9 @@
 // Intervals, p-values and their notes: against R, and on trial where the truth is known.
-#include "fits.hpp"
-#include "output/predictions.hpp"
 #include "output/summary.hpp"
+#include "trials.hpp"
 
-#include <regress/learning/random.hpp>
 #include <support/programs.hpp>
 
-#include <boost/algorithm/string.hpp>
-#include <boost/random/normal_distribution.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -19,22 +15,6 @@ using fit::IntervalKind;
 using Json = nlohmann::json;
 
 namespace {
-
-Names split(const std::string& text, const char* separators) {
-    Names parts;
-    return boost::split(parts, text, boost::is_any_of(separators));
-}
-
-double bell(Generator& generator) {
-    return boost::random::normal_distribution<double>()(generator);
-}
-
-std::string table_of(std::string text, int rows, const std::function<std::string(int)>& row) {
-    for (int n = 0; n < rows; ++n) {
-        text += "\n" + row(n);
-    }
-    return text;
-}
 
 // y = 1 + 2x - z, and noise whose size may depend on x.
 std::string world(Generator& generator, int rows, double (*noise_at)(double)) {
@@ -58,38 +38,9 @@ double funnel(double x) {
     return std::exp(x / 2);
 }
 
-fit::Settings on_threads(std::size_t threads, bool classical = false) {
-    fit::Settings settings;
-    settings.resources.workers.threads = threads;
-    settings.classical = classical;
-    settings.for_predictions = true;
-    return settings;
-}
-
 fit::Result fit_file(const std::filesystem::path& path, const std::string& formula,
                      bool classical = false) {
     return fit::fit_table(csv::Input::open(path), formula, on_threads(1, classical));
-}
-
-struct Answers {
-    std::map<std::string, std::string> cells; // Of the first row, by column.
-    std::string summary;
-
-    double operator[](const std::string& column) const { return std::stod(cells.at(column)); }
-};
-
-Answers answers(const fit::Result& result, const std::string& rows,
-                IntervalKind interval = IntervalKind::prediction) {
-    const fit::Predictions predictions(csv::Input::of_text(rows, "rows"), result, interval);
-    std::string text;
-    predictions.write_csv([&](const std::string& part) { text += part; });
-    const Names lines = split(text, "\n");
-    const Names names = split(lines[0], ",");
-    Answers made{{}, predictions.summary()};
-    for (std::size_t j = 0; j < names.size(); ++j) {
-        made.cells[names[j]] = split(lines[1], ",").at(j);
-    }
-    return made;
 }
 
 // Returns how many numbers there were. intervals.R says how to renew them.
@@ -129,7 +80,7 @@ BOOST_AUTO_TEST_CASE(the_simulated_table_agrees_with_r) {
 BOOST_AUTO_TEST_CASE(the_exercises_on_cars_agree_with_r, *needs_outside_data("tables")) {
     BOOST_TEST(check_against_r(outside_data() / "tables") > 100U);
     const std::filesystem::path cars = outside_data() / "tables/Auto.csv";
-    const fit::Result line = fit_file(cars, "mpg ~ horsepower");
+    const fit::Result line = fit_file(cars, "mpg ~ horsepower", true);
     const Answers mean = answers(line, "horsepower\n98", IntervalKind::confidence);
     check_close(mean["low"], 23.973078961, 1e-10);
     check_close(mean["high"], 24.961075344, 1e-10);
@@ -137,7 +88,7 @@ BOOST_AUTO_TEST_CASE(the_exercises_on_cars_agree_with_r, *needs_outside_data("ta
     check_close(one["low"], 14.809396071, 1e-10);
     check_close(one["high"], 34.124758234, 1e-10);
 
-    const fit::Result all = fit_file(cars, "mpg ~ . - name");
+    const fit::Result all = fit_file(cars, "mpg ~ . - name", true);
     check_close(all.inference.largest_leverage, 0.189912886026, 1e-10);
     BOOST_TEST(has(fit::summary_of(all), "F(7, 384) = 252.4"));
     BOOST_TEST(has(fit::summary_of(all), "displacement (VIF 21.8)"));

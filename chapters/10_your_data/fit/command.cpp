@@ -37,7 +37,10 @@ std::vector<Option> fitting_options() {
                      max_folds),
         whole_option("seed", "decides which rows share a fold", std::to_string(usual.seed), 0,
                      UINT32_MAX),
-        flag_option("classical", "intervals and p-values that assume even noise, as R's do"),
+        text_option("group", "COLUMN", "rows that agree in this column belong together"),
+        flag_option("independent",
+                    "take the rows as independent, even if neighbours are alike"),
+        flag_option("classical", "also assume even noise, as R's intervals and p-values do"),
         text_option("test", "FILE", "also measure the error on this table"),
         text_option("predict", "FILE", "print predictions for this table's rows, as CSV"),
         choice_option("interval", "with --predict: 95% limits for the mean, or for a new row",
@@ -149,6 +152,13 @@ void require_consistent(const Arguments& arguments) {
             throw UsageError("--" + option + " is for least squares: ridge has no intervals");
         }
     }
+    for (const std::string option : {"classical", "independent"}) {
+        if (arguments.given("group") && arguments.given(option)) {
+            throw UsageError("--" + option +
+                             " assumes independent rows, and --group says "
+                             "that they are not; choose one");
+        }
+    }
     const std::vector<std::string> inputs = {arguments.operands[0], arguments.text("test"),
                                              arguments.text("predict")};
     if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
@@ -171,10 +181,19 @@ Settings settings_of(const Arguments& arguments) {
     settings.folds = arguments.whole("folds");
     settings.seed = static_cast<std::uint32_t>(arguments.whole("seed"));
     settings.classical = arguments.given("classical");
+    settings.independent = arguments.given("independent");
+    if (arguments.given("interval")) {
+        settings.interval = arguments.text("interval") == "confidence"
+                                ? IntervalKind::confidence
+                                : IntervalKind::prediction;
+    }
     settings.for_predictions = arguments.given("predict");
     settings.for_plots = arguments.given("report");
     if (arguments.given("compare")) {
         settings.compare = arguments.text("compare");
+    }
+    if (arguments.given("group")) {
+        settings.group = arguments.text("group");
     }
     return settings;
 }
@@ -197,7 +216,7 @@ void fit_files(const Arguments& arguments) {
     Settings settings = settings_of(arguments);
     settings.resources.workers.progress = std::ref(progress);
     const Result result = fit_table(std::move(table), arguments.operands[1], settings);
-    if (arguments.given("folds") && result.validation.folds < settings.folds) {
+    if (arguments.given("folds") && result.train.rows_used < settings.folds) {
         throw UsageError(fmt::format("--folds {} is more than the {} rows that are used",
                                      settings.folds, result.train.rows_used));
     }
@@ -207,11 +226,8 @@ void fit_files(const Arguments& arguments) {
     }
     std::optional<Predictions> predictions;
     if (new_table) {
-        const IntervalKind interval = !arguments.given("interval") ? IntervalKind::none
-                                      : arguments.text("interval") == "confidence"
-                                          ? IntervalKind::confidence
-                                          : IntervalKind::prediction;
-        predictions.emplace(std::move(*new_table), result, interval, settings.resources);
+        predictions.emplace(std::move(*new_table), result, settings.interval,
+                            settings.resources);
     }
     if (arguments.given("report")) {
         write_file(arguments.text("report"), page_of(result, test));

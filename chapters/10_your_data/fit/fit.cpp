@@ -56,25 +56,43 @@ void list_coefficients(Result& result, const std::vector<std::size_t>& kept,
     }
 }
 
-// Returns false if Real turns out to be too coarse for this data.
+// Returns false if Real turns out to be too coarse for this data. Starts again with runs, should
+// single rows turn out to be the wrong clusters.
 template <class Real>
-bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
+bool fit_in(const Dataset& data, const Clusters& clusters, const Settings& settings,
+            Result& result) {
     const Design& design = result.model.design;
     const Workers& workers = settings.resources.workers;
-    const std::size_t rows = data.tally.rows;
-    const CrossValidator<Real> folds(
-        design, data, FoldAssignment(rows, std::min(settings.folds, rows), settings.seed),
-        workers);
-    const Triangle<Real> all = folds.all_rows();
+    std::optional<CrossValidator<Real>> folds;
+    const auto deal = [&](const Clusters& dealt) {
+        folds.emplace(
+            design, data,
+            FoldAssignment(dealt, std::min(settings.folds, dealt.count), settings.seed),
+            workers);
+    };
+    deal(clusters);
+    const Triangle<Real> all = folds->all_rows();
     require_moderate(design, all, result.origin);
 
+    // Ridge leaves some of the signal in its residuals, so those of least squares are asked.
+    Solution<Real> solution = solve(design, all, 0);
+    const bool has_noise = solution.residual > 1e-12 * solution.lengths.back();
+    const Clusters runs = clusters.are_rows() && has_noise && !settings.independent
+                              ? runs_of(design, data, solution.weights)
+                              : Clusters{};
+    if (!runs.are_rows() && !settings.classical) {
+        deal(runs);
+    }
+
     if (settings.choose_lambda || settings.for_plots) {
-        result.lambda_scores = folds.try_lambdas();
-        result.least_squares_rmse = folds.validate(0, solve(design, all, 0).redundant).rmse;
+        result.lambda_scores = folds->try_lambdas();
+        result.least_squares_rmse = folds->validate(0, solution.redundant).rmse;
     }
     result.lambda =
         settings.choose_lambda ? best_of(result.lambda_scores).lambda : settings.lambda;
-    const Solution<Real> solution = solve(design, all, result.lambda);
+    if (result.lambda > 0) {
+        solution = solve(design, all, result.lambda);
+    }
     const Conditioning conditioning(solution);
     if (std::is_same_v<Real, double> &&
         needs_double_double(design, solution.redundant, conditioning.condition)) {
@@ -85,16 +103,18 @@ bool fit_in(const Dataset& data, const Settings& settings, Result& result) {
     result.numerics = refiner.refine();
     result.model.weights = refiner.weights();
     result.model.cancels = conditioning.magnitude > 1e5 * solution.residual;
+    result.model.redundancies = Redundancies(design, all, solution);
     Validation& validation = result.validation =
-        folds.validate(result.lambda, solution.redundant);
+        folds->validate(result.lambda, solution.redundant);
     const Assessment assessment =
-        result.lambda == 0 ? assess(result.model, validation, data, all, solution, conditioning,
-                                    settings.classical, workers)
-                           : Assessment{score(result.model, validation, data, workers),
-                                        std::vector<Uncertainty>(design.target())};
+        result.lambda == 0
+            ? assess(result.model, validation, data, all, solution, conditioning, settings)
+            : Assessment{score(result.model, validation, data, workers),
+                         std::vector<Uncertainty>(design.target())};
     validation.error_bar = assessment.sums.held_out.error_bar(validation.rmse);
     result.train = assessment.sums.scores(design, data);
     result.inference = assessment.inference;
+    result.inference.ignores_runs = settings.classical && !runs.are_rows();
     list_coefficients(result, solution.kept, assessment.uncertainties);
     return true;
 }
@@ -112,7 +132,7 @@ void require_room(const Design& design, const Dataset& data, const Settings& set
 }
 
 Result fit_design(const std::string& formula, Design design, const Dataset& data,
-                  const Settings& settings) {
+                  const Clusters& clusters, const Settings& settings) {
     require_room(design, data, settings);
     Result result;
     result.formula = formula;
@@ -120,10 +140,11 @@ Result fit_design(const std::string& formula, Design design, const Dataset& data
     result.model.design = std::move(design);
     result.left_out = data.layout.left_out;
     result.table_notes = data.layout.notes();
+    result.columns = data.layout.columns;
     result.missing = data.tally.missing;
     result.lambda_was_chosen = settings.choose_lambda;
-    if (!fit_in<double>(data, settings, result)) {
-        fit_in<DoubleDouble>(data, settings, result);
+    if (!fit_in<double>(data, clusters, settings, result)) {
+        fit_in<DoubleDouble>(data, clusters, settings, result);
     }
     return result;
 }
@@ -148,8 +169,11 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
     if (settings.compare) {
         formulas.push_back(parse_formula(*settings.compare));
     }
-    const auto [designs, data] = read_training(std::move(table), formulas, settings.resources);
-    Result result = fit_design(formula, designs[0], data, settings);
+    const auto [designs, data] =
+        read_training(std::move(table), formulas, settings.resources, settings.group);
+    Result result =
+        fit_design(formula, designs[0], data,
+                   settings.group ? groups_of(data) : Clusters{data.tally.rows}, settings);
     if (settings.for_plots) {
         result.examples = examples_to_plot(result.model, data);
     }
@@ -159,17 +183,30 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
     }
     if (settings.compare) {
         require_comparable(designs[0], designs[1]);
-        Settings without_plots = settings;
-        without_plots.for_plots = false;
-        const Result other = fit_design(*settings.compare, designs[1], data, without_plots);
-        result.comparison = compare(result, other, data, settings.resources.workers);
+        Settings bare = settings;
+        bare.for_plots = false;
+        bare.interval = IntervalKind::none;
+        const Result other =
+            fit_design(*settings.compare, designs[1], data, result.clusters(), bare);
+        // A formula that memorises its neighbours hides their likeness, which the other still shows.
+        const bool agree = other.clusters().dependence == result.clusters().dependence;
+        result.comparison = compare(
+            agree ? result : fit_design(formula, designs[0], data, other.clusters(), bare),
+            other, data, settings.resources.workers);
     }
     return result;
 }
 
 Scores test_on(csv::Input table, const Model& model, const Resources& resources) {
     const Dataset data = read_more(std::move(table), model.design, resources);
-    return score(model, {}, data, resources.workers).scores(model.design, data);
+    Scores scores = score(model, {}, data, resources.workers).scores(model.design, data);
+    for (Batches<double> batch(data, {0, data.row_groups.size()});
+         !model.redundancies.empty() && batch.next();) {
+        for (const bool is_broken : model.redundancies.broken_by(batch, model.design)) {
+            scores.rows_undetermined += is_broken ? 1 : 0;
+        }
+    }
+    return scores;
 }
 
 } // namespace regress::fit

@@ -21,6 +21,13 @@ inline constexpr std::size_t max_folds = 1000;
 /// The folds' triangles may hold this many numbers: the folds times the features squared.
 inline constexpr std::size_t max_fold_cells = 42'000'000;
 
+/// What a prediction's 95% interval should hold.
+enum class IntervalKind {
+    none,       ///< There is to be no interval.
+    confidence, ///< The mean target of all such rows.
+    prediction  ///< The target of one new row.
+};
+
 /// How to fit.
 struct Settings {
     double lambda = 0;            ///< The ridge penalty; 0 is least squares.
@@ -29,10 +36,13 @@ struct Settings {
     std::uint32_t seed = 1;       ///< Decides which rows share a fold.
     bool for_plots = false;       ///< Also fill Result::examples and Result::lambda_scores.
     bool for_predictions = false; ///< Also fill Result::ranges.
-    bool classical = false;       ///< Intervals and p-values assume even noise, as R's do.
-    Resources resources{};        ///< Threads and memory. They do not change the result.
+    bool classical = false;       ///< Assume independent rows and even noise, as R does.
+    bool independent = false;     ///< Assume independent rows, whatever their residuals say.
+    IntervalKind interval = IntervalKind::none; ///< What predictions will be asked for.
+    Resources resources{}; ///< Threads and memory. They do not change the result.
     /// A second formula, to score on the same folds. Only rows complete for both are used.
     std::optional<std::string> compare{};
+    std::optional<std::string> group{}; ///< A column in which rows that belong together agree.
 };
 
 /// One weight, in the units of its feature. For ridge, its uncertainty is all NaN.
@@ -51,19 +61,23 @@ struct Result {
     std::vector<std::string> redundant;    ///< The features that were dropped.
     std::vector<std::string> left_out;     ///< The columns that `.` passed over, and why.
     std::vector<std::string> table_notes; ///< What the reader skipped, and how it read numbers.
-    std::vector<std::size_t> missing; ///< For each of the design's sources, its missing cells.
-    double lambda = 0;                ///< As given or chosen.
-    bool lambda_was_chosen = false;   ///< Which of the two.
-    Scores train;                     ///< On the rows that were fitted.
-    Validation validation;            ///< On rows that were held out in turn.
+    std::vector<csv::Column>
+        columns; ///< All that were read. With Settings::group, it is the last.
+    std::vector<std::size_t> missing;              ///< For each of those, its missing cells.
+    double lambda = 0;                             ///< As given or chosen.
+    bool lambda_was_chosen = false;                ///< Which of the two.
+    Scores train;                                  ///< On the rows that were fitted.
+    Validation validation;                         ///< On rows that were held out in turn.
     std::vector<LambdaScore> lambda_scores;        ///< Each λ that was tried, in rising order.
     double least_squares_rmse = NAN;               ///< With those: what λ = 0 scores.
     std::vector<Example> examples;                 ///< See examples_to_plot().
     std::vector<std::pair<double, double>> ranges; ///< Of each source in training.
     Inference inference;                           ///< Only for least squares.
     Numerics numerics;                             ///< What the accuracy took.
-    /// With Settings::compare. #missing then has a count for each of its sources.
-    std::optional<Comparison> comparison;
+    std::optional<Comparison> comparison;          ///< With Settings::compare.
+
+    /// What cross-validation and the standard errors left out together.
+    [[nodiscard]] const Clusters& clusters() const { return validation.assignment.clusters(); }
 
     /// The coefficient with this name. Throws Error if there is none.
     [[nodiscard]] const Coefficient& coefficient(const std::string& name) const;

@@ -140,6 +140,8 @@ void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_co
 
 Design design_of(const Terms& terms, std::vector<SourceColumn> sources) {
     Design design{std::move(sources), {Slot{}}, {{"(Intercept)"}}, {}, terms.has_intercept};
+    design.table_width = terms.layout.header.names.size();
+    design.target_position = terms.layout.columns[0].position;
     std::vector<Feature>& features = design.features;
     bool needs_constant = !terms.has_intercept; // Then one factor's baseline stands in for it.
     Spans spans;

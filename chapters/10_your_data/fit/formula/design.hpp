@@ -52,6 +52,8 @@ struct Design {
     std::vector<Feature> features;     ///< The same.
     std::vector<std::size_t> listed;   ///< The features to fit, in the formula's order.
     bool has_intercept = true;         ///< Whether those include the ones.
+    std::size_t table_width = 0;       ///< How many columns the training table has.
+    std::size_t target_position = 0;   ///< Which of them is the target.
 
     /// The index of y among the features.
     [[nodiscard]] std::size_t target() const { return features.size() - 1; }

@@ -138,10 +138,11 @@ Columns columns_of(const csv::Layout& layout, const Formula& formula) {
     return columns;
 }
 
-Expression sum_of_all_but(const Expression& left_side, const Columns& columns) {
+Expression sum_of_all_but(const Expression& left_side, std::optional<std::size_t> group,
+                          const Columns& columns) {
     Expression sum{Operation::add};
     for (const auto& [position, column] : columns) {
-        if (!reads(left_side, position)) {
+        if (!reads(left_side, position) && position != group) {
             sum.operands.push_back({Operation::column, column.name});
             sum.operands.back().source = position;
         }
@@ -198,9 +199,9 @@ Variable variable_of(Expression written, bool is_left_side, const Columns& colum
 
 // `read` has the columns that earlier formulas need, and gains this one's.
 Terms terms_of(const Formula& formula, const csv::Layout& layout,
-               std::vector<csv::Column>& read) {
+               std::optional<std::size_t> group, std::vector<csv::Column>& read) {
     const Columns columns = columns_of(layout, formula);
-    Expander expander{sum_of_all_but(formula.tree.left(), columns)};
+    Expander expander{sum_of_all_but(formula.tree.left(), group, columns)};
     // Only what is used is read, since a missing cell elsewhere must not drop its row.
     std::set<std::size_t> used = {expander.number(formula.tree.left())};
     Terms terms{{}, expander.expand(formula.tree.right()), formula.has_intercept, layout};
@@ -241,9 +242,10 @@ List by_size(List terms) {
     return terms;
 }
 
-void with_terms(std::vector<Formula> formulas, csv::Input& input,
-                const std::function<void(const std::vector<Terms>&)>& read) {
-    std::vector<std::string> names;
+void with_terms(
+    std::vector<Formula> formulas, const std::optional<std::string>& group, csv::Input& input,
+    const std::function<void(const std::vector<Terms>&, const csv::Layout&)>& read) {
+    std::vector<std::string> names(group ? 1 : 0, group.value_or(""));
     for (const Formula& formula : formulas) {
         for_each_column(formula.tree,
                         [&](const Expression& column) { names.push_back(column.text); });
@@ -257,14 +259,19 @@ void with_terms(std::vector<Formula> formulas, csv::Input& input,
     for (const std::string& name : std::set(names.begin(), names.end())) {
         request.columns.push_back({name});
     }
+    const auto group_at = group ? std::optional(header.position_of(*group)) : std::nullopt;
     csv::with_layout(input, header, request, [&](const csv::Layout& layout) {
         std::vector<csv::Column> columns;
         std::vector<Terms> all;
         all.reserve(formulas.size());
         for (const Formula& formula : formulas) {
-            all.push_back(terms_of(formula, layout, columns));
+            all.push_back(terms_of(formula, layout, group_at, columns));
         }
-        read(all);
+        csv::Layout whole = all.back().layout;
+        if (group_at) {
+            whole.columns.push_back({header.names[*group_at], *group_at, csv::Kind::key, {}});
+        }
+        read(all, whole);
     });
 }
 

@@ -38,9 +38,11 @@ std::vector<Term> by_size(std::vector<Term> terms);
 
 /// Calls `read` with each formula's terms and `input` at the first row; twice, if
 /// csv::with_layout() does. Each layout starts with the columns of the one before, so the last
-/// serves them all. Throws an Error that points at a name the file does not have.
-void with_terms(std::vector<Formula> formulas, csv::Input& input,
-                const std::function<void(const std::vector<Terms>&)>& read);
+/// serves them all. That is the second argument, which also ends with the `group` if there is one.
+/// Throws an Error that points at a name the file does not have.
+void with_terms(std::vector<Formula> formulas, const std::optional<std::string>& group,
+                csv::Input& input,
+                const std::function<void(const std::vector<Terms>&, const csv::Layout&)>& read);
 
 /// Refuses a model for having more than #max_features. `cause` may say what made so many.
 [[noreturn]] void fail_too_wide(const std::string& cause);

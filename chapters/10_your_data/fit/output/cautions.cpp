@@ -37,11 +37,14 @@ bool stands_alone(const Design& design, std::size_t feature) {
 
 void note_coefficients(const Result& result, std::vector<std::string>& notes) {
     std::vector<std::string> unknown;
+    std::vector<std::string> in_one_group;
     std::vector<std::string> rough;
     std::vector<std::string> collinear;
     for (const Coefficient& each : result.coefficients) {
         if (std::isnan(each.robust_error)) {
             unknown.push_back(each.name);
+        } else if (std::isnan(each.error)) {
+            in_one_group.push_back(each.name);
         } else if (each.effective_rows < handful_of_rows) {
             rough.push_back(fmt::format("{} ({:.0f})", each.name, each.effective_rows));
         }
@@ -53,6 +56,10 @@ void note_coefficients(const Result& result, std::vector<std::string>& notes) {
     note_any(notes, unknown,
              "The rows that decide {} are too few to show their own noise. " + who +
                  " takes it to be that of the other rows.");
+    note_any(
+        notes, in_one_group,
+        "Without some one group, the others cannot determine {}. So nothing shows how much "
+        "that varies from group to group.");
     note_any(notes, rough,
              "In effect, only a handful of rows decide {}. Take such intervals and p-values as "
              "rough.");
@@ -91,6 +98,10 @@ void note_cautions(const Result& result, std::vector<std::string>& notes) {
     if (inference.is_classical && inference.has_uneven_noise) {
         notes.emplace_back("The noise is uneven, so these intervals and p-values are doubtful. "
                            "Without --classical they allow for that.");
+    }
+    if (inference.ignores_runs) {
+        notes.emplace_back("The residuals resemble their neighbours, so these intervals and "
+                           "p-values are doubtful. Without --classical they allow for that.");
     }
     note_coefficients(result, notes);
     note_rows(inference, notes);

@@ -37,8 +37,7 @@ TextTable coefficient_table(const Result& result) {
     TextTable table = {
         {"feature", "coefficient", "std. error", "95% low", "95% high", "p-value"}};
     for (const Coefficient& each : result.coefficients) {
-        const double error =
-            result.inference.is_classical ? each.standard_error : each.robust_error;
+        const double error = each.error;
         const double scale = result.inference.is_exact ? 0
                              : std::isnan(error)       ? each.standard_error
                                                        : error;
@@ -75,6 +74,11 @@ std::string coefficient_text(const Result& result) {
 std::string overall_test(const Result& result) {
     const Inference& inference = result.inference;
     const auto& [f, features, p_value] = inference.f_test;
+    if (!result.clusters().are_rows() && features > 0 && !std::isnan(inference.adjusted_r2)) {
+        return fmt::format(
+            "Adjusted R² {:.4f}. There is no F test, which needs independent rows.",
+            inference.adjusted_r2);
+    }
     if (std::isnan(f)) {
         return "";
     }

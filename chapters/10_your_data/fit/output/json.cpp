@@ -8,8 +8,16 @@ namespace {
 
 using Json = nlohmann::ordered_json; // It writes NaN as null.
 
+Json json_of_clusters(const Clusters& clusters) {
+    const std::array<const char*, 3> methods = {"rows", "runs", "groups"};
+    return {{"method", methods.at(static_cast<std::size_t>(clusters.dependence))},
+            {"count", clusters.count},
+            {"autocorrelation", clusters.autocorrelation}};
+}
+
 Json json_of_comparison(const Comparison& comparison) {
-    Json json = {{"units", comparison.units}};
+    Json json = {{"units", comparison.units},
+                 {"clusters", json_of_clusters(comparison.clusters)}};
     for (std::size_t k = 0; k < ordinals.size(); ++k) {
         const Candidate& each = comparison.candidates[k];
         json[ordinals[k]] = {{"formula", each.formula},
@@ -52,6 +60,9 @@ void add_inference(Json& json, const Result& result) {
     const Inference& inference = result.inference;
     json["standard_errors"] = by_name(result, &Coefficient::standard_error);
     json["robust_errors"] = by_name(result, &Coefficient::robust_error);
+    if (!result.clusters().are_rows()) {
+        json["cluster_errors"] = by_name(result, &Coefficient::error);
+    }
     json["p_values"] = by_name(result, &Coefficient::p_value);
     json["intervals"] = by_name(result, [](const Coefficient& each) {
         return Json{each.low, each.high};
@@ -76,6 +87,7 @@ std::string json_of(const Result& result, const std::optional<Scores>& test) {
     if (result.lambda == 0) {
         add_inference(json, result);
     }
+    json["clusters"] = json_of_clusters(result.clusters());
     json["lambda"] = result.lambda;
     json["rows_used"] = result.train.rows_used;
     json["rows_dropped"] = result.train.rows_dropped;

@@ -153,11 +153,13 @@ Predictions::Predictions(csv::Input table, const Result& result, IntervalKind in
         if (std::any_of(example.cells.begin() + 1, example.cells.end(),
                         [](double cell) { return std::isnan(cell); })) {
             ++incomplete_rows_;
+        } else if (!example.is_determined) {
+            undetermined_.add(example.line);
         } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
             throw Error(data_.layout.header.source + ": the prediction for row " +
                         std::to_string(row + 1) + " is too large to compute");
-        } else if (is_far(result, example) && ++far_rows_ <= most_named) {
-            far_lines_.push_back(fmt::format("line {}", example.line));
+        } else if (is_far(result, example)) {
+            far_.add(example.line);
         }
         ++row;
     };
@@ -166,34 +168,63 @@ Predictions::Predictions(csv::Input table, const Result& result, IntervalKind in
     }
 }
 
+void Predictions::Lines::add(std::size_t line) {
+    if (++count <= most_named) {
+        first.push_back(fmt::format("line {}", line));
+    }
+}
+
 std::string Predictions::summary() const {
     const std::string& footnote = data_.layout.footnote;
+    const std::size_t unanswered = incomplete_rows_ + undetermined_.count;
+    const bool has_both = incomplete_rows_ > 0 && undetermined_.count > 0;
     std::string text = fmt::format(
-        "{}: {} predicted, {} NA{}{}.\n", data_.layout.header.source,
-        count(data_.tally.rows - incomplete_rows_), count(incomplete_rows_),
-        missing_cells(result_.model.design.sources, data_.tally.missing),
+        "{}: {} predicted, {} NA{}{}{}.\n", data_.layout.header.source,
+        count(data_.tally.rows - unanswered), count(unanswered),
+        has_both ? ", " + count(incomplete_rows_) + " of them" : "",
+        missing_cells(data_.layout.columns, data_.tally.missing),
         footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
-    if (far_rows_ > 0) {
+    if (undetermined_.count > 0) {
+        text += fmt::format(
+            "The training rows cannot determine a prediction for {}. In all of them, other "
+            "features gave {}; there they do not.\n",
+            csv::listed(undetermined_.first, most_named, undetermined_.count),
+            csv::listed(result_.redundant, most_named));
+    }
+    if (far_.count > 0) {
         text +=
-            "Far from every training row: " + csv::listed(far_lines_, most_named, far_rows_) +
+            "Far from every training row: " + csv::listed(far_.first, most_named, far_.count) +
             ". Nothing shows that the formula still holds there.\n";
     }
-    if (interval_ != IntervalKind::none && result_.inference.has_uneven_noise) {
+    if (result_.inference.has_uneven_noise &&
+        (interval_ == IntervalKind::prediction ||
+         (interval_ == IntervalKind::confidence && result_.inference.is_classical))) {
         text += "The noise is uneven, so low and high are doubtful: too close for the noisier "
                 "rows, and too far apart for the rest.\n";
     }
     return text;
 }
 
+double Predictions::reach_for(const Example& row) const {
+    if (interval_ == IntervalKind::confidence) {
+        return result_.inference.is_classical ? reach_ * std::sqrt(row.leverage)
+                                              : row.confidence;
+    }
+    const double classical = reach_ * std::sqrt(row.leverage + 1);
+    return result_.clusters().are_rows()
+               ? classical
+               : std::fmax(classical, std::hypot(reach_, row.confidence));
+}
+
 void Predictions::append_answers(std::string& text, const Example& row) const {
     const Design& design = result_.model.design;
+    const double predicted = row.is_determined ? row.predicted : NAN;
     if (undoes_) {
-        append_number(text, undone(design, row.predicted, row.cells));
+        append_number(text, undone(design, predicted, row.cells));
     }
-    append_number(text, row.predicted);
+    append_number(text, predicted);
     if (interval_ != IntervalKind::none) {
-        const double reach =
-            reach_ * std::sqrt(row.leverage + (interval_ == IntervalKind::prediction ? 1 : 0));
+        const double reach = row.is_determined ? reach_for(row) : NAN;
         if (undoes_) {
             const auto [low, high] = undone_ends(design, row, reach);
             append_number(text, low);

@@ -6,18 +6,12 @@
 
 namespace regress::fit {
 
-/// What a prediction's 95% interval should hold.
-enum class IntervalKind {
-    none,       ///< There is to be no interval.
-    confidence, ///< The mean target of all such rows.
-    prediction  ///< The target of one new row.
-};
-
 /// Rows to predict, which have been read and checked, so that writing them cannot stop half way.
 class Predictions {
 public:
     /// Reads a table, which needs no target. Throws Error for any mistake in it. An `interval`
-    /// needs least squares, and the `result` should be fitted with Settings::for_predictions.
+    /// needs least squares, and the `result` should be fitted with Settings::for_predictions
+    /// and Settings::interval.
     Predictions(csv::Input table, const Result& result,
                 IntervalKind interval = IntervalKind::none, const Resources& resources = {});
 
@@ -25,10 +19,17 @@ public:
     [[nodiscard]] std::string summary() const;
 
     /// Hands `write` the CSV, in parts: each row as it was written, and then its prediction,
-    /// which is NA if a cell is missing. The prediction of a log follows that in the target's units.
+    /// which is NA if a cell is missing or the training rows cannot determine it. The prediction of
+    /// a log follows that in the target's units.
     void write_csv(const std::function<void(const std::string&)>& write) const;
 
 private:
+    struct Lines {
+        std::size_t count = 0;
+        std::vector<std::string> first; // Only a few.
+        void add(std::size_t line);
+    };
+    [[nodiscard]] double reach_for(const Example& row) const;
     void append_answers(std::string& text, const Example& row) const;
 
     const Result& result_;
@@ -38,8 +39,8 @@ private:
     Workers workers_;
     Dataset data_;
     std::size_t incomplete_rows_ = 0;
-    std::size_t far_rows_ = 0;
-    std::vector<std::string> far_lines_; // The first few.
+    Lines undetermined_;
+    Lines far_;
 };
 
 } // namespace regress::fit

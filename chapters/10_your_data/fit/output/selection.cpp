@@ -52,7 +52,7 @@ std::vector<Example> examples_to_plot(const Model& model, const Dataset& data) {
             extremes[2 * i].offer(coordinates[i], row);
             extremes[2 * i + 1].offer(-coordinates[i], row);
         }
-        if (model.leverages) {
+        if (model.support) {
             extremes.back().offer(row.leverage, row);
         }
         const auto priority = static_cast<double>(random());

@@ -16,7 +16,9 @@ std::string method_of(const Result& result) {
     if (result.lambda == 0) {
         return result.inference.is_classical
                    ? "Least squares, with classical standard errors, which assume even noise."
-                   : "Least squares, with robust (HC3) standard errors.";
+               : result.clusters().are_rows()
+                   ? "Least squares, with robust (HC3) standard errors."
+                   : "Least squares, with cluster-robust standard errors.";
     }
     return fmt::format("Ridge on standardised features with λ = {}{}. Weights are in the "
                        "original units.",
@@ -24,6 +26,24 @@ std::string method_of(const Result& result) {
                        result.lambda_was_chosen
                            ? fmt::format(", the best of {} in cross-validation", lambda_count)
                            : "");
+}
+
+std::string assumption_of(const Result& result) {
+    const Clusters& clusters = result.clusters();
+    const char* const what = result.lambda == 0 ? "standard errors and folds" : "folds";
+    if (clusters.dependence == Dependence::runs) {
+        return fmt::format("The residuals resemble their neighbours in the file (correlation "
+                           "{:.2f}), so the {} leave out {} runs of neighbouring rows, and not "
+                           "single rows. The rows depend on each other, or the formula misses "
+                           "something that changes along them.",
+                           clusters.autocorrelation, what, clusters.count);
+    }
+    return clusters.are_rows()
+               ? "The rows are taken as independent; if some belong together, give --group."
+               : fmt::format("The {} leave out whole groups by {}. The {} groups are taken as "
+                             "independent.",
+                             what, csv::in_quotes(result.columns.back().name),
+                             count(clusters.count));
 }
 
 void note_validation(const Result& result, std::vector<std::string>& notes) {
@@ -47,12 +67,11 @@ void note_validation(const Result& result, std::vector<std::string>& notes) {
 
 } // namespace
 
-std::string missing_cells(const std::vector<SourceColumn>& sources,
+std::string missing_cells(const std::vector<csv::Column>& read,
                           const std::vector<std::size_t>& counts) {
-    const std::size_t first = sources.size() - counts.size();
     std::vector<std::string> columns;
     for (std::size_t i = 0; i < counts.size(); ++i) {
-        const std::string entry = count(counts[i]) + " in " + sources[first + i].name;
+        const std::string entry = count(counts[i]) + " in " + read[i].name;
         if (counts[i] > 0 &&
             std::find(columns.begin(), columns.end(), entry) == columns.end()) {
             columns.push_back(entry);
@@ -64,10 +83,8 @@ std::string missing_cells(const std::vector<SourceColumn>& sources,
 std::vector<std::string> description_of(const Result& result) {
     return {fmt::format("{}: {} used, {} dropped{}.", result.origin,
                         rows(result.train.rows_used), count(result.train.rows_dropped),
-                        missing_cells(result.comparison ? result.comparison->sources
-                                                        : result.model.design.sources,
-                                      result.missing)),
-            method_of(result)};
+                        missing_cells(result.columns, result.missing)),
+            method_of(result), assumption_of(result)};
 }
 
 TextTable score_table(const Result& result, const std::optional<Scores>& test) {
@@ -134,6 +151,11 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     if (test && test->rows_dropped > 0) {
         notes.push_back("The test leaves out " + rows(test->rows_dropped) +
                         " with missing cells.");
+    }
+    if (test && test->rows_undetermined > 0) {
+        notes.push_back("The test scores " + rows(test->rows_undetermined) +
+                        " where a dropped feature is not redundant, as if its weight were 0. "
+                        "--predict would give NA there.");
     }
     return notes;
 }

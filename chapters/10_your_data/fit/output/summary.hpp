@@ -9,8 +9,8 @@
 namespace regress::fit {
 
 /// As " for missing cells (2 in area)", or empty if there are none. `counts` has a number for each
-/// of the sources, or for each but the target.
-std::string missing_cells(const std::vector<SourceColumn>& sources,
+/// column that was `read`.
+std::string missing_cells(const std::vector<csv::Column>& read,
                           const std::vector<std::size_t>& counts);
 
 /// What was fitted to what, and how, in a few sentences.

@@ -44,8 +44,13 @@ std::string verdict_on(const Comparison& comparison) {
 }
 
 std::string summary_of(const Comparison& comparison) {
-    std::string text =
-        fmt::format("Compared on the same rows and folds, in units of {}:\n", comparison.units);
+    const Clusters& clusters = comparison.clusters;
+    std::string text = fmt::format(
+        "Compared on the same rows and folds, {}in units of {}:\n",
+        clusters.are_rows() ? ""
+                            : fmt::format("by {} {}, ", count(clusters.count),
+                                          clusters.groups ? "groups" : "runs of neighbours"),
+        comparison.units);
     TextTable table = {{"formula", "coefficients", "cross-validated RMSE", "error bar"}};
     std::string caveats;
     for (std::size_t k = 0; k < ordinals.size(); ++k) {

@@ -3,6 +3,7 @@
 #include "rows/evaluation.hpp"
 
 #include <regress/data/csv/text.hpp>
+#include <regress/support/error.hpp>
 
 #include <fmt/format.h>
 
@@ -100,10 +101,10 @@ void match_levels(const csv::Reader& reader, const SourceColumn* sources,
     }
 }
 
-Training read_for(const std::vector<Terms>& formulas, csv::Input& input,
-                  const Resources& resources) {
+Training read_for(const std::vector<Terms>& formulas, const csv::Layout& layout,
+                  csv::Input& input, const Resources& resources) {
     std::vector<SourceColumn> sources = sources_of(formulas);
-    const csv::Layout& layout = formulas.back().layout;
+    sources.resize(layout.columns.size(), {"", csv::Kind::key}); // For the group.
     csv::Reader reader(input, layout);
     std::vector<std::size_t> level_counts(sources.size());
     Dataset data = read_rows(reader, sources, resources, [&] {
@@ -128,6 +129,20 @@ Training read_for(const std::vector<Terms>& formulas, csv::Input& input,
         training.designs.push_back(design_of(terms, training.designs.empty() ? own : sources));
     }
     return training;
+}
+
+// With no header, a column is known only by its place. Only a target at the end can go unmissed.
+void require_same_places(const csv::Layout& layout, const Design& design) {
+    const std::size_t width = layout.header.names.size();
+    const std::size_t trained = design.table_width;
+    if (!layout.header.is_in_file && width != trained &&
+        !(width + 1 == trained && design.target_position == width)) {
+        throw Error(fmt::format(
+            "{} has no header, and its width of {} is not the training table's {}, so its "
+            "columns cannot be matched; give it a header, or the same columns, with NA for "
+            "what is unknown",
+            layout.header.source, width, trained));
+    }
 }
 
 } // namespace
@@ -182,10 +197,11 @@ void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
 }
 
 Training read_training(csv::Input input, const std::vector<Formula>& formulas,
-                       const Resources& resources) {
+                       const Resources& resources, const std::optional<std::string>& group) {
     Training training;
-    with_terms(formulas, input,
-               [&](const auto& terms) { training = read_for(terms, input, resources); });
+    with_terms(formulas, group, input, [&](const auto& terms, const csv::Layout& layout) {
+        training = read_for(terms, layout, input, resources);
+    });
     return training;
 }
 
@@ -200,12 +216,17 @@ Dataset read_more(csv::Input input, const Design& design, const Resources& resou
     }
     Dataset data;
     csv::with_layout(input, request, [&](const csv::Layout& layout) {
+        require_same_places(layout, design);
         csv::Reader reader(input, layout);
         std::vector<std::vector<std::size_t>> levels;
         const auto check = [&] { match_levels(reader, design.sources.data() + first, levels); };
         data = read_rows(reader, design.sources, resources, check, format_rows);
         data.levels = std::move(levels);
     });
+    for (std::size_t column = 0; column < request.columns.size(); ++column) {
+        data.layout.columns[column].name =
+            request.columns[column].name; // As the formula has it.
+    }
     return data;
 }
 

@@ -62,9 +62,10 @@ struct Training {
     Dataset data;                ///< The rows that are complete for all of them.
 };
 
-/// Reads the rows that the formulas are to be fitted to.
+/// Reads the rows that the formulas are to be fitted to. A `group` is read last, as keys.
 Training read_training(csv::Input input, const std::vector<Formula>& formulas,
-                       const Resources& resources);
+                       const Resources& resources,
+                       const std::optional<std::string>& group = {});
 
 /// Calls `visit(row, cells)` for each of the chunk's `rows` records that start on these `lines`.
 void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,

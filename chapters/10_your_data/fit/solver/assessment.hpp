@@ -2,8 +2,8 @@
 /// Robust errors, tests and cautions for least squares, from the one pass that scores it.
 #pragma once
 
-#include "solver/inference.hpp"
-#include "solver/leverage.hpp"
+#include "fit.hpp"
+#include "solver/jackknife.hpp"
 #include "solver/scoring.hpp"
 
 #include <regress/learning/distributions.hpp>
@@ -15,21 +15,19 @@ namespace regress::fit {
 /// Sums over the rows, where h is a row's leverage, r its residual, and a its pull on a weight.
 /// The residuals are in units of about σ, so that no power overflows.
 struct RowSums : ScoreSums {
-    using PerWeight = std::valarray<double>; ///< As wide as Leverages::width().
+    using PerWeight = Jackknife::PerWeight; ///< As wide as Leverages::width().
 
-    PerWeight variances;          ///< a² r² / (1 - h)², which is HC3.
-    PerWeight shares = variances; ///< a² / (1 - h): what even noise would make that on average.
-    PerWeight squares = variances; ///< The squares of those.
-    PerWeight spreads = variances; ///< The same over 1 - h, as neighbouring residuals are tied.
-    PerWeight unseen =
-        variances; ///< a², for the rows of leverage 1, which the others leave out.
+    Jackknife hc3;                    ///< Its variances are a² r² / (1 - h)².
+    PerWeight shares = hc3.variances; ///< a² / (1 - h): what even noise would make those.
+    PerWeight squares = shares;       ///< The squares of those.
+    PerWeight spreads = shares; ///< The same over 1 - h, as neighbouring residuals are tied.
 
     // The excess is a row's r² less what even noise would give it. These fit it to the features,
     // and to the leverage, which finds noise that grows towards both ends.
-    PerWeight by_z = variances; ///< Excess · z, whose squared length the features explain.
-    double by_leverage = 0;     ///< Excess · h.
-    Moments excesses{};         ///< The excess.
-    Moments leverages{};        ///< h.
+    PerWeight by_z = shares; ///< Excess · z, whose squared length the features explain.
+    double by_leverage = 0;  ///< Excess · h.
+    Moments excesses{};      ///< The excess.
+    Moments leverages{};     ///< h.
 
     double largest_leverage = 0;          ///< Not a sum.
     std::vector<std::size_t> lone_rows{}; ///< Those of leverage 1: no more than the features.
@@ -52,7 +50,7 @@ struct RowSums : ScoreSums {
                 }
             }
             for (std::size_t j = 0; j < tile_width; ++j) {
-                variances[first + j] += tile[0][j];
+                hc3.variances[first + j] += tile[0][j];
                 shares[first + j] += tile[1][j];
                 squares[first + j] += tile[2][j];
                 spreads[first + j] += tile[3][j];
@@ -65,8 +63,9 @@ struct RowSums : ScoreSums {
     void add(Batches<Cell>& batch, const PerRow<double>& squared_residuals,
              const Leverages<Real>& matrices, double rank, double rounding) {
         const std::size_t width = matrices.width();
-        const Aligned<double> z = matrices.z_of(batch);
-        const Aligned<double> pulls = matrices.pulls_of(batch, z);
+        const Aligned<Real> x = matrices.x_of(batch);
+        const Aligned<double> z = matrices.z_of(x);
+        const Aligned<double> pulls = matrices.pulls_of(x, z);
         PerRow<double> boosts;
         PerRow<double> excess;
         for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -83,8 +82,17 @@ struct RowSums : ScoreSums {
             }
             if (boosts[i] == 0) {
                 lone_rows.push_back(batch.first_row() + i);
-                unseen += std::pow(PerWeight(&pulls[i * width], width), 2.0);
+                hc3.unseen += std::pow(PerWeight(&pulls[i * width], width), 2.0);
+                hc3.lost.emplace_back(&z[i * width], &z[i * width] + width);
             }
+        }
+        if (hc3.covariance.size() > 0) {
+            Aligned<double> moves(z.size());
+            for (std::size_t i = 0; i < batch.size(); ++i) {
+                add_multiple(&moves[i * width], std::sqrt(squared_residuals[i]) * boosts[i],
+                             &z[i * width], width);
+            }
+            add_outer_products(&hc3.covariance[0], moves, width);
         }
         add_pulls({pulls.data(), width}, boosts, squared_residuals, batch.size());
         for (std::size_t j = 0; j < width; j += tile_width) {
@@ -96,8 +104,9 @@ struct RowSums : ScoreSums {
     /// Takes in those of later rows.
     void operator+=(const RowSums& other) {
         ScoreSums::operator+=(other);
-        for (const auto part : {&RowSums::variances, &RowSums::shares, &RowSums::squares,
-                                &RowSums::spreads, &RowSums::unseen, &RowSums::by_z}) {
+        hc3 += other.hc3;
+        for (const auto part :
+             {&RowSums::shares, &RowSums::squares, &RowSums::spreads, &RowSums::by_z}) {
             this->*part += other.*part;
         }
         by_leverage += other.by_leverage;
@@ -128,7 +137,7 @@ struct RowSums : ScoreSums {
 
 /// What a fit of this rank knows about itself as a whole.
 inline Inference inference_of(const Design& design, const Dataset& data, const RowSums& sums,
-                              std::size_t rank, bool is_exact) {
+                              std::size_t rank, bool is_exact, const Clusters& clusters) {
     Inference made;
     made.spare_rows = data.tally.rows - rank;
     made.f_test.features = rank - (design.has_intercept ? 1 : 0);
@@ -145,12 +154,12 @@ inline Inference inference_of(const Design& design, const Dataset& data, const R
     if (is_exact) {
         return made;
     }
-    if (features > 0) {
+    if (features > 0 && clusters.are_rows()) {
         made.f_test.f =
             std::max(r2, 0.0) * sums.variation(design) / features / (made.noise * made.noise);
         made.f_test.p_value = f_p_value(made.f_test.f, features, spare);
-        made.has_uneven_noise = sums.has_uneven_noise(features);
     }
+    made.has_uneven_noise = features > 0 && sums.has_uneven_noise(features);
     for (const auto& [distance, row] : sums.influential) {
         made.influential.push_back({data.line_of(row), distance});
     }
@@ -160,12 +169,26 @@ inline Inference inference_of(const Design& design, const Dataset& data, const R
     return made;
 }
 
+/// The standard error that allows for the clusters, from those that come of leaving out each row
+/// and each cluster.
+inline double error_for(const Clusters& clusters, double by_row, double by_cluster) {
+    if (clusters.dependence != Dependence::runs) {
+        return clusters.are_rows() ? by_row : by_cluster;
+    }
+    // A level may lie within one run. All that is left then is how a mean of such a series varies.
+    const double rho = clusters.autocorrelation;
+    const auto runs = static_cast<double>(clusters.count);
+    return std::isnan(by_cluster) ? by_row * std::sqrt((1 + rho) / (1 - rho))
+                                  : std::max(by_row, by_cluster * std::sqrt((runs - 1) / runs));
+}
+
 /// How far weight j may be from the truth. `unit` is that of the residuals in the sums.
 ///
-/// The robust degrees of freedom are Satterthwaite's, as Bell and McCaffrey use them, but with the
-/// ties between residuals taken from each row's own leverage: the exact sum has a term for every
-/// pair of rows. For the mean of a group of m rows, both give m - 1.
+/// HC3's degrees of freedom are Satterthwaite's, but with the ties between residuals taken from
+/// each row's own leverage: the exact sum has a term for every pair of rows. For the mean of a
+/// group of m rows, both give m - 1.
 inline Uncertainty uncertainty_of(double weight, double sensitivity, const RowSums& sums,
+                                  const Clusters& clusters, const Jackknife& by_cluster,
                                   std::size_t j, double unit, const Inference& inference) {
     Uncertainty made;
     if (inference.spare_rows == 0) {
@@ -173,27 +196,72 @@ inline Uncertainty uncertainty_of(double weight, double sensitivity, const RowSu
     }
     const auto spare = static_cast<double>(inference.spare_rows);
     const double squared_total = sums.shares[j] * sums.shares[j];
-    const bool rests_on_a_lone_row = sums.unseen[j] > 1e-10;
+    const bool rests_on_a_lone_row = sums.hc3.unseen[j] > 1e-10;
     made.standard_error = inference.noise * sensitivity;
     made.effective_rows = rests_on_a_lone_row ? 1 : squared_total / sums.squares[j];
     // A few rows that happen to agree exactly do not show that there is no noise.
-    const bool hides_noise = rests_on_a_lone_row || (sums.variances[j] < 1e-16 &&
+    const bool hides_noise = rests_on_a_lone_row || (sums.hc3.variances[j] < 1e-16 &&
                                                      made.effective_rows < handful_of_rows);
     if (!hides_noise) {
-        made.robust_error = unit * std::sqrt(sums.variances[j]) * sensitivity;
-        made.degrees_of_freedom = std::clamp(squared_total / sums.spreads[j], 1.0, spare);
+        made.robust_error = unit * std::sqrt(sums.hc3.variances[j]) * sensitivity;
+        made.error = error_for(clusters, made.robust_error,
+                               unit * by_cluster.error_of_weight(j) * sensitivity);
     }
     if (inference.is_classical) {
+        made.error = made.standard_error;
         made.degrees_of_freedom = spare;
+    } else if (!std::isnan(made.error)) {
+        const double wanted = clusters.dependence == Dependence::groups
+                                  ? 1 / by_cluster.squares[j] - 1
+                                  : squared_total / sums.spreads[j];
+        made.degrees_of_freedom =
+            std::clamp(wanted, 1.0, std::min(spare, static_cast<double>(clusters.count - 1)));
     }
-    const double error = inference.is_classical ? made.standard_error : made.robust_error;
-    const double reach = t_critical(made.degrees_of_freedom) * error;
+    const double reach = t_critical(made.degrees_of_freedom) * made.error;
     made.low = weight - reach;
     made.high = weight + reach;
     made.p_value =
-        inference.is_exact ? NAN : t_p_value(weight / error, made.degrees_of_freedom);
+        inference.is_exact ? NAN : t_p_value(weight / made.error, made.degrees_of_freedom);
     return made;
 }
+
+/// Works out Model::support.
+template <class Real>
+struct SupportFinder {
+    Leverages<Real> leverages; ///< Of the fit.
+    Clusters clusters;         ///< Of its rows.
+    Jackknife by_row;          ///< With no covariance, there are no intervals.
+    Jackknife by_cluster;      ///< Unless those are the rows.
+    double unit;               ///< Of the residuals in those.
+    double fewest;             ///< The least degrees of freedom that any weight has.
+
+    /// That of each row in a row group.
+    std::vector<Support> operator()(const Dataset& data, std::size_t group) const {
+        const std::size_t width = leverages.width();
+        std::map<double, double> critical; // By the degrees of freedom, since each takes long.
+        std::vector<Support> all;
+        for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
+            const Aligned<double> rows = leverages.z_of(leverages.x_of(batch));
+            for (const double* z = rows.data(); z < rows.data() + rows.size(); z += width) {
+                const double h = dot(z, z, width);
+                all.push_back({h});
+                if (by_row.covariance.size() == 0 || std::isnan(h)) {
+                    continue;
+                }
+                // The mean of m rows has the leverage 1 / m, and m - 1 degrees of freedom.
+                const double own = std::floor(std::min(1 / h + 1e-6, 1000.0)) - 1;
+                const double freedom = clusters.are_rows() ? std::max(own, fewest) : fewest;
+                double& t = critical[freedom];
+                t = t > 0 ? t : t_critical(freedom);
+                all.back().confidence =
+                    t * unit *
+                    error_for(clusters, by_row.error_of_prediction(z, h),
+                              clusters.are_rows() ? 0 : by_cluster.error_of_prediction(z, h));
+            }
+        }
+        return all;
+    }
+};
 
 /// What the pass over the training rows finds.
 struct Assessment {
@@ -202,12 +270,14 @@ struct Assessment {
     Inference inference{};                  ///< The rest.
 };
 
-/// Assesses a least-squares `model`, and gives it its leverages. It was refined from the `solution`
+/// Assesses a least-squares `model`, and gives it its support. It was refined from the `solution`
 /// of the triangle `rows`.
 template <class Real>
 Assessment assess(Model& model, const Validation& validation, const Dataset& data,
                   const Triangle<Real>& rows, const Solution<Real>& solution,
-                  const Conditioning& conditioning, bool classical, const Workers& workers) {
+                  const Conditioning& conditioning, const Settings& settings) {
+    const Workers& workers = settings.resources.workers;
+    const Clusters& clusters = validation.assignment.clusters();
     const Design& design = model.design;
     Leverages<Real> leverages(design, solution, conditioning.sensitivities);
     const auto rank = static_cast<double>(solution.kept.size());
@@ -221,28 +291,43 @@ Assessment assess(Model& model, const Validation& validation, const Dataset& dat
         }
         sums.add(batch, residuals, leverages, rank, rounding);
     };
-    const RowSums zero{{}, RowSums::PerWeight(leverages.width())};
+    Jackknife nothing{RowSums::PerWeight(leverages.width())};
+    if (!settings.classical &&
+        (settings.interval == IntervalKind::confidence ||
+         (settings.interval == IntervalKind::prediction && !clusters.are_rows()))) {
+        nothing.covariance.resize(leverages.width() * leverages.width());
+    }
+    const RowSums zero{ScoreSums(), nothing};
     // Real is the least that the leverages need.
     const RowSums sums = model.cancels
                              ? score<DoubleDouble>(model, validation, data, workers, zero, add)
                              : score<Real>(model, validation, data, workers, zero, add);
-    model.leverages = std::move(leverages);
+    const Jackknife by_cluster =
+        clusters.are_rows()
+            ? nothing
+            : leave_out(clusters, design, data,
+                        std::vector<Real>(model.weights.begin(), model.weights.end()),
+                        leverages, nothing, unit, rounding + 1e-10, workers);
 
     const bool is_exact =
         std::sqrt(sums.misses.squares) <= 10 * precision<double> * solution.lengths.back();
     Assessment made{sums, std::vector<Uncertainty>(design.target()),
-                    inference_of(design, data, sums, solution.kept.size(), is_exact)};
-    made.inference.is_classical = classical;
+                    inference_of(design, data, sums, solution.kept.size(), is_exact, clusters)};
+    made.inference.is_classical = settings.classical;
+    double fewest = NAN;
     for (std::size_t k = 0; k < solution.kept.size(); ++k) {
         const std::size_t j = solution.kept[k];
         const double sensitivity = conditioning.sensitivities[k];
-        made.uncertainties[j] =
-            uncertainty_of(model.weights[j].high, sensitivity, sums, j, unit, made.inference);
+        made.uncertainties[j] = uncertainty_of(model.weights[j].high, sensitivity, sums,
+                                               clusters, by_cluster, j, unit, made.inference);
+        fewest = std::fmin(fewest, made.uncertainties[j].degrees_of_freedom);
         // Under the top row are the deviations from the mean.
         const double length =
             design.has_intercept ? length_of(rows.column(j) + 1, j) : solution.lengths[j];
         made.uncertainties[j].inflation = j == 0 ? NAN : std::pow(sensitivity * length, 2);
     }
+    model.support = SupportFinder<Real>{std::move(leverages), clusters, sums.hc3,
+                                        by_cluster,           unit,     std::fmax(fewest, 1)};
     return made;
 }
 

@@ -52,14 +52,18 @@ void score_pairs(const Result& first, const Result& second, const Dataset& data,
     const double unit =
         size_or_one(length_of(undoes ? top.cells(0) : top.targets(design), top.size()));
 
-    using Sums = std::valarray<Moments>; // Of each fit's squared errors, and their difference.
+    // Of each fit's squared errors, and their difference.
+    using Sums = std::valarray<ClusteredMoments>;
     const auto add = [&](Batches<Real>& batch, Sums& sums) {
-        const PerRow<double> a = held_out_errors(batch, first, undoes);
-        const PerRow<double> b = held_out_errors(batch, second, undoes);
+        std::array<PerRow<double>, 3> values = {held_out_errors(batch, first, undoes),
+                                                held_out_errors(batch, second, undoes)};
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            sums[0].add(std::pow(a[i] / unit, 2));
-            sums[1].add(std::pow(b[i] / unit, 2));
-            sums[2].add(std::pow(b[i] / unit, 2) - std::pow(a[i] / unit, 2));
+            values[0][i] = std::pow(values[0][i] / unit, 2);
+            values[1][i] = std::pow(values[1][i] / unit, 2);
+            values[2][i] = values[1][i] - values[0][i];
+        }
+        for (std::size_t k = 0; k < values.size(); ++k) {
+            sums[k].add(values[k], batch.first_row(), batch.size(), comparison.clusters);
         }
     };
     const Sums totals = sum_over_rows<Real>("comparing", data, design, workers, Sums(3), add);
@@ -97,7 +101,7 @@ bool is_nested(const Design& smaller, const Design& larger, Design both, const D
     for (const std::size_t feature : smaller.listed) {
         both.listed.push_back(offset + feature);
     }
-    const FoldAssignment one_fold(data.tally.rows);
+    const FoldAssignment one_fold(Clusters{data.tally.rows});
     const std::vector<std::size_t> kept =
         solve(both, factorise_folds<Real>(both, data, one_fold, workers)[0], 0).kept;
     return kept.empty() || kept.back() < offset;
@@ -110,8 +114,9 @@ std::optional<NestedTest> nested_test(const Result& first, const Result& second,
     const Result& larger = first_is_smaller ? second : first;
     const std::size_t added = larger.coefficients.size() - smaller.coefficients.size();
     const std::size_t spare_rows = data.tally.rows - larger.coefficients.size();
-    if (first.lambda != 0 || !share_left_side(first.model.design, second.model.design) ||
-        added == 0 || spare_rows == 0 || larger.train.r2 == 1 || larger.train.rmse == 0) {
+    if (first.lambda != 0 || !first.clusters().are_rows() ||
+        !share_left_side(first.model.design, second.model.design) || added == 0 ||
+        spare_rows == 0 || larger.train.r2 == 1 || larger.train.rmse == 0) {
         return std::nullopt;
     }
     const bool is_hard = first.numerics.double_double || second.numerics.double_double;
@@ -135,6 +140,15 @@ Candidate candidate_of(const Result& fit) {
 
 } // namespace
 
+std::optional<std::size_t> Comparison::better() const {
+    const double needed =
+        clusters.are_rows()
+            ? clear_lead
+            : std::max(clear_lead, t_critical(static_cast<double>(clusters.count - 1)));
+    return std::abs(lead) > needed ? std::optional<std::size_t>(lead > 0 ? 0 : 1)
+                                   : std::nullopt;
+}
+
 void require_comparable(const Design& first, const Design& second) {
     for (const Design* design : {&first, &second}) {
         if (!share_left_side(first, second) && design->transforms_target() &&
@@ -155,7 +169,7 @@ Comparison compare(const Result& first, const Result& second, const Dataset& dat
                               : as_typed(design.sources[0].name),
                           0,
                           nested_test(first, second, data, workers),
-                          design.sources};
+                          first.clusters()};
     const bool cancels = first.model.cancels || second.model.cancels;
     (cancels ? score_pairs<DoubleDouble> : score_pairs<double>)(first, second, data, workers,
                                                                 comparison);

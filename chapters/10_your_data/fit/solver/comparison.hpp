@@ -2,7 +2,7 @@
 /// Two formulas on the same rows and folds: which predicts better, and by more than luck?
 #pragma once
 
-#include "rows/dataset.hpp"
+#include "solver/clusters.hpp"
 
 #include <regress/learning/uncertainty.hpp>
 
@@ -38,20 +38,18 @@ struct Comparison {
     std::array<Candidate, 2> candidates; ///< The fit's own formula, and then the other.
     std::string units; ///< The left side that they share, or else the target's column.
     double lead = 0;   ///< Chapter 9's paired_lead() of the first over the second.
-    std::optional<NestedTest> nested;  ///< If they are, and have the same left side.
-    std::vector<SourceColumn> sources; ///< All that either reads.
+    /// If they are, and have the same left side, and the rows are independent.
+    std::optional<NestedTest> nested;
+    Clusters clusters; ///< What was held out together.
 
-    /// Which candidate has a #clear_lead, if either does.
-    [[nodiscard]] std::optional<std::size_t> better() const {
-        return std::abs(lead) > clear_lead ? std::optional<std::size_t>(lead > 0 ? 0 : 1)
-                                           : std::nullopt;
-    }
+    /// Which candidate has a #clear_lead, if either does. With few clusters, it takes t's 95% point.
+    [[nodiscard]] std::optional<std::size_t> better() const;
 };
 
 /// Throws UsageError unless the two designs' predictions can be put in the same units.
 void require_comparable(const Design& first, const Design& second);
 
-/// Compares two fits to `data` that had the same folds. The second's sources are all its columns.
+/// Compares two fits to `data` that had the same folds.
 Comparison compare(const Result& first, const Result& second, const Dataset& data,
                    const Workers& workers);
 

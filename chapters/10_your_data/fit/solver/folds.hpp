@@ -10,11 +10,10 @@
 
 namespace regress::fit {
 
-// Adds each row of the batch to its fold.
-template <class Real>
-void add_batch(Batches<Real>& batch, const FoldAssignment& assignment, const Grouping& grouping,
-               std::vector<IncrementalQr<Real>>& folds) {
-    const auto rows = batch.template matrix<Real>(grouping.other_slots, grouping.others);
+/// Calls `visit(i, others, group)` with each row of the batch, as IncrementalQr::add() takes it.
+template <class Real, class Visit>
+void for_each_pooled(Batches<Real>& batch, const Grouping& grouping, Visit visit) {
+    auto rows = batch.template matrix<Real>(grouping.other_slots, grouping.others);
     PerRow<std::size_t> groups{};
     if (grouping.slot != nullptr) {
         batch.for_each_entry(*grouping.slot, [&](std::size_t i, std::size_t j, Real value) {
@@ -22,8 +21,7 @@ void add_batch(Batches<Real>& batch, const FoldAssignment& assignment, const Gro
         });
     }
     for (std::size_t i = 0; i < batch.size(); ++i) {
-        folds[assignment.fold_of(batch.first_row() + i)].add(&rows[i * grouping.others],
-                                                             groups[i]);
+        visit(i, &rows[i * grouping.others], groups[i]);
     }
 }
 
@@ -47,7 +45,9 @@ std::vector<Triangle<Real>> factorise_folds(const Design& design, const Dataset&
     const auto factorise = [&](std::size_t index) {
         std::vector<IncrementalQr<Real>> folds(count, IncrementalQr<Real>(grouping, capacity));
         for (Batches<Real> batch(data, partitions[index]); batch.next();) {
-            add_batch(batch, assignment, grouping, folds);
+            for_each_pooled(batch, grouping, [&](std::size_t i, Real* row, std::size_t group) {
+                folds[assignment.fold_of(batch.first_row() + i)].add(row, group);
+            });
         }
         for (IncrementalQr<Real>& fold : folds) {
             fold.flush();

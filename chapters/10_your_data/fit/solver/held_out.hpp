@@ -2,6 +2,7 @@
 /// Which rows are held out together, and how well they are then predicted.
 #pragma once
 
+#include "solver/clusters.hpp"
 #include "solver/double_double.hpp"
 
 #include <regress/learning/random.hpp>
@@ -12,15 +13,17 @@
 
 namespace regress::fit {
 
-/// Which fold each row is in. The rows are shuffled and dealt as in chapter 9. So that no list of
-/// them all is needed, a long table ends in blocks of about 20,000 that are all dealt alike.
+/// Which fold each row is in. Whole clusters are shuffled and dealt, as rows are in chapter 9. So
+/// that no list of them all is needed, they end in blocks of about 20,000 that are dealt alike.
 class FoldAssignment {
 public:
-    /// Deals so many rows into `count` folds.
-    explicit FoldAssignment(std::size_t rows = 0, std::size_t count = 1, std::uint32_t seed = 0)
-        : count_(count), block_(count * (20'011 / count + 1)), above_blocks_(rows % block_) {
+    /// Deals the clusters into `count` folds.
+    explicit FoldAssignment(Clusters clusters = {}, std::size_t count = 1,
+                            std::uint32_t seed = 0)
+        : clusters_(std::move(clusters)), count_(count), block_(count * (20'011 / count + 1)),
+          above_blocks_(clusters_.count % block_) {
         Generator generator(seed);
-        for (const std::size_t size : {above_blocks_, rows < block_ ? 0 : block_}) {
+        for (const std::size_t size : {above_blocks_, clusters_.count < block_ ? 0 : block_}) {
             const std::vector<Rows> dealt = deal(shuffled(row_numbers(size), generator), count);
             const std::size_t start = folds_.size();
             folds_.resize(start + size);
@@ -37,15 +40,19 @@ public:
 
     /// The fold of a row, counting the rows in use from 0.
     [[nodiscard]] std::size_t fold_of(std::size_t row) const {
-        return folds_[row < above_blocks_ ? row
-                                          : above_blocks_ + (row - above_blocks_) % block_];
+        const std::size_t k = clusters_.of(row);
+        return folds_[k < above_blocks_ ? k : above_blocks_ + (k - above_blocks_) % block_];
     }
 
+    /// What was dealt.
+    [[nodiscard]] const Clusters& clusters() const { return clusters_; }
+
 private:
+    Clusters clusters_;
     std::size_t count_;
     std::size_t block_;              // A multiple of the count, so that the folds stay even.
-    std::size_t above_blocks_;       // How many rows come before the first block.
-    std::vector<std::size_t> folds_; // Of those rows, and then of a block's.
+    std::size_t above_blocks_;       // How many clusters come before the first block.
+    std::vector<std::size_t> folds_; // Of those, and then of a block's.
 };
 
 /// How well each row is predicted by a fit to the other folds.

@@ -15,6 +15,14 @@
 
 namespace regress::fit {
 
+/// A row of [1 X y] in which at most one of a Grouping's indicators is not 0.
+template <class Real>
+struct PooledRow {
+    std::vector<Real> others; ///< Its other columns.
+    std::size_t group;        ///< Which indicator that is.
+    Real indicator;           ///< Its value.
+};
+
 /// The factor whose levels group the rows: the main effect with the most, if it has many.
 struct Grouping {
     const Slot* slot = nullptr;    ///< Its slot, or null if there is no such factor.
@@ -49,6 +57,17 @@ struct Grouping {
     /// Where one of the other columns stands in [1 X y].
     [[nodiscard]] std::size_t with_indicators(std::size_t other) const {
         return other < first ? other : other + indicators;
+    }
+
+    /// Writes the row's part of [1 X] into `x`, which is all zeros.
+    template <class Real>
+    void spread(const PooledRow<Real>& row, Real* x) const {
+        for (std::size_t j = 0; j + 1 < others; ++j) {
+            x[with_indicators(j)] = row.others[j];
+        }
+        if (row.group < indicators) {
+            x[first + row.group] = row.indicator;
+        }
     }
 };
 
@@ -105,6 +124,26 @@ public:
                 add(&other.means_[group * grouping_.others], group, other.counts_[group]);
             }
         }
+    }
+
+    /// A few rows that have the same triangle as all those added.
+    std::vector<PooledRow<Real>> rows() {
+        flush();
+        std::vector<PooledRow<Real>> all;
+        for (std::size_t i = 0; i < grouping_.others + counts_.size(); ++i) {
+            const bool is_mean = i >= grouping_.others;
+            const std::size_t group = is_mean ? i - grouping_.others : 0;
+            PooledRow<Real> row{{}, group, is_mean ? sqrt(Real(counts_[group])) : 0};
+            for (std::size_t j = 0; j < grouping_.others; ++j) {
+                row.others.push_back(is_mean
+                                         ? row.indicator * means_[group * grouping_.others + j]
+                                         : triangle_.column(j)[i]);
+            }
+            if (length_of(row.others.data(), grouping_.others) > 0) {
+                all.push_back(std::move(row));
+            }
+        }
+        return all;
     }
 
     /// The triangle of all the rows, indicators included. Nothing may be added afterwards.

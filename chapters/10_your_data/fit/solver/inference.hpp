@@ -21,6 +21,7 @@ inline constexpr double handful_of_rows = 6.5;
 struct Uncertainty {
     double standard_error = NAN; ///< The classical one, which assumes even noise.
     double robust_error = NAN;   ///< HC3, which does not.
+    double error = NAN;          ///< The one that is in use: either, or the clusters'.
     double effective_rows = NAN; ///< How many rows of equal say would decide it as these do.
     double degrees_of_freedom = NAN; ///< Of the t distribution behind the next three.
     double low = NAN;                ///< The lower end of the 95% interval.
@@ -29,7 +30,8 @@ struct Uncertainty {
     double inflation = NAN;          ///< The variance inflation factor.
 };
 
-/// The test of a fit against the intercept alone, or against 0. It assumes even noise.
+/// The test of a fit against the intercept alone, or against 0. It assumes even noise, and is
+/// left undone for rows that depend on each other.
 struct FTest {
     double f = NAN;           ///< The statistic.
     std::size_t features = 0; ///< How many are tested.
@@ -51,6 +53,7 @@ struct Inference {
     FTest f_test;                  ///< Whether the features predict anything.
     bool is_exact = false;         ///< Whether the residuals are only rounding.
     bool has_uneven_noise = false; ///< Whether they clearly say so.
+    bool ignores_runs = false;     ///< Whether classical errors were asked for despite them.
     /// Up to five with a distance over 0.5, largest first.
     std::vector<InfluentialRow> influential;
     std::vector<std::size_t> lone_lines; ///< Of the rows with leverage 1, and so no residual.

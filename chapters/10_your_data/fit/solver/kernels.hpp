@@ -110,6 +110,20 @@ REGRESS_HOT void add_product(Block<Real> sums, Block<const Real> left, Block<con
     }
 }
 
+/// Adds each row times its own transpose to the square matrix `sums`. The `width` of both is a
+/// multiple of #tile_width.
+inline void add_outer_products(double* sums, const Aligned<double>& rows, std::size_t width) {
+    const std::size_t count = rows.size() / width;
+    Aligned<double> columns(rows.size());
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        columns[k % width * count + k / width] = rows[k];
+    }
+    for (std::size_t j = 0; j < width; j += tile_width) {
+        add_product<double>({sums + j, width}, {columns.data(), count}, {&rows[j], width},
+                            width, count);
+    }
+}
+
 /// The length of a vector, to the precision of a double.
 template <class Real>
 double length_of(const Real* vector, std::size_t count) {

@@ -41,20 +41,24 @@ public:
         }
     }
 
-    /// How far apart the rows of the next two results start.
+    /// How far apart the rows of the next three results start.
     [[nodiscard]] std::size_t width() const { return width_; }
 
-    /// Each row's z; NaN if a cell is missing.
+    /// A batch's rows of [1 X].
     template <class Cell>
-    Aligned<double> z_of(Batches<Cell>& batch) const {
+    Aligned<Real> x_of(Batches<Cell>& batch) const {
+        return batch.template matrix<Real>(slots_, width_);
+    }
+
+    /// Each row's z; NaN if a cell is missing.
+    [[nodiscard]] Aligned<double> z_of(const Aligned<Real>& x) const {
         if (is_sparse_) {
-            return sparse_product(batch, z_from_x_);
+            return sparse_product(x, z_from_x_);
         }
-        const Aligned<Real> x = batch.template matrix<Real>(slots_, width_);
         Aligned<Real> z(x.size());
         for (std::size_t j = 0; j < width_; j += tile_width) {
             add_product<Real>({&z[j], width_}, {x.data(), width_},
-                              {&z_from_x_[in_strips(0, j)], tile_width}, batch.size(),
+                              {&z_from_x_[in_strips(0, j)], tile_width}, x.size() / width_,
                               std::min(j + tile_width, features_));
         }
         return as_doubles(std::move(z));
@@ -62,22 +66,9 @@ public:
 
     /// How far each row's target moves each weight, in units of that weight's sensitivity. So over
     /// the training rows, the squares in a column add up to 1.
-    template <class Cell>
-    Aligned<double> pulls_of(Batches<Cell>& batch, const Aligned<double>& z) const {
-        return is_sparse_ ? sparse_product(batch, pulls_from_x_)
-                          : times_lower(z, pulls_from_z_);
-    }
-
-    /// The leverages of a row group.
-    std::vector<double> operator()(const Dataset& data, std::size_t group) const {
-        std::vector<double> all;
-        for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
-            const Aligned<double> z = z_of(batch);
-            for (std::size_t start = 0; start < z.size(); start += width_) {
-                all.push_back(dot(&z[start], &z[start], width_));
-            }
-        }
-        return all;
+    [[nodiscard]] Aligned<double> pulls_of(const Aligned<Real>& x,
+                                           const Aligned<double>& z) const {
+        return is_sparse_ ? sparse_product(x, pulls_from_x_) : times_lower(z, pulls_from_z_);
     }
 
 private:
@@ -107,14 +98,15 @@ private:
         return sums;
     }
 
-    template <class Cell>
-    Aligned<double> sparse_product(Batches<Cell>& batch, const Aligned<Real>& matrix) const {
-        Aligned<Real> sums(batch.size() * width_);
-        for (const Slot& slot : slots_) {
-            batch.for_each_entry(slot, [&](std::size_t i, std::size_t j, Cell value) {
-                add_multiple(&sums[i * width_], static_cast<Real>(value), &matrix[j * width_],
-                             width_);
-            });
+    [[nodiscard]] Aligned<double> sparse_product(const Aligned<Real>& x,
+                                                 const Aligned<Real>& matrix) const {
+        Aligned<Real> sums(x.size());
+        for (std::size_t start = 0; start < x.size(); start += width_) {
+            for (std::size_t j = 0; j < features_; ++j) {
+                if (rounded(x[start + j]) != 0) {
+                    add_multiple(&sums[start], x[start + j], &matrix[j * width_], width_);
+                }
+            }
         }
         return as_doubles(std::move(sums));
     }

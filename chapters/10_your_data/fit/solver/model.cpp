@@ -13,14 +13,15 @@ void visit_examples(const Model& model, const Dataset& data, std::size_t group,
                     const std::function<void(const Example&)>& visit) {
     const Design& design = model.design;
     const std::vector<Real> weights(model.weights.begin(), model.weights.end());
-    const auto leverages =
-        model.leverages ? model.leverages(data, group) : std::vector<double>();
+    const auto support = model.support ? model.support(data, group)
+                                       : std::vector<Support>(data.row_groups[group].rows);
     std::vector<std::size_t> buffer;
     const std::size_t* const lines = data.store->get(data.row_groups[group].lines, buffer);
     Example example{std::vector<double>(design.sources.size(), NAN)};
     std::size_t row = 0;
     for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
         const PerRow<Real> predicted = batch.predict(design, weights);
+        const PerRow<bool> broken = model.redundancies.broken_by(batch, design);
         const Real* const y = data.first_source == 0 ? batch.targets(design) : nullptr;
         for (std::size_t i = 0; i < batch.size(); ++i, ++row) {
             for (std::size_t source = data.first_source; source < example.cells.size();
@@ -33,7 +34,9 @@ void visit_examples(const Model& model, const Dataset& data, std::size_t group,
             }
             example.observed = y == nullptr ? NAN : rounded(y[i]);
             example.predicted = rounded(predicted[i]);
-            example.leverage = leverages.empty() ? NAN : leverages[row];
+            example.leverage = support[row].leverage;
+            example.confidence = support[row].confidence;
+            example.is_determined = !broken[i];
             example.line = lines[row];
             visit(example);
         }

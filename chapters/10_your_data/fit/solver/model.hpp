@@ -2,10 +2,16 @@
 /// A fitted model, and what it says about rows.
 #pragma once
 
-#include "rows/dataset.hpp"
-#include "solver/double_double.hpp"
+#include "solver/redundancies.hpp"
 
 namespace regress::fit {
+
+/// How well the training rows pin down one row's prediction.
+struct Support {
+    double leverage = NAN; ///< As if it were a training row.
+    double confidence =
+        NAN; ///< Half its 95% confidence interval, if Settings::interval needs it.
+};
 
 /// Features and their weights.
 struct Model {
@@ -13,8 +19,9 @@ struct Model {
     std::vector<DoubleDouble> weights; ///< For all features but the target; 0 if unused.
     /// Whether the weighted features cancel so far that their sum needs double-double.
     bool cancels = false;
-    /// The leverages of a row group, in any table that was read for the design. Ridge has none.
-    std::function<std::vector<double>(const Dataset&, std::size_t group)> leverages{};
+    Redundancies redundancies{}; ///< What a row must obey to be predicted.
+    /// For a row group of any table that was read for the design. Ridge has none.
+    std::function<std::vector<Support>(const Dataset&, std::size_t group)> support{};
 };
 
 /// How well a model predicts some rows.
@@ -26,6 +33,7 @@ struct Scores {
     /// 1 - Σ r² / Σ (y - ȳ)², with 0 for ȳ if there is no intercept. NaN if y never differs from ȳ.
     double r2 = 0;
     std::string footnote{}; ///< The first line of what was skipped under a test table.
+    std::size_t rows_undetermined = 0; ///< Of a test table's: see Example::is_determined.
 };
 
 /// One row, seen through a model.
@@ -34,6 +42,8 @@ struct Example {
     double observed = 0;       ///< The formula's left side; NaN if it was not read.
     double predicted = 0;      ///< NaN if a cell is missing.
     double leverage = NAN;     ///< NaN for ridge.
+    double confidence = NAN;   ///< As in Support.
+    bool is_determined = true; ///< Whether it obeys Model::redundancies.
     std::size_t line = 0;      ///< Its line in the file.
     bool is_random =
         false; ///< Whether examples_to_plot() drew it at random, and not as extreme.

@@ -29,10 +29,42 @@ struct Moments {
 
     /// The sum of their squared deviations from it.
     [[nodiscard]] double variation() const { return std::max(squares - sum * mean(), 0.0); }
+};
+
+/// The moments of a number that each row has, with a standard error that allows for clusters.
+struct ClusteredMoments : Moments {
+    std::map<std::size_t, Moments> by_cluster{}; ///< Empty if each row stands alone.
+
+    /// Takes in the numbers of `size` rows from `first` on.
+    void add(const PerRow<double>& values, std::size_t first, std::size_t size,
+             const Clusters& clusters) {
+        Moments own;
+        for (std::size_t i = 0; i < size; ++i) {
+            own.add(values[i]);
+        }
+        Moments::operator+=(own);
+        for (std::size_t i = 0; i < size && !clusters.are_rows(); ++i) {
+            by_cluster[clusters.of(first + i)].add(values[i]);
+        }
+    }
+
+    /// Takes in all the numbers of another.
+    void operator+=(const ClusteredMoments& other) {
+        Moments::operator+=(other);
+        for (const auto& [cluster, moments] : other.by_cluster) {
+            by_cluster[cluster] += moments;
+        }
+    }
 
     /// The standard error of their mean.
     [[nodiscard]] double standard_error() const {
-        return std::sqrt(variation() / count / (count - 1));
+        const double parts =
+            by_cluster.empty() ? count : static_cast<double>(by_cluster.size());
+        double deviations = by_cluster.empty() ? variation() : 0;
+        for (const auto& [cluster, own] : by_cluster) {
+            deviations += std::pow(own.sum - own.count * mean(), 2);
+        }
+        return std::sqrt(deviations * parts / (parts - 1)) / count;
     }
 
     /// The error bar about `rmse`, if they are its squared errors, in any unit.
@@ -65,7 +97,8 @@ struct ScoreSums {
     Moments misses; ///< The sizes of the residuals.
     Moments
         targets; ///< With an intercept, less the first, so that a large mean cancels no digits.
-    Moments held_out; ///< The squared errors, over their mean so that no power overflows.
+    /// The squared errors, over their mean so that no power overflows.
+    ClusteredMoments held_out;
 
     /// Takes in those of later rows.
     void operator+=(const ScoreSums& other) {
@@ -111,13 +144,16 @@ Sums score(const Model& model, const Validation& validation, const Dataset& data
         const double scale = validation.rmse > 0 ? 1 / validation.rmse : 0;
         const Real* const y = batch.targets(design);
         PerRow<double> residuals{};
+        PerRow<double> squared_errors{};
         ScoreSums own;
         for (std::size_t i = 0; i < batch.size(); ++i) {
             residuals[i] = rounded(y[i] - predicted[i]);
             own.misses.add(std::abs(residuals[i]));
             own.targets.add(rounded(y[i] - origin));
-            own.held_out.add(std::pow(rounded(y[i] - held_out[i]) * scale, 2));
+            squared_errors[i] = std::pow(rounded(y[i] - held_out[i]) * scale, 2);
         }
+        sums.held_out.add(squared_errors, batch.first_row(), batch.size(),
+                          validation.assignment.clusters());
         sums.ScoreSums::operator+=(own);
         add_more(sums, batch, residuals);
     };

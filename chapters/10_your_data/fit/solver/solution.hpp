@@ -18,8 +18,9 @@ struct Solution {
     std::vector<double> lengths;        ///< For each, and the target, the length of its column.
     std::vector<std::size_t> kept;      ///< The features that have weights, in rising order.
     std::vector<std::size_t> redundant; ///< Those that the earlier ones already determine.
-    Triangle<Real> r;                   ///< In its top left corner, the R of the kept features.
-    double residual = 0;                ///< The square root of the loss.
+    std::vector<std::vector<Real>> explained; ///< For each of those, its column of R.
+    Triangle<Real> r;    ///< In its top left corner, the R of the kept features.
+    double residual = 0; ///< The square root of the loss.
 };
 
 // A spreadsheet keeps 15 digits, so a column that it derived from others is off by less than this.
@@ -151,6 +152,8 @@ Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
                                       may_be_copy && lambda == 0 ? rounding[j] : 0);
         if (is_dropped) {
             solution.redundant.push_back(j);
+            solution.explained.emplace_back(solution.r.column(j),
+                                            solution.r.column(j) + solution.kept.size());
         } else {
             keep(solution, j);
         }

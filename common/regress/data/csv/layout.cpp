@@ -114,7 +114,7 @@ std::vector<std::string> Layout::notes() const {
     for (const Column& column : columns) {
         const Notation& notation = column.notation;
         const std::string name = in_quotes(column.name);
-        if (column.kind == Kind::label) {
+        if (column.kind != Kind::number) {
             continue;
         }
         if (const auto number = number_in(column.taken_as_thousands, notation)) {

@@ -15,7 +15,8 @@ inline constexpr std::size_t max_levels = 1000;
 /// What a column holds.
 enum class Kind {
     number, ///< Finite numbers.
-    label   ///< Categories.
+    label,  ///< Categories.
+    key     ///< Any text, as a hash. It tells only which cells are alike, and has no limit.
 };
 
 /// A column that a program asks for.

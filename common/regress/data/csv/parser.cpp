@@ -174,6 +174,9 @@ private:
     // A label's index in the block, or a number in any notation.
     double value_of(const Cell& cell, std::size_t index, std::size_t line) {
         const Column& column = layout_.columns[index];
+        if (column.kind == Kind::key) {
+            return static_cast<double>(std::hash<std::string>()(cell.label()));
+        }
         if (column.kind == Kind::label) {
             std::vector<std::string>& labels = block_.labels[index];
             // Doubled quotes mean something else in a bare cell, so each sort has its map.
