@@ -2,13 +2,6 @@
 # renders them all. `weave` does each of those steps, and replaces the step's folder only when the
 # new one is whole.
 
-# The list of exercises, which the exercise runner reads too.
-add_library(exercise-catalogue STATIC catalogue/catalogue.cpp)
-target_include_directories(exercise-catalogue PUBLIC catalogue)
-target_link_libraries(exercise-catalogue PUBLIC regress)
-target_compile_options(exercise-catalogue PUBLIC -O0)
-target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
 file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})
 target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}"

@@ -1,6 +1,4 @@
 // Chapter 2's figures, and the windows of parameters that they show and its searches cover.
-#include "loss.cpp"
-
 #include <regress/presentation/plots.hpp>
 
 #include <utility>

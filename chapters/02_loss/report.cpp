@@ -1,4 +1,6 @@
 // Chapter 2's values, tables and sliders, and its command line.
+#include "loss.cpp"
+
 #include "figures.cpp"
 
 namespace {

@@ -1,6 +1,4 @@
 // Chapter 3's figures, and the descents that they draw.
-#include "descent.cpp"
-
 #include <regress/learning/validation.hpp>
 #include <regress/presentation/plots.hpp>
 

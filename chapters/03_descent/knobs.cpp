@@ -1,5 +1,4 @@
 // Chapter 3's knobs, and the one descent that they ask for.
-#include "figures.cpp"
 
 namespace {
 

@@ -1,4 +1,8 @@
 // Chapter 3's values, tables and sliders.
+#include "descent.cpp"
+
+#include "figures.cpp"
+
 #include "knobs.cpp"
 
 namespace {

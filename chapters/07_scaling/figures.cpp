@@ -1,6 +1,4 @@
 // Chapter 7's figures.
-#include "scaling.cpp"
-
 #include <regress/presentation/plots.hpp>
 
 namespace {

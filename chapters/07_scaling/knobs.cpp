@@ -1,5 +1,4 @@
 // Chapter 7's knobs, and the one experiment that they ask for.
-#include "figures.cpp"
 
 namespace {
 

@@ -1,4 +1,8 @@
 // Chapter 7's values, tables and sliders, and appendix E's count of correct digits.
+#include "scaling.cpp"
+
+#include "figures.cpp"
+
 #include "knobs.cpp"
 
 #include <boost/multiprecision/cpp_bin_float.hpp>

@@ -1,6 +1,4 @@
 // Chapter 8's figures.
-#include "bias_variance.cpp"
-
 #include <regress/learning/validation.hpp>
 #include <regress/presentation/plots.hpp>
 

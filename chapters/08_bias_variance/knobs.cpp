@@ -1,6 +1,4 @@
 // Chapter 8's knobs, and the experiment that splits one model's error.
-#include "figures.cpp"
-
 #include <regress/support/workers.hpp>
 
 namespace {

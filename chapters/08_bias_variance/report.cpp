@@ -1,4 +1,8 @@
 // Chapter 8's values, tables and sliders.
+#include "bias_variance.cpp"
+
+#include "figures.cpp"
+
 #include "knobs.cpp"
 
 namespace {

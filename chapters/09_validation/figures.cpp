@@ -1,6 +1,4 @@
 // Chapter 9's figures.
-#include "validation.cpp"
-
 #include <regress/presentation/plots.hpp>
 
 namespace {

@@ -1,5 +1,4 @@
 // Chapter 9's candidates and knobs, and the experiment that scores one of them.
-#include "figures.cpp"
 
 namespace {
 

@@ -1,4 +1,8 @@
 // Chapter 9's values, tables and sliders.
+#include "validation.cpp"
+
+#include "figures.cpp"
+
 #include "knobs.cpp"
 
 #include <regress/support/workers.hpp>

@@ -1,6 +1,4 @@
 // Chapter 10's figures. Most are those that regress-fit puts in its own report.
-#include "your_data.cpp"
-
 #include "output/plots.hpp"
 
 #include <regress/learning/validation.hpp>

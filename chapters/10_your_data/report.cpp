@@ -1,4 +1,6 @@
 // Chapter 10's values, tables and sliders, and those of appendix E. The command line is in fit/.
+#include "your_data.cpp"
+
 #include "figures.cpp"
 
 #include "command.hpp"

@@ -1,6 +1,4 @@
 // Chapter 11's figures.
-#include "inference.cpp"
-
 #include <regress/presentation/plots.hpp>
 
 #include <boost/math/constants/constants.hpp>

@@ -1,5 +1,4 @@
 // Chapter 11's experiments. The sliders, the whole chapter and the knobs all run these.
-#include "figures.cpp"
 
 namespace {
 

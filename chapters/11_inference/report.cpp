@@ -1,4 +1,8 @@
 // Chapter 11's values, tables and sliders.
+#include "inference.cpp"
+
+#include "figures.cpp"
+
 #include "knobs.cpp"
 
 namespace {

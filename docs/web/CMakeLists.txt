@@ -68,7 +68,7 @@ endforeach()
 
 set(sources advice compiler_message diagnosis report tracing verdict)
 list(TRANSFORM sources REPLACE ".+" "${tests}/runner/\\0.cpp")
-set(catalogue "${PROJECT_SOURCE_DIR}/docs/catalogue")
+set(catalogue "${PROJECT_SOURCE_DIR}/tests/exercises/catalogue")
 compile_for_page(judge.o SOURCES ${sources} "${catalogue}/catalogue.cpp" "${tests}/wasi/judge.cpp"
   FLAGS -DFMT_HEADER_ONLY -fno-exceptions "-I${catalogue}" "-DREGRESS_SOURCE_DIR=\"\"")
 

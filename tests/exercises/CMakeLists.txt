@@ -7,6 +7,13 @@ list(REMOVE_ITEM solutions ${builds})
 file(GLOB starters CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/exercises/*.cpp")
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 
+# The list of exercises, which the weaver reads too.
+add_library(exercise-catalogue STATIC catalogue/catalogue.cpp)
+target_include_directories(exercise-catalogue PUBLIC catalogue)
+target_link_libraries(exercise-catalogue PUBLIC regress)
+target_compile_options(exercise-catalogue PUBLIC -O0)
+target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_library(exercise-settings INTERFACE)
 target_include_directories(exercise-settings INTERFACE harness)
 target_compile_options(exercise-settings INTERFACE -O0) # These compile for longer than they run.
