@@ -1,6 +1,11 @@
 # Finds all that the build needs, and names everything that is missing or too old in one message.
 set(lacking "")
 
+# CMake would also look in an active conda environment, and beside each folder on PATH. Libraries
+# from there do not link with the system's, so only CMAKE_PREFIX_PATH may add places.
+list(REMOVE_ITEM CMAKE_SYSTEM_PREFIX_PATH "$ENV{CONDA_PREFIX}")
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+
 # Notes `what` as lacking unless `found`. A version found, and the least that will do, may follow.
 function(regress_check what debian_package found)
   if(NOT found)
@@ -35,7 +40,7 @@ macro(regress_need_library variable name debian_package)
 endmacro()
 
 macro(regress_need_program variable name least debian_package)
-  find_program(${variable} ${name})
+  find_program(${variable} ${name} HINTS ENV PATH)
   execute_process(COMMAND "${${variable}}" --version OUTPUT_VARIABLE version ERROR_QUIET)
   string(REGEX MATCH "[0-9]+(\\.[0-9]+)+" version "${version}")
   regress_check(${name} ${debian_package} "${version}" "${version}" ${least})
@@ -70,6 +75,8 @@ if(REGRESS_BOOK)
   find_file(AWESOME_CSS doxygen-awesome.css PATH_SUFFIXES share/doxygen-awesome-css)
   regress_check(doxygen-awesome.css doxygen-awesome-css "${AWESOME_CSS}")
 endif()
+
+unset(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH)
 
 if(lacking)
   message(FATAL_ERROR "This system lacks what the build needs:\n${lacking}"

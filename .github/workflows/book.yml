@@ -35,10 +35,10 @@ jobs:
           apt-get update -qq
           apt-get install -y -qq --no-install-recommends bzip2 ca-certificates curl git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
@@ -46,18 +46,21 @@ jobs:
         run: |
           ./book data
           mv data/real "$REGRESS_OUTSIDE_DATA"
+      - name: Let the minimal systems' ordinary user have Chromium's sandbox, which Ubuntu denies
+        if: startsWith(matrix.stage, 'debian')
+        run: echo 0 >/proc/sys/kernel/apparmor_restrict_unprivileged_userns
       - run: .ci/run ${STAGE:+"$STAGE"}
       - name: Make and check the site, with both PDFs
         if: matrix.stage == ''
         run: |
           .ci/run pdf web
           ls build/web/regression-evolved-en.pdf build/web/zh/regression-evolved-zh.pdf
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         if: matrix.stage == ''
         with:
           path: build/web
 
-  # The two commands, on the system that WSL installs.
+  # The two commands, on Ubuntu.
   ubuntu:
     runs-on: ubuntu-24.04
     container: ubuntu:24.04
@@ -65,14 +68,15 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - run: ./book
       - run: ./book test
 
+  # Only after a push, so that it never waits for the slow stages.
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-24.04
     timeout-minutes: 15
@@ -85,4 +89,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

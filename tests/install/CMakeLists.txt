@@ -9,7 +9,7 @@ endif()
 get_property(programs GLOBAL PROPERTY REGRESS_PROGRAMS)
 set(environment "REGRESS_SOURCE_DIR=${PROJECT_SOURCE_DIR}" "REGRESS_BUILD_DIR=${PROJECT_BINARY_DIR}"
                 "CXX=${CMAKE_CXX_COMPILER}")
-foreach(name IN ITEMS dependencies fetch_content moved_prefix packages)
+foreach(name IN ITEMS conda_on_path dependencies fetch_content moved_prefix packages)
   add_test(NAME install/${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" ${programs})
   set_tests_properties(install/${name} PROPERTIES LABELS build ENVIRONMENT "${environment}")
 endforeach()
