@@ -39,6 +39,8 @@ regress_part(tables regress/data/csv/*.cpp)
 target_link_libraries(regress-tables PRIVATE FastFloat::fast_float fmt::fmt)
 
 regress_part(chapters regress/data/*.cpp regress/presentation/*.cpp)
+# It carries 2 MB of table. As an object of its own, it is linked only into programs that use it.
+set_source_files_properties(regress/data/beijing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(regress-chapters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(regress-chapters PRIVATE REGRESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(regress-chapters PRIVATE fmt::fmt)

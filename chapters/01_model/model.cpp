@@ -316,13 +316,13 @@ lies halfway between the smallest and the largest target. Why?
 
 @run regress-model --b 809 --w 0
 
-You can write programs of your own with the library. This one tries a line on the training data,
-which comes as a `Sample`: its column `cp` holds the inputs, and `cp_new` the targets.
+You can write programs of your own with the library. This one reads two columns of a CSV file by
+their names, tries a line on them, and saves a picture. Any table of yours can be read in that way.
 
 @file chapters/01_model/example.cpp
 
-`./book run chapters/01_model/example.cpp` compiles and runs it. Copy the file, and look for a
-better line.
+`./book run chapters/01_model/example.cpp` compiles and runs it. Open
+`regress-figures/guess.svg` in a browser. Then copy the program, and look for a better line.
 
 Now edit the page. In `model.cpp`, give `doubling` the weight 2.5 and run `./book`. Which figure
 and which numbers follow, and which words are now wrong?

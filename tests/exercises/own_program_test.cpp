@@ -24,7 +24,13 @@ Finished run_main(const std::string& body, Words arguments = {}) {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(the_chapters_examples_run) {
-    const std::string first = book_run({"chapters/01_model/example.cpp"}).out;
+    const ScratchFolder folder; // The first one reads from its folder, and writes there.
+    std::filesystem::create_directory_symlink(source_folder() / "data", folder.path() / "data");
+    const std::string first = run_process({build_folder() / "tests/exercises/run",
+                                           source_folder() / "chapters/01_model/example.cpp"},
+                                          folder.path())
+                                  .out;
+    BOOST_TEST(has(read_file(folder.path() / "regress-figures/guess.svg"), "CP after"));
     BOOST_TEST(has(first, "residuals: [-71.2, "));
     BOOST_TEST(has(first, "CP 400 becomes 860"));
     BOOST_TEST(has(book_run({"chapters/06_regularization/example.cpp"}).out, "CP 826.98"));
