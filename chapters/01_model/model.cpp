@@ -47,9 +47,9 @@ so that you never mistake the number for a power. The letter $n$ stands for any 
 number, from 1 up to $N$, the number of examples.
 
 In C++ each column of the table is a `Vector`: a list of numbers, with one element for each
-example. C++ counts from 0, so $x^{(1)}$ is `x[0]`, and $N$ is `x.size()`. An underlined name in
-a listing leads to its definition. [Appendix B](@ref cpp) explains any C++ that is new to you, and
-[appendix A](@ref maths) any mathematics.
+example. C++ counts from 0, so $x^{(1)}$ is `x[0]`, and $N$ is `x.size()`. In the book's web
+pages, an underlined name in a listing leads to its definition. [Appendix B](@ref cpp) explains any
+C++ that is new to you, and [appendix A](@ref maths) any mathematics.
 
 The table alone cannot answer our question, because nobody in it had CP {{asked.cp}}. We need a
 **function**: a rule $f$ that takes any input $x$ and returns a prediction. We write the
@@ -129,6 +129,15 @@ same place as the first.
 Caption: Start from the line with $b = 0$ and $w = 2$. A larger bias lifts it without turning it
 (dashed). A smaller weight turns it about the place where it meets the vertical axis (green).
 
+@aside Check yourself
+A line predicts 150 at CP 100, and 350 at CP 200. What are its weight and its bias?
+
+@details Answer
+A hundred more points of CP add 200 to the prediction, so $w = 2$. Going back from CP 100 to CP 0
+takes 200 away, so $b = -50$.
+@end
+@end
+
 @aside An unlucky word
 "Bias" here means an offset, as in electronics, and implies nothing unfair. Statisticians call
 it the *intercept*, and use "bias" for something else, which we shall meet in
@@ -156,19 +165,30 @@ double worst_miss(const Line& line, const Vector& x, const Vector& y) {
 }
 
 /**
-The next two figures draw each residual as an upright stroke. Drag their sliders. Under each is
-the command that makes the same picture on your computer.
+The next two figures draw each residual as an upright stroke: the first for several weights, and
+the second for several biases. With each picture comes the command that draws its line on your
+computer.
 
 @slider weight
 Alt: A straight line through the training points, with an upright stroke from each point to the
 line. The slider turns the line.
-Caption: Turn the line until the strokes look as short as you can make them. Notice the bargain
+Caption: The weight turns the line. Which weight makes the strokes shortest? Notice the bargain
 that you are forced into: the line that reaches the far point passes well above most others.
 
 @slider bias
 Alt: The same points and strokes. The slider lifts and lowers the line without turning it.
-Caption: Now hold the weight and slide the line. Every residual changes by the same amount, so
+Caption: The bias lifts the line. Every residual changes by the same amount, so
 as the strokes on one side of the line shorten, those on the other side grow.
+
+@aside Check yourself
+A Pokémon with CP 100 evolves to CP 190. What is its residual under the line with $b = 10$ and
+$w = 2$? Does its point lie above that line or below it?
+
+@details Answer
+The line predicts $10 + 2 \cdot 100 = 210$, so the residual is $190 - 210 = -20$. It is negative:
+the point lies below the line, which guessed too high.
+@end
+@end
 
 No setting makes every stroke vanish. Perhaps algebra can do better than the eye? Two unknowns
 need two equations, so choose two examples, $m$ and $n$, and demand that the line pass through
@@ -277,6 +297,16 @@ library's own product, which is called `predict`.
 
 From here on we shall use the library's version, knowing that there is nothing more inside it.
 
+@aside Check yourself
+We describe 60 Pokémon by three features: CP, HP and height. How many rows and columns has $X$?
+How many numbers are in $\boldsymbol\theta$, and how many in $\hat{\mathbf y}$?
+
+@details Answer
+$X$ has 60 rows and 4 columns, because the column of ones counts too. There is a parameter for each
+column, which makes 4, and a prediction for each row, which makes 60.
+@end
+@end
+
 # Summary
 
 - **Regression** predicts a number. Learning to do it takes three steps: choose a set of
@@ -290,7 +320,7 @@ From here on we shall use the library's version, knowing that there is nothing m
 What does CP {{asked.cp}} become? Our best answer so far is a guess by eye: "doubling" says
 {{doubling.prediction}}.
 
-When you turned the line by hand, you weighed one long stroke against several short ones by
+When you chose a line by eye, you weighed one long stroke against several short ones by
 feel. A computer needs a rule. What single number says how bad a line is?
 [Chapter 2](@ref loss) chooses one.
 
@@ -300,7 +330,7 @@ The programs are in `build/bin`. From the checkout, `export PATH="$PWD/build/bin
 you type the commands as they stand here. With no options, `regress-model` prints the results of
 this whole page. Its options `--b` and `--w` are *knobs*: give either, and it tries your line
 instead. Each run draws its figure as an SVG file in the folder
-`regress-figures`, for your browser to open. Guess what will happen before you unfold the
+`regress-figures`, for your browser to open. Guess what will happen before you read the
 output.
 
 How far off is the rule "evolution doubles the CP" at its worst?

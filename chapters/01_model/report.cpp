@@ -13,8 +13,16 @@ Figure data_figure(const Sample& train) {
         .points(train.cp, train.cp_new, train_style());
 }
 
-Figure residuals_figure(const Sample& train, const Line& line) {
-    return data_figure(train)
+// The axes leave room for every residual of the lines `in_view`.
+Figure residuals_figure(const Sample& train, const Line& line,
+                        const std::vector<Line>& in_view) {
+    std::vector<double> heights{smallest(train.cp_new), largest(train.cp_new)};
+    for (const Line& shown : in_view) {
+        heights.insert(heights.end(), {shown(smallest(train.cp)), shown(largest(train.cp))});
+    }
+    Figure figure = data_figure(train);
+    figure.y.range = widened(range_of(vector_of(heights)), 0, 0.125);
+    return figure
         .sticks(train.cp, predict(line, train.cp), train.cp_new, {"residual", Ink::orange})
         .curve(line, {"line"});
 }
@@ -53,16 +61,18 @@ void report_members(Chapter& chapter, const Sample& train) {
 }
 
 void report_sliders(Chapter& chapter, const Sample& train) {
-    const auto frame = [&](double b, double w) {
-        return Frame{residuals_figure(train, {b, w}),
+    const auto frame = [&](double b, double w, const std::vector<Line>& ends) {
+        return Frame{residuals_figure(train, {b, w}, ends),
                      fmt::format("b = {:g}, w = {:g}: the worst miss is {} CP", b, w,
                                  readable(worst_miss({b, w}, train.cp, train.cp_new), 0)),
                      fmt::format("--b {:g} --w {:g}", b, w)};
     };
-    chapter.slider("weight", "Weight w", evenly_spaced(0, 4, 21), 1,
-                   [&](double w) { return frame(-100, w); });
-    chapter.slider("bias", "Bias b", evenly_spaced(-500, 300, 17), 200,
-                   [&](double b) { return frame(b, 2.4); });
+    chapter.slider("weight", "Weight w", evenly_spaced(0, 4, 21), 1, [&](double w) {
+        return frame(-100, w, {{-100, 0}, {-100, 4}});
+    });
+    chapter.slider("bias", "Bias b", evenly_spaced(-500, 300, 17), 200, [&](double b) {
+        return frame(b, 2.4, {{-500, 2.4}, {300, 2.4}});
+    });
 }
 
 // The rows whose pairs are drawn: the first dozen with different inputs.
@@ -127,7 +137,7 @@ void experiment(Chapter& chapter) {
                 chapter.quote("prediction", line(cp)), cp);
     chapter.say("Its worst miss on the training data is {} CP.",
                 chapter.quote("worst_miss", worst_miss(line, train.cp, train.cp_new)));
-    chapter.draw("line", residuals_figure(train, line));
+    chapter.draw("line", residuals_figure(train, line, {line}));
 }
 
 } // namespace

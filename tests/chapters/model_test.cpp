@@ -50,6 +50,16 @@ BOOST_AUTO_TEST_CASE(fitting_by_hand_is_a_bargain) {
                boost::test_tools::tolerance(1e-9));
 }
 
+BOOST_AUTO_TEST_CASE(the_questions_have_the_answers_given) {
+    const auto miss = [](const std::string& rows, const char* b) {
+        const TextFile file("cp,cp_new\n" + rows);
+        return values_of("regress-model",
+                         {"--train", file.path(), "--b", b, "--w", "2"})["worst_miss"];
+    };
+    BOOST_TEST(miss("100,150\n200,350\n", "-50") == 0);
+    BOOST_TEST(miss("100,190\n0,10\n", "10") == 20);
+}
+
 BOOST_AUTO_TEST_CASE(a_line_needs_two_different_inputs) {
     const TextFile file("cp,cp_new\n10,20\n10,30\n");
     check_refusal(run("regress-model", {"--train", file.path()}), 1,

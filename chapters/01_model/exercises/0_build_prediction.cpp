@@ -1,7 +1,7 @@
 /**
 Build it: prediction
 
-Each of chapters 1 to 9 has an exercise 0, in which you write its core from nothing but vectors
+Every chapter but chapter 10 has an exercise 0, in which you write its core from nothing but vectors
 and matrices. The library's functions, such as `predict` and `mean`, are not there to call. The
 builds add up: each calls your earlier ones, and by chapter 6 your own code makes the lecture's
 tables. The functions are checked one at a time, from the top. When all are right, they are let
