@@ -37,7 +37,7 @@ Here is a line that earns a perfect score.
 @slider pivot
 Alt: A falling line crosses the rising training points. Strokes join the points to the line,
 some from above and some from below. The slider turns the line about the centre of the points.
-Caption: Turn the line about the ring. However badly it fits, the solid strokes above it are
+Caption: Lines through the ring. However badly one fits, the solid strokes above it are
 exactly as long in total as the dashed strokes below.
 
 The ring is the centre of the data, $(\bar x, \bar y)$, where a bar means the **mean**, or
@@ -128,6 +128,16 @@ Both are in CP, and can be read as "a typical miss". Four misses of 10 have an M
 of 10. Three exact hits and one miss of 40 have the same MAE, but an RMSE of
 $\sqrt{40^2/4} = 20$: squaring gives big misses more say.
 
+@aside Check yourself
+On four examples, one line leaves the residuals $3, -3, 3, -3$, and another leaves $0, 0, 0, 8$.
+Which is better by the MAE, and which by the RMSE?
+
+@details Answer
+The first has an MAE and an RMSE of 3. The second has an MAE of $8/4 = 2$ and an RMSE of
+$\sqrt{64/4} = 4$. So the MAE prefers the second line, and the RMSE the first.
+@end
+@end
+
 The RMSE rises whenever $L$ does, so the two prefer the same line. We shall minimise $L$, whose
 algebra is simpler, and report the RMSE. The library's versions take a vector of predictions, so
 they can score any model. `inner_prod(r, r)` multiplies each element by itself and adds up.
@@ -155,6 +165,15 @@ The low ground is a long, narrow valley. It is narrow because the weight is mult
 input: adding 1 to $w$ raises an average prediction by $\bar x = {{mean.cp:.0f}}$, while adding
 1 to $b$ raises it by 1. And it tilts a little, because a line that starts higher can partly
 make up for it by climbing more slowly.
+
+@aside Check yourself
+Two points of the map lie on the same contour. Do they make the same predictions?
+
+@details Answer
+No. They are two different lines, which happen to have the same loss. One may pass above most of
+the examples, and the other below.
+@end
+@end
 
 # Find the lowest point
 
@@ -203,8 +222,8 @@ constexpr std::size_t fine_grid = 101; // The k of our finest search.
 @slider grid
 Alt: The loss map under a grid of dots that the slider makes finer. A large disc marks the best
 dot and a cross marks the true minimum.
-Caption: Each dot is a line that the search tries. A finer grid usually finds a lower loss, but
-it takes luck to put a dot on the valley floor.
+Caption: Each dot is a line that the search tries. A finer grid need not find a lower loss,
+because it takes luck to put a dot on the valley floor: $k = 5$ does better than 6, 7 or 8.
 
 The cross is the exact answer, which [chapter 3](@ref descent) will derive. Our grids span the
 map: their biases are `evenly_spaced(-200, -100, k)`, and their weights run from −5 to 5. With
@@ -248,7 +267,7 @@ least-squares line.
 @slider outlier
 Alt: The training points with the leftmost one ringed, and two fitted lines. As the slider lifts
 that point, the solid line tilts towards it and the dashed line stays still.
-Caption: One bad number drags the least-squares line (solid) away from the other examples. The
+Caption: One bad number pulls the least-squares line (solid) away from the other examples. The
 line with the least absolute error (dashed) does not move.
 
 A mistake of {{spoilt.amount}} CP takes the first line's weight from {{clean.squared.w:.2f}}
@@ -257,7 +276,7 @@ explain it. The slope of $r^2$ is $2r$, so the reward for moving the line toward
 with the point's distance: an example ten times as far away pulls ten times as hard. The slope
 of $|r|$ is $+1$ or $-1$, so all that matters is which side of the line an example is on.
 
-The two lines differ even with the slider at zero. There is no best line until you have said
+The two lines differ even when nothing is mistyped. There is no best line until you have said
 what "best" means.
 
 # Where squares come from
@@ -304,7 +323,17 @@ What matters is the comparison. Line A explains the data better, because these c
 moderate misses more readily than one large one. To choose the line with the greatest likelihood
 is the principle of **maximum likelihood**.
 
-Notice that the squared loss agrees. It is 200 for A and 400 for B. To see why, we need more coins.
+@aside Check yourself
+Line C leaves the residuals $10, 10, -10$. What is its likelihood, and where does it rank?
+
+@details Answer
+Each of those residuals comes up 4 ways in 16, so the likelihood is $4 \cdot 4 \cdot 4 = 64$ in
+4096. That is between A's 96 and B's 36.
+@end
+@end
+
+Notice that the squared loss agrees. It is 200 for A, 300 for C and 400 for B. To see why, we need
+more coins.
 
 ## From coins to the bell
 

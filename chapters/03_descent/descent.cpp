@@ -79,7 +79,7 @@ Line descend_in_w(Line line, const Vector& x, const Vector& y, double rate, std:
 
 # How long a step?
 
-That learning rate looks absurdly small. Raise it, and see what happens.
+That learning rate looks absurdly small. What would a larger one do?
 
 @slider rate
 Alt: Ten steps of descent on the U-shaped loss. As the rate rises they creep down one side, then
@@ -118,7 +118,7 @@ $$
 $$
 
 The factor is $1 - 2\eta S$. Check it against our one example, where $S = 1$. It explains
-all that the slider showed.
+all four kinds of descent in the figure.
 
 | rate $\eta$ | factor | descent |
 | --- | --- | --- |
@@ -130,6 +130,16 @@ all that the slider showed.
 So descent closes in, or is **stable**, only for $\eta < 1/S$. Beyond that, an overshoot lands on
 a steeper slope, which causes a longer overshoot, without end. CPs are in the hundreds, which
 makes $S = {{one.squares}}$ and the limit ${{one.stable_rate}}$. Our first run used a tenth of it.
+
+@aside Check yourself
+Two examples have the inputs 1 and 3, and the bias is held still. Which rate arrives in one step,
+and above which rate does descent diverge?
+
+@details Answer
+$S = 1^2 + 3^2 = 10$. So $\eta = 1/20$ arrives at once, and any rate above $1/10$ diverges. The
+targets do not matter.
+@end
+@end
 
 # Two parameters
 
@@ -208,6 +218,16 @@ Line plain_descent(Line line, const Vector& x, const Vector& y, double rate,
 }
 
 /**
+@aside Check yourself
+There is one example, $x = 2$ and $y = 5$, and we stand at $b = 0$, $w = 1$. What is the gradient,
+and where does one step with $\eta = 0.05$ land?
+
+@details Answer
+The residual is $5 - 2 = 3$, so the slopes are $-6$ in $b$ and $-12$ in $w$. Moving against them
+gives $b = 0.3$ and $w = 1.6$. The prediction has risen from 2 to 3.5, halfway to the target.
+@end
+@end
+
 # Which way is downhill?
 
 Where does such a step point on the map? The Pokémon's valley is too thin to show it, so take
@@ -408,23 +428,34 @@ there are lower points as close as you like to the local minimum, which is a con
 **Every local minimum of a convex loss is a global one.**
 
 Is ours convex? Start at any $(b, w)$ and walk in any straight direction, to
-$(b + s\,\Delta b, \; w + s\,\Delta w)$. Prediction $n$ rises by $s\,a^{(n)}$, where
+$(b + \alpha\,\Delta b, \; w + \alpha\,\Delta w)$. The number $\alpha$ ("alpha") says how far we have
+walked. Prediction $n$ rises by $\alpha\,a^{(n)}$, where
 $a^{(n)} = \Delta b + \Delta w \, x^{(n)}$, so its residual falls by as much, and
 
 $$
 \begin{aligned}
-L(s) &= \sum_n \big(r^{(n)} - s\,a^{(n)}\big)^2 \\
- &= L(0) - 2s \sum_n r^{(n)} a^{(n)} \\
- &\qquad + s^2 \sum_n \big(a^{(n)}\big)^2.
+L(\alpha) &= \sum_n \big(r^{(n)} - \alpha\,a^{(n)}\big)^2 \\
+ &= L(0) - 2\alpha \sum_n r^{(n)} a^{(n)} \\
+ &\qquad + \alpha^2 \sum_n \big(a^{(n)}\big)^2.
 \end{aligned}
 $$
 
-What multiplies $s^2$ is a sum of squares, and cannot be negative. Every cut is therefore an
+What multiplies $\alpha^2$ is a sum of squares, and cannot be negative. Every cut is therefore an
 upward parabola, or level, and neither rises above a chord. Saddles are ruled out too: where the
 ground is level, we are at the bottom of every such parabola.
 
-The argument needed only that the predictions change in proportion to $s$. That holds whatever
+The argument needed only that the predictions change in proportion to $\alpha$. That holds whatever
 the features, so **the squared loss of every linear model is convex**.
+
+@aside Check yourself
+Two people fit a line to the same Pokémon by descent, from different starts. Both stop, and their
+losses differ. One says that the other is caught in a local minimum. Can that be so?
+
+@details Answer
+No: this loss is convex, so its only minimum is the global one. Whoever has the higher loss has
+not arrived yet, and needs more steps or a better rate.
+@end
+@end
 
 # Straight to the bottom
 

@@ -15,7 +15,7 @@ Point place_of(const Waypoint& at) {
 }
 
 // A loss of b and w, and the place from which to descend it.
-struct Problem {
+struct LossSurface {
     Vector x;
     Vector y;
     Line start;
@@ -30,8 +30,8 @@ struct Problem {
     }
 };
 
-// Finding the best line through some examples.
-Problem problem_of(const Sample& train, const Line& start = lecture_start) {
+// The squared loss of the lines through some examples.
+LossSurface surface_of(const Sample& train, const Line& start = lecture_start) {
     const Features features = polynomial("cp", train.cp, 1);
     const Vector best = unique_fit(features, train.cp_new, train.origin);
     return {train.cp,
@@ -43,8 +43,8 @@ Problem problem_of(const Sample& train, const Line& start = lecture_start) {
 }
 
 // The same with the bias held where it starts.
-Problem in_w_alone(const Problem& problem) {
-    const auto& [x, y, start, best, stable_rate, landscape] = problem;
+LossSurface in_w_alone(const LossSurface& surface) {
+    const auto& [x, y, start, best, stable_rate, landscape] = surface;
     const Landscape level_in_b = [whole = landscape](const Vector& theta) {
         Slope slope = whole(theta);
         slope.gradient[0] = 0;
@@ -73,10 +73,10 @@ std::pair<Vector, Vector> within_reach(const Figure& figure, Vector xs, Vector y
 }
 
 // A descent in w alone, on the graph of the loss.
-Figure parabola_figure(const Problem& problem, const Descent& descent) {
-    const Line& start = problem.start;
-    const auto height = [&](double w) { return problem.loss({start.b, w}); };
-    const double bottom = problem.best.w;
+Figure parabola_figure(const LossSurface& surface, const Descent& descent) {
+    const Line& start = surface.start;
+    const auto height = [&](double w) { return surface.loss({start.b, w}); };
+    const double bottom = surface.best.w;
     const double reach = 1.5 * std::max(std::abs(start.w - bottom), 1.0);
     Figure figure({"weight w", {bottom - reach, bottom + reach}},
                   {"loss L", widened({height(bottom), height(bottom + reach)}, 0.05, 0)});
@@ -86,10 +86,10 @@ Figure parabola_figure(const Problem& problem, const Descent& descent) {
         .mark({start.w, height(start.w)}, {"start", Ink::black, Marker::ring});
 }
 
-Figure path_figure(const Problem& problem, const Descent& descent) {
-    const auto& [x, y, start, best, stable_rate, landscape] = problem;
+Figure path_figure(const LossSurface& surface, const Descent& descent) {
+    const auto& [x, y, start, best, stable_rate, landscape] = surface;
     const Range weights =
-        range_holding(lecture_weights, {start.w, best.w, in_w_alone(problem).best.w});
+        range_holding(lecture_weights, {start.w, best.w, in_w_alone(surface).best.w});
     Figure figure = loss_map(x, y, range_holding(lecture_biases, {start.b, best.b}), weights);
     const auto [bs, ws] = within_reach(figure, descent.parameter(0), descent.parameter(1));
     figure.line(bs, ws, {"", Ink::vermilion})
@@ -116,9 +116,9 @@ Figure arrows_figure() {
 }
 
 // Axes for the loss against the step, with the least possible loss marked.
-Figure progress_axes(const Problem& problem) {
-    const double first = std::max(problem.loss(problem.start), 1.0);
-    const double least = problem.loss(problem.best);
+Figure progress_axes(const LossSurface& surface) {
+    const double first = std::max(surface.loss(surface.start), 1.0);
+    const double least = surface.loss(surface.best);
     const double bottom = std::max(least, 1e-15 * first) / 2;
     return Figure({"step", {1, static_cast<double>(many_steps)}, Scale::log},
                   {"loss L", {bottom, 100 * first}, Scale::log})
@@ -145,7 +145,7 @@ const std::array<LevelPlace, 4> level_places{
     {{"global minimum", {"global", Ink::black, Marker::disc}},
      {"local minimum", {"local", Ink::blue, Marker::square}},
      {"saddle point", {"saddle", Ink::vermilion, Marker::triangle}},
-     {"plateau", {"plateau", Ink::purple, Marker::diamond}}}};
+     {"plateau", {"plateau", Ink::orange, Marker::diamond}}}};
 
 // Judged by the ground around the end.
 const LevelPlace& place_reached(const Descent& descent) {
@@ -166,7 +166,7 @@ Figure bumps_figure(const std::vector<Descent>& descents) {
     for (const Descent& descent : descents) {
         const Style& style = place_reached(descent).style;
         figure.line(descent.parameter(0), descent.parameter(1), {"", style.ink})
-            .mark(place_of(descent.trail.front()), {"", style.ink, Marker::ring})
+            .mark(place_of(descent.trail.front()), {"", Ink::black, Marker::ring})
             .mark(place_of(descent.end()), style);
     }
     return figure;

@@ -52,14 +52,14 @@ void descend_the_bumps(Chapter& chapter) {
 void descend_on_the_line(Chapter& chapter) {
     const Arguments& knobs = chapter.knobs;
     const Line start{knobs.number("b"), knobs.number("w")};
-    const Problem whole = problem_of(chapter.data.train, start);
+    const LossSurface whole = surface_of(chapter.data.train, start);
     const bool holds_b = knobs.given("hold-b");
     const bool plain = knobs.text("optimizer") == "plain";
-    const Problem problem = holds_b ? in_w_alone(whole) : whole;
-    const double limit = chapter.value("stable_rate", problem.stable_rate);
+    const LossSurface surface = holds_b ? in_w_alone(whole) : whole;
+    const double limit = chapter.value("stable_rate", surface.stable_rate);
     const double rate = knobs.given_or("rate", plain ? round_rate_below(limit) : lecture_rate);
     const Descent descent =
-        problem.descent(plain ? plain_steps(rate) : adagrad_steps(rate),
+        surface.descent(plain ? plain_steps(rate) : adagrad_steps(rate),
                         {knobs.whole("steps"), knobs.given_or("tolerance", 0.0)});
 
     chapter.say("{} at rate {:g} starts from b = {}{}, w = {}.",
@@ -79,9 +79,9 @@ void descend_on_the_line(Chapter& chapter) {
                     chapter.value("b", end.theta[0]), chapter.value("w", end.theta[1]),
                     chapter.quote("loss", end.loss));
         chapter.say("The optimum{} is b = {:.6g}, w = {:.6g}, loss {}.",
-                    holds_b ? " for that bias" : "", chapter.value("exact.b", problem.best.b),
-                    chapter.value("exact.w", problem.best.w),
-                    chapter.quote("exact.loss", problem.loss(problem.best)));
+                    holds_b ? " for that bias" : "", chapter.value("exact.b", surface.best.b),
+                    chapter.value("exact.w", surface.best.w),
+                    chapter.quote("exact.loss", surface.loss(surface.best)));
     }
     const bool unstable = chapter.value("unstable", plain && rate > limit);
     if (unstable && !diverged) {
@@ -92,7 +92,7 @@ void descend_on_the_line(Chapter& chapter) {
         chapter.say("Plain descent is stable here at rates below {:.6g}, such as {:g}.", limit,
                     round_rate_below(limit));
     }
-    chapter.draw("path", (holds_b ? parabola_figure : path_figure)(problem, descent));
+    chapter.draw("path", (holds_b ? parabola_figure : path_figure)(surface, descent));
 }
 
 void experiment(Chapter& chapter) {

@@ -7,31 +7,31 @@
 
 namespace {
 
-void report_one_parameter(Chapter& chapter, const Problem& problem) {
-    chapter.value("one.squares", inner_prod(problem.x, problem.x));
-    const double limit = chapter.value("one.stable_rate", problem.stable_rate);
+void report_one_parameter(Chapter& chapter, const LossSurface& surface) {
+    chapter.value("one.squares", inner_prod(surface.x, surface.x));
+    const double limit = chapter.value("one.stable_rate", surface.stable_rate);
     chapter.value("one.perfect_rate", limit / 2);
     chapter.value("start.b", lecture_start.b);
 
     const double rate = chapter.value("one.rate", rounded(limit / 10, 3));
     const std::size_t most_steps = 1000;
-    const Line end = descend_in_w(lecture_start, problem.x, problem.y, rate, most_steps);
-    const Descent descent = problem.descent(plain_steps(rate), {most_steps, tolerance});
+    const Line end = descend_in_w(lecture_start, surface.x, surface.y, rate, most_steps);
+    const Descent descent = surface.descent(plain_steps(rate), {most_steps, tolerance});
     chapter.section("One parameter");
     chapter.say("At rate {}, descent takes\n{} steps to reach w = {}.", rate,
                 chapter.value("one.steps", descent.steps), chapter.quote("one.w", end.w, 4));
-    const double slope = problem.landscape(theta_of(lecture_start)).gradient[1];
-    const Line tangent{problem.loss(lecture_start) - slope * lecture_start.w, slope};
+    const double slope = surface.landscape(theta_of(lecture_start)).gradient[1];
+    const Line tangent{surface.loss(lecture_start) - slope * lecture_start.w, slope};
     chapter.draw(
         "slope",
-        parabola_figure(problem, descent).curve(tangent, Style{"tangent", Ink::blue}.dashed()));
+        parabola_figure(surface, descent).curve(tangent, Style{"tangent", Ink::blue}.dashed()));
 
     const Vector rates = each(vector_of({0.01, 0.03, 0.06, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9,
                                          0.95, 0.99, 1.02, 1.05, 1.1}),
                               [&](double share) { return rounded(share * limit, 3); });
-    chapter.slider("rate", "Learning rate η", rates, rates[1], [&](double eta) {
-        const Descent ten = problem.descent(plain_steps(eta), {10});
-        return Frame{parabola_figure(problem, ten),
+    chapter.slider("rate", "Learning rate η", rates, limit / 2, [&](double eta) {
+        const Descent ten = surface.descent(plain_steps(eta), {10});
+        return Frame{parabola_figure(surface, ten),
                      fmt::format("η = {}: after {} steps w = {} and the loss is {}", eta,
                                  ten.steps, readable(ten.end().theta[1], 3),
                                  readable(ten.end().loss, 0)),
@@ -52,9 +52,9 @@ void report_factors(Chapter& chapter) {
     chapter.table("factors", "The distance from the best weight, on one example", table);
 }
 
-void report_gradient(Chapter& chapter, const Problem& problem) {
-    const Gradient g = gradient(lecture_start, problem.x, problem.y);
-    const Gradient measured = finite_differences(lecture_start, problem.x, problem.y);
+void report_gradient(Chapter& chapter, const LossSurface& surface) {
+    const Gradient g = gradient(lecture_start, surface.x, surface.y);
+    const Gradient measured = finite_differences(lecture_start, surface.x, surface.y);
     chapter.section("The gradient at the start");
     chapter.table(
         "gradient",
@@ -81,11 +81,11 @@ void report_right_angle(Chapter& chapter) {
                  arrows_figure().mark({here.b, here.w}, {"", Ink::black, Marker::ring}));
 }
 
-void report_plain_descent(Chapter& chapter, const Problem& problem) {
-    const double limit = chapter.value("stable_rate", problem.stable_rate);
-    Figure figure = progress_axes(problem);
+void report_plain_descent(Chapter& chapter, const LossSurface& surface) {
+    const double limit = chapter.value("stable_rate", surface.stable_rate);
+    Figure figure = progress_axes(surface);
     const auto run = [&](const std::string& name, double rate, const Style& style) {
-        Descent descent = problem.descent(
+        Descent descent = surface.descent(
             plain_steps(chapter.value(name + ".rate", rounded(rate, 3))), {many_steps});
         add_losses(figure, descent, style);
         return descent;
@@ -102,25 +102,25 @@ void report_plain_descent(Chapter& chapter, const Problem& problem) {
                 wild.outcome == Outcome::diverged ? "is given up" : "stops",
                 chapter.value("wild.steps", wild.steps));
     chapter.draw("rates", figure);
-    chapter.draw("plain", path_figure(problem, plain));
+    chapter.draw("plain", path_figure(surface, plain));
 }
 
-void report_adagrad(Chapter& chapter, const Problem& problem) {
+void report_adagrad(Chapter& chapter, const LossSurface& surface) {
     const StepRule rule = adagrad_steps(chapter.value("adagrad.rate", lecture_rate));
-    const Descent demo = problem.descent(rule, {chapter.value("demo.steps", many_steps)});
+    const Descent demo = surface.descent(rule, {chapter.value("demo.steps", many_steps)});
     chapter.section("AdaGrad");
     chapter.say("After {} steps, b = {} and w = {}.", demo.steps,
                 chapter.quote("adagrad.b", demo.end().theta[0], 3),
                 chapter.quote("adagrad.w", demo.end().theta[1], 4));
-    chapter.draw("adagrad", path_figure(problem, demo));
+    chapter.draw("adagrad", path_figure(surface, demo));
 
     const Vector counts =
         vector_of({0, 1, 2, 5, 10, 30, 100, 1000, 3000, 10'000, 20'000, 40'000, 100'000});
     chapter.slider("steps", "Steps taken", counts, 10, [&](std::size_t steps) {
-        const Descent descent = problem.descent(rule, {steps});
+        const Descent descent = surface.descent(rule, {steps});
         const Waypoint& end = descent.end();
         return Frame{
-            path_figure(problem, descent),
+            path_figure(surface, descent),
             fmt::format("step {}: b = {}, w = {}, loss {}",
                         with_thousands(std::to_string(steps)), readable(end.theta[0], 3),
                         readable(end.theta[1], 3), readable(end.loss, 0)),
@@ -128,15 +128,15 @@ void report_adagrad(Chapter& chapter, const Problem& problem) {
     });
 }
 
-void compare_with_library(Chapter& chapter, const Problem& problem) {
-    const auto& [x, y, start, best, stable_rate, landscape] = problem;
+void compare_with_library(Chapter& chapter, const LossSurface& surface) {
+    const auto& [x, y, start, best, stable_rate, landscape] = surface;
     const std::size_t steps = 100;
     const double rate = round_rate_below(stable_rate);
     const Vector plain_gap = theta_of(plain_descent(start, x, y, rate, steps)) -
-                             problem.descent(plain_steps(rate), {steps, tolerance}).end().theta;
+                             surface.descent(plain_steps(rate), {steps, tolerance}).end().theta;
     const Vector adagrad_gap =
         theta_of(adagrad(start, x, y, lecture_rate, steps)) -
-        problem.descent(adagrad_steps(lecture_rate), {steps}).end().theta;
+        surface.descent(adagrad_steps(lecture_rate), {steps}).end().theta;
     chapter.section("Our loops and the library");
     chapter.say(
         "After {} steps,\nplain descents differ by {:.9f},\nand AdaGrads differ by {:.9f}.",
@@ -171,27 +171,27 @@ void report_random_starts(Chapter& chapter) {
     chapter.draw("chord", chord_figure(place_of(drawn[1].end()), place_of(drawn[0].end())));
 }
 
-void report_closed_form(Chapter& chapter, const Problem& problem) {
-    const Line line = closed_form(problem.x, problem.y);
+void report_closed_form(Chapter& chapter, const LossSurface& surface) {
+    const Line line = closed_form(surface.x, surface.y);
     chapter.section("The closed form");
     chapter.say("Ours:    b = {}, w = {}", chapter.quote("longhand.b", line.b, 4),
                 chapter.quote("longhand.w", line.w, 4));
-    chapter.say("Library: b = {}, w = {}", chapter.quote("exact.b", problem.best.b, 4),
-                chapter.quote("exact.w", problem.best.w, 4));
+    chapter.say("Library: b = {}, w = {}", chapter.quote("exact.b", surface.best.b, 4),
+                chapter.quote("exact.w", surface.best.w, 4));
     chapter.value("exact.prediction", line(chapter.asked()));
 }
 
 void play(Chapter& chapter) {
-    const Problem problem = problem_of(chapter.data.train);
-    report_one_parameter(chapter, in_w_alone(problem));
+    const LossSurface surface = surface_of(chapter.data.train);
+    report_one_parameter(chapter, in_w_alone(surface));
     report_factors(chapter);
-    report_gradient(chapter, problem);
+    report_gradient(chapter, surface);
     report_right_angle(chapter);
-    report_plain_descent(chapter, problem);
-    report_adagrad(chapter, problem);
-    compare_with_library(chapter, problem);
+    report_plain_descent(chapter, surface);
+    report_adagrad(chapter, surface);
+    compare_with_library(chapter, surface);
     report_random_starts(chapter);
-    report_closed_form(chapter, problem);
+    report_closed_form(chapter, surface);
 }
 
 } // namespace

@@ -216,3 +216,18 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused) {
     check_refusal(run("regress-descent", {"--seed", "1", "--w", "2"}), 2, {"--seed", "--w"});
     check_refusal(run("regress-descent", {"--seed", "1", "--tolerance", "1"}), 2, {"0.04"});
 }
+
+BOOST_AUTO_TEST_CASE(the_questions_have_the_answers_given) {
+    const TextFile two("cp,cp_new\n1,4\n3,9\n");
+    const Values held = values_of("regress-descent", {"--train", two.path(), "--hold-b",
+                                                      "--rate", "0.05", "--steps", "1"});
+    BOOST_TEST(held["stable_rate"] == 0.1, boost::test_tools::tolerance(1e-12));
+    BOOST_TEST(held["w"] == held["exact.w"], boost::test_tools::tolerance(1e-12));
+
+    // The starting line passes through the second example, which so adds nothing to the gradient.
+    const TextFile one("cp,cp_new\n2,5\n1,1\n");
+    const Values step = values_of("regress-descent", {"--train", one.path(), "--b", "0", "--w",
+                                                      "1", "--rate", "0.05", "--steps", "1"});
+    BOOST_TEST(step["b"] == 0.3, boost::test_tools::tolerance(1e-12));
+    BOOST_TEST(step["w"] == 1.6, boost::test_tools::tolerance(1e-12));
+}

@@ -59,6 +59,10 @@ BOOST_AUTO_TEST_CASE(one_large_miss_raises_the_rmse_above_the_mae) {
     BOOST_TEST(uneven["line.mae"] == 10);
     BOOST_TEST(uneven["line.rmse"] == 20);
     BOOST_TEST(uneven["line.loss"] == 1600);
+    const Values threes = misses("1,53\n2,47\n3,53\n4,47\n");
+    const Values one_eight = misses("1,50\n2,50\n3,50\n4,58\n");
+    BOOST_TEST((threes["line.mae"] == 3 && threes["line.rmse"] == 3));
+    BOOST_TEST((one_eight["line.mae"] == 2 && one_eight["line.rmse"] == 4));
 }
 
 BOOST_AUTO_TEST_CASE(the_valley_is_narrow_and_tilted) {
@@ -76,9 +80,11 @@ BOOST_AUTO_TEST_CASE(the_search_comes_close_to_the_true_minimum) {
     BOOST_TEST(played()["grid.rmse"] < 1.005 * played()["exact.rmse"]);
 }
 
-BOOST_AUTO_TEST_CASE(a_finer_grid_tends_to_be_better_but_needs_luck) {
+BOOST_AUTO_TEST_CASE(a_finer_grid_needs_luck) {
     BOOST_TEST(searched(17)["grid.loss"] < searched(3)["grid.loss"]);
-    BOOST_TEST(searched(6)["grid.loss"] > searched(5)["grid.loss"]);
+    for (const int finer : {6, 7, 8}) {
+        BOOST_TEST(searched(finer)["grid.loss"] > searched(5)["grid.loss"]);
+    }
     BOOST_TEST(searched(5)["grid.b"] > played()["exact.b"] + 30);
 }
 
@@ -107,6 +113,7 @@ BOOST_AUTO_TEST_CASE(the_coins_and_the_squared_loss_both_prefer_two_moderate_mis
     BOOST_TEST((ways == std::map<int, int>{{-20, 1}, {-10, 4}, {0, 6}, {10, 4}, {20, 1}}));
     BOOST_TEST(ways[10] * ways[-10] * ways[0] == 96);
     BOOST_TEST(ways[0] * ways[0] * ways[20] == 36);
+    BOOST_TEST(ways[10] * ways[10] * ways[-10] == 64);
 
     // One table gives both sets of residuals: 10, -10, 0 and 0, 0, 20.
     const TextFile file("cp,cp_new\n10,110\n30,90\n40,100\n");

@@ -1,6 +1,6 @@
 /**
-A move of $s$ times the direction $d$ raises the predictions by $s a$, where $a = X d$. The loss
-becomes $L - 2s \sum r a + s^2 \sum a^2$, which is lowest at $s = \sum r a / \sum a^2$. Staying
+A move of $\alpha$ times the direction $d$ raises the predictions by $\alpha a$, where $a = X d$. The loss
+becomes $L - 2\alpha \sum r a + \alpha^2 \sum a^2$, which is lowest at $\alpha = \sum r a / \sum a^2$. Staying
 put is one of the choices, so the loss can never rise, and this descent cannot diverge.
 
 Yet the best step is not the best route. A step ends where its direction has become level, which
