@@ -33,16 +33,17 @@ void show_errors(const std::string& heading, const Split& data,
     const auto measure = [](double error, const Sample& set) {
         return fixed(error / std::sqrt(static_cast<double>(set.size())));
     };
-    TextTable table{
-        {heading, "training: yours", "book", "lecture", "test: yours", "book", "lecture"}};
+    TextTable rmses{{heading, "training RMSE: yours", "book", "test RMSE: yours", "book"}};
+    TextTable measures{{heading, "training: yours", "lecture", "test: yours", "lecture"}};
     for (const auto& [name, yours, book, printed] : rows) {
-        table.push_back({name, measure(yours.train, data.train),
-                         measure(book.train, data.train), fixed(printed.train),
-                         measure(yours.test, data.test), measure(book.test, data.test),
-                         fixed(printed.test)});
+        rmses.push_back(
+            {name, fixed(yours.train), fixed(book.train), fixed(yours.test), fixed(book.test)});
+        measures.push_back({name, measure(yours.train, data.train), fixed(printed.train),
+                            measure(yours.test, data.test), fixed(printed.test)});
     }
-    say_text("The errors are in the lecture's measure, which is the RMSE divided by √N.");
-    show(table);
+    show(rmses);
+    say_text("The lecture divides each RMSE by √N. Here are yours in that measure.");
+    show(measures);
 }
 
 void show_lines(const std::vector<std::pair<std::string, Vector>>& rows) {

@@ -37,7 +37,7 @@ struct ErrorsRow {
     Errors printed;
 };
 
-// Shows them all in the lecture's measure.
+// Shows the reader's beside the book's, and then in the lecture's measure beside the lecture's.
 void show_errors(const std::string& heading, const Split& data,
                  const std::vector<ErrorsRow>& rows);
 
