@@ -33,6 +33,13 @@ BOOST_AUTO_TEST_CASE(one_pokemon_gets_the_prediction_of_its_row) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(rows_without_targets_can_be_picked) {
+    const Sample asked = typical_members(training_rows(), "Pidgey", vector_of({100, 200, 300}));
+    const Sample picked = pick(asked, {2, 0});
+    BOOST_TEST(norm_inf(picked.cp - vector_of({300, 100})) == 0);
+    BOOST_TEST(picked.cp_new.empty());
+}
+
 BOOST_AUTO_TEST_CASE(only_unused_measurements_may_be_left_out) {
     const TrainedModel lines = train_model(species_lines, training_rows());
     const Pokemon pidgey{"Pidgey", 400};

@@ -47,13 +47,9 @@ Sample pick(const Sample& sample, const Rows& rows) {
         species[n] = sample.species.at(rows[n]);
     }
     const auto if_any = [&](const Vector& v) { return v.empty() ? v : pick(v, rows); };
-    return {sample.origin,
-            std::move(species),
-            pick(sample.cp, rows),
-            if_any(sample.hp),
-            if_any(sample.weight),
-            if_any(sample.height),
-            pick(sample.cp_new, rows)};
+    return {sample.origin,        std::move(species),    pick(sample.cp, rows),
+            if_any(sample.hp),    if_any(sample.weight), if_any(sample.height),
+            if_any(sample.cp_new)};
 }
 
 Rows rows_of(const Sample& sample, const std::string& species) {

@@ -50,7 +50,8 @@ void require_equal_lengths(const Sample& sample);
 /// The names of the empty input columns, such as `weight, height`.
 std::string inputs_left_out(const Sample& sample);
 
-/// The chosen rows, in the order given. A row may be chosen more than once.
+/// The chosen rows, in the order given. A row may be chosen more than once. A column that is
+/// empty, such as the targets of rows that are yet to be predicted, stays empty.
 Sample pick(const Sample& sample, const Rows& rows);
 
 /// The rows that hold this species.
