@@ -29,12 +29,12 @@ shown. Its **test error** estimates how well it will **generalise**, that is, pr
 @figure degree1
 Alt: A straight line through ten training points and ten test points. Points at both ends lie
 above it, and most of those in the middle lie below or close to it.
-Caption: The best line, with strokes for its misses on the test data. In both sets, it is too
+Caption: The best line, with strokes for its residuals on the test data. In both sets, it is too
 low for the weakest Pokémon and too low again for the strongest.
 
 The line's training error is {{degree1.train.rmse:.1f}} CP and its test error is
 {{degree1.test.rmse:.1f}}. That the second is larger is no surprise: the line was tailored to
-the first set. The *pattern* of the misses is more interesting. If they were mere chance, they
+the first set. The *pattern* of the residuals is more interesting. If they were mere chance, they
 would fall on either side of the line wherever we looked. Instead the points bend, and no line
 can follow a bend. Searching harder will not help, because the function that we want is not in
 the model. We must choose a larger set of functions.
@@ -89,6 +89,15 @@ Matrix polynomial_features(const Vector& x, std::size_t degree) {
 }
 
 /**
+@aside Check yourself
+Which of these is a linear model: $\hat y = b + w \sqrt x$, or $\hat y = b + x^w$?
+
+@details Answer
+The first. Its feature $\sqrt x$ is a number that we can work out before fitting. In the second,
+the parameter $w$ is an exponent, and does not multiply a feature.
+@end
+@end
+
 # The normal equations
 
 Gradient descent could find the best parameters, but we are about to compare models, and do not
@@ -148,6 +157,16 @@ Do the same the other way. Divide the second by 2, and subtract twice the result
 to remove $w$. That leaves $b = {{small.b:.0f}}$ and $w = {{small.w:.0f}}$. The residuals are
 $1, -2, 1$, and you can check that both sums are zero.
 
+@aside Check yourself
+Another line leaves the residuals $2, -1, -1$ at the inputs 1, 2 and 3. Could it be the best
+line for its three examples?
+
+@details Answer
+No. The residuals add up to zero, but the second sum is $1 \cdot 2 - 2 \cdot 1 - 3 \cdot 1 = -3$.
+The best line makes both sums zero.
+@end
+@end
+
 ## The same steps, in symbols
 
 Write $X_{ni}$ for the entry of $X$ in row $n$ and column $i$: feature $i$ of example $n$. That
@@ -197,6 +216,13 @@ $$
 Likewise $\mathbf c = X^\top \mathbf y$, and all the normal equations fit on one line:
 
 $$ X^\top X \, \boldsymbol\theta = X^\top \mathbf y. $$
+
+Most books write the solution with the **inverse** of $X^\top X$, the matrix that undoes
+multiplying by it:
+
+$$ \boldsymbol\theta = (X^\top X)^{-1} X^\top \mathbf y. $$
+
+Read that as "solve the normal equations". A program has no need to find the inverse itself.
 
 ## The same steps, in C++
 
@@ -293,13 +319,13 @@ triangles too.
 One more parameter has about halved both errors, to {{degree2.train.rmse:.1f}} on the training
 data and {{degree2.test.rmse:.1f}} on the test data. (The weight $w_2 = {{degree2.w2:.4f}}$ only
 looks small: it multiplies $x^2$, which runs to hundreds of thousands.) If one extra power does
-so much good, why not add more? Try it.
+so much good, why not add more?
 
 @slider degree
-Alt: A polynomial over the training and test points. As the slider raises the degree, the curve
+Alt: A polynomial over the training and test points. As the degree rises, the curve
 comes closer to the training points and swings ever more widely between them.
 Caption: The curve is fitted to the blue discs, and judged by the strokes to the triangles,
-which it has never seen. Raise the degree, and watch the two errors part.
+which it has never seen. As the degree rises, the two errors part.
 
 Degree 3 is hard to tell from degree 2. Degree 4 has a slightly better training error and a
 clearly worse test error. And then comes degree 5.
@@ -343,6 +369,16 @@ the training MAE, which goes *up* from {{degree3.train.mae:.1f}} at degree 3 to
 
 [Appendix D](@ref lecture_numbers) compares these errors with the lecture's.
 
+@aside Check yourself
+On one training set, a program reports a training RMSE of 50 at degree 3 and of 55 at degree 4.
+Is that overfitting?
+
+@details Answer
+No, it is a fault in the fit. The best cubic is also a polynomial of degree 4, so the best of
+those cannot score more than 50. Overfitting shows in the *test* error.
+@end
+@end
+
 # Why the curve swings
 
 Look again at the training points near CP 200. Two have almost the same CP before evolution and
@@ -364,10 +400,10 @@ Sample nudged(Sample train, std::size_t n, double nudge) {
 
 /**
 @slider nudge
-Alt: Curves of degree 2 and 5 over the training points, one of which is ringed. As the slider
-raises that point a little, the dip in the degree-5 curve turns into a hump. The parabola
+Alt: Curves of degree 2 and 5 over the training points, one of which is ringed. As that
+point rises a little, the dip in the degree-5 curve turns into a hump. The parabola
 stays put.
-Caption: Raise the ringed example bit by bit. The parabola hardly stirs. Degree
+Caption: As the ringed example rises, the parabola hardly stirs. Degree
 {{highest_degree}} swings, and most of all far from the point that moved.
 
 Raising that one target by {{nudge}} moves the parabola's answer by
@@ -441,7 +477,7 @@ data that made a choice is optimistic*, on average. [Chapter 9](@ref validation)
 choose from the training data alone, and keep the test data sealed until the end.
 
 Nor should you make much of degree 3's win. It scores {{degree3.test.rmse:.1f}} against the
-parabola's {{degree2.test.rmse:.1f}}. With so slender a lead on so few examples, we take the
+parabola's {{degree2.test.rmse:.1f}}. With so small a difference on so few examples, we take the
 simpler curve.
 
 # Summary

@@ -43,8 +43,9 @@ void report_more_data(Chapter& chapter) {
         figure.curve(polynomial_curve(fit.theta), style);
     };
     const Rows sixth = deal(row_numbers(train.size()), 6)[(train.size() - 1) % 6];
-    report("few", pick(train, sixth), Style{"a sixth", Ink::orange}.dashed());
-    report("many", train, {"all rows"});
+    report("few", pick(train, sixth),
+           Style{fmt::format("{} examples", sixth.size()), Ink::orange}.dashed());
+    report("many", train, {fmt::format("{} examples", train.size())});
     chapter.draw("more_data", figure);
     chapter.draw("hidden", by_species(cp_axes(chapter.data), train, train.cp));
 }

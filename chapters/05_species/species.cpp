@@ -56,15 +56,15 @@ comes from stepping between species.
 
 # Four ifs
 
-The picture asks for a line for each species. Write $s$ for the species, $x$ for the CP, and P,
-W, C and E for Pidgey, Weedle, Caterpie and Eevee:
+The picture asks for a line for each species. Write $x$ for the CP, and mark each species'
+parameters with its initial:
 
 $$
 \hat y = \begin{cases}
-b_\mathrm{P} + w_\mathrm{P}\, x & \text{if } s = \mathrm{P}, \\
-b_\mathrm{W} + w_\mathrm{W}\, x & \text{if } s = \mathrm{W}, \\
-b_\mathrm{C} + w_\mathrm{C}\, x & \text{if } s = \mathrm{C}, \\
-b_\mathrm{E} + w_\mathrm{E}\, x & \text{if } s = \mathrm{E}.
+b_\mathrm{P} + w_\mathrm{P}\, x & \text{if Pidgey,} \\
+b_\mathrm{W} + w_\mathrm{W}\, x & \text{if Weedle,} \\
+b_\mathrm{C} + w_\mathrm{C}\, x & \text{if Caterpie,} \\
+b_\mathrm{E} + w_\mathrm{E}\, x & \text{if Eevee.}
 \end{cases}
 $$
 
@@ -94,7 +94,7 @@ Instead, ask a yes-or-no question for each level, and write the answer as a numb
 **indicator**, written with a delta:
 
 $$
-\delta(s = \mathrm{P}) = \begin{cases} 1 & \text{for a Pidgey,} \\ 0 & \text{otherwise.}
+\delta_\mathrm{P} = \begin{cases} 1 & \text{for a Pidgey,} \\ 0 & \text{otherwise.}
 \end{cases}
 $$
 
@@ -118,16 +118,16 @@ of arithmetic. Put one in front of the line of each species $k$, and add the lin
 
 $$
 \begin{aligned}
-\hat y = {} & \sum_k \delta(s = k)\,(b_k + w_k x) \\
-       = {} & \sum_k b_k \cdot \underbrace{\delta(s = k)}_{\text{a feature}} \\
-            & + \sum_k w_k \cdot \underbrace{\delta(s = k)\, x}_{\text{a feature}}.
+\hat y = {} & \sum_k \delta_k\,(b_k + w_k x) \\
+       = {} & \sum_k b_k \cdot \underbrace{\delta_k}_{\text{a feature}} \\
+            & + \sum_k w_k \cdot \underbrace{\delta_k\, x}_{\text{a feature}}.
 \end{aligned}
 $$
 
 For a Pidgey, three lines are multiplied by 0, and $b_\mathrm{P} + w_\mathrm{P} x$ remains. The
 second form has eight parameters, each multiplying a number that we can work out from the
 example. It is a linear model with eight features! A product of two features, like
-$\delta(s = k)\, x$, is called an **interaction**. Here is the code for the design matrix $X$,
+$\delta_k\, x$, is called an **interaction**. Here is the code for the design matrix $X$,
 and then one of its rows for each species.
 */
 
@@ -146,6 +146,16 @@ Matrix lines_longhand(const Sample& sample, const Labels& levels) {
 
 /**
 @table design
+
+@aside Check yourself
+Suppose that a fifth species joins the table. How many columns does $X$ then have, and how many
+entries in one row are not zero?
+
+@details Answer
+Ten columns, a bias and a weight for each species. A row still has only two entries that are not
+zero: a 1, and its CP.
+@end
+@end
 
 The library makes the same matrix with `indicators`, which is our `one_hot`, and `products`,
 which multiplies columns together.
@@ -259,8 +269,8 @@ Vector with_shared_bias(Vector theta, std::size_t species_count, double b) {
 
 /**
 @slider trap
-Alt: Five bars, for the shared bias and the bias of each species. As the slider raises the first
-bar the others sink, and four dots that mark the sums stay where they are.
+Alt: Five bars, for the shared bias and the bias of each species. As the first
+bar rises the others sink, and four dots that mark the sums stay where they are.
 Caption: Every setting is a best fit. The parameters (bars) move, while the sums that the
 predictions use (dots) and both errors stay put.
 
@@ -271,6 +281,16 @@ one, and sets its parameter to 0. Eevee merely came last.
 The cure is to leave one column out. Drop the ones, as we did. Or drop one indicator, as most
 statistics packages do: that species becomes the **baseline**, and the other biases measure
 differences from it.
+
+@aside Check yourself
+Suppose that the Pidgey line has the bias 10, and the Weedle line the bias 4. With Pidgey as the
+baseline, what are the shared bias and the parameter of the Weedle indicator?
+
+@details Answer
+The shared bias is 10, since a Pidgey has no indicator to add to it. The Weedle's parameter is
+$-6$, the difference from the baseline.
+@end
+@end
 
 # Everything at once
 
@@ -297,7 +317,7 @@ HP, height, weight and their squares, shared by all species:
 
 $$
 \begin{aligned}
-\hat y = {} & \sum_k \delta(s = k)\,(b_k + w_k x + q_k x^2) \\
+\hat y = {} & \sum_k \delta_k\,(b_k + w_k x + q_k x^2) \\
  & + c_1\,\mathrm{hp} + c_2\,\mathrm{hp}^2 \\
  & + c_3\,\mathrm{height} + c_4\,\mathrm{height}^2 \\
  & + c_5\,\mathrm{weight} + c_6\,\mathrm{weight}^2.
@@ -337,7 +357,7 @@ Features first_columns(Features features, std::size_t count) {
 Alt: The prediction for each species against CP. As columns are added, flat lines tilt one by
 one and then bend, until the Eevee curve is a narrow parabola.
 Caption: Four columns give each species a constant, and eight a line. The twelfth bends the Eevee
-line into a parabola. After that, watch the other three curves swing as the shared columns arrive.
+line into a parabola. After that, the other three curves swing as the shared columns arrive.
 Each curve is drawn for its species' average HP, height and weight.
 
 @figure errors

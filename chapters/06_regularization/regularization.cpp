@@ -15,7 +15,8 @@ This page uses a **simulated** table, whose seed was chosen to show the lecture'
 `./book data` fetches the real one.
 @end
 
-Here is where we are going. The slider sets the price, a number called $\lambda$ ("lambda").
+Here is where we are going. The price is a number called $\lambda$ ("lambda"), the
+**regularization parameter**.
 
 @slider lambda
 Alt: The full model's curve for each species. As lambda grows, the narrow Eevee parabola opens
@@ -101,6 +102,15 @@ An error of just $\sigma = {{noise.sigma}}$ in the features moves the plain mode
 {{noise.plain.measured:.0f}} CP. Of two functions that fit about equally well, we should prefer
 the one with the shorter weights.
 
+@aside Check yourself
+A model has the bias 100 and the weights 6 and 8. Each feature is off by $+0.5$ or $-0.5$. What
+is the root mean square of the error in its prediction?
+
+@details Answer
+It is $0.5 \sqrt{6^2 + 8^2} = 5$. The bias plays no part.
+@end
+@end
+
 # A price on the weights
 
 To make the fit share that preference, add the squared length to the loss:
@@ -159,6 +169,14 @@ Line ridge_line(const Vector& x, const Vector& y, double lambda) {
 Try it on the points $(1, 1)$, $(2, 3)$ and $(3, 5)$. Their $u$ are $-1, 0, 1$ and their $v$ are
 $-2, 0, 2$, so $w = 4 / (2 + \lambda)$. With no penalty the weight is 2. At $\lambda = 2$ it is 1,
 and at $\lambda = 38$ it is 0.1. It shrinks towards zero, but never gets there.
+
+@aside Check yourself
+For those three points, which $\lambda$ gives $w = 0.5$? What is the bias then?
+
+@details Answer
+$4 / (2 + \lambda) = 0.5$ needs $\lambda = 6$. The means are 2 and 3, so $b = 3 - 0.5 \cdot 2 = 2$.
+@end
+@end
 
 The weight is halved when $\lambda$ equals $\sum u^2$, which for our CPs is {{one.spread:.3g}}.
 That sum grows with the number of examples, and with how widely their inputs differ. So a well
@@ -223,6 +241,15 @@ Each step shrinks the weight a little, which gives ridge yet another name, **wei
 The extra rows have a second use. Each weight's column now has an entry in a row where all other
 columns have 0, so it cannot be dependent. With $\lambda > 0$ the weights are unique even when
 there are fewer examples than parameters.
+
+In the normal equations, the extra row for a weight adds $\sqrt\lambda \cdot \sqrt\lambda$ to that
+weight's place on the diagonal of $X^\top X$, and changes nothing else. That gives the formula
+which other books show for ridge:
+
+$$ \boldsymbol\theta = (X^\top X + \lambda I)^{-1} X^\top \mathbf y. $$
+
+Here $I$ has ones on its diagonal and zeros elsewhere, except that we put a 0 in the place of each
+bias.
 
 # Turning the dial
 
@@ -358,38 +385,22 @@ matters, and a hundredth of a squared CP does not. For the same reason, do not c
 $\lambda$ from one problem to another.
 @end
 
+@aside Check yourself
+Record the height in centimetres instead of metres. For the same predictions, what happens to
+the penalty on its parameter?
+
+@details Answer
+The feature is 100 times larger, so its parameter is 100 times smaller, and the penalty on it is
+10,000 times smaller. Ridge would hardly restrain it.
+@end
+@end
+
 # Did we cheat?
 
 A little. We reported the $\lambda$ that did best *on the test set*. Part of that score is the
 luck of suiting these {{test.rows}} Pokémon, which new ones will not repeat. For a fairer score,
 take each test example in turn, choose $\lambda$ by the *other* test examples, and only then
 predict that one.
-
-@details The code that chooses
-*/
-
-double fair_rmse(const std::vector<TrainedModel>& models, const Sample& test) {
-    std::vector<Vector> r(models.size()); // r[k][n] is model k's residual at example n.
-    Vector loss(models.size());
-    for (std::size_t k = 0; k < models.size(); ++k) {
-        r[k] = residuals(test.cp_new, models[k](test));
-        loss[k] = inner_prod(r[k], r[k]);
-    }
-    Vector squares(test.size());
-    for (std::size_t n = 0; n < squares.size(); ++n) {
-        std::size_t best = 0; // The model with the least loss, not counting example n.
-        for (std::size_t k = 1; k < r.size(); ++k) {
-            if (loss[k] - r[k][n] * r[k][n] < loss[best] - r[best][n] * r[best][n]) {
-                best = k;
-            }
-        }
-        squares[n] = r[best][n] * r[best][n];
-    }
-    return std::sqrt(mean(squares));
-}
-
-/**
-@end
 
 That gives {{fair.rmse:.1f}} in place of {{best.rmse:.1f}}. Rows that helped to make a choice
 give an optimistic verdict on it, as they did on the degree in chapter 4.

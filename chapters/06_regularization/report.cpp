@@ -108,6 +108,28 @@ Figure two_tests_figure(const Axis& axis, const Vector& at, const std::string& u
         .joined_points(at, other, Style{other_name, Ink::black, Marker::square}.dashed());
 }
 
+// Predicts each test example by the model that is best on the others. Subtracting its square from
+// each model's whole loss keeps this quick on a reader's long table.
+double fair_rmse(const std::vector<TrainedModel>& models, const Sample& test) {
+    std::vector<Vector> r(models.size()); // r[k][n] is model k's residual at example n.
+    Vector loss(models.size());
+    for (std::size_t k = 0; k < models.size(); ++k) {
+        r[k] = residuals(test.cp_new, models[k](test));
+        loss[k] = inner_prod(r[k], r[k]);
+    }
+    Vector squares(test.size());
+    for (std::size_t n = 0; n < squares.size(); ++n) {
+        std::size_t best = 0; // The model with the least loss, not counting example n.
+        for (std::size_t k = 1; k < r.size(); ++k) {
+            if (loss[k] - r[k][n] * r[k][n] < loss[best] - r[best][n] * r[best][n]) {
+                best = k;
+            }
+        }
+        squares[n] = r[best][n] * r[best][n];
+    }
+    return std::sqrt(mean(squares));
+}
+
 void report_each_lambda(Chapter& chapter, const TrainedModel& plain) {
     const Split& data = chapter.data;
     const Vector lambdas =

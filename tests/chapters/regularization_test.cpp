@@ -126,11 +126,12 @@ BOOST_AUTO_TEST_CASE(the_three_points_shrink_as_worked_by_hand) {
     const TextFile file(
         "species,cp,hp,weight,height,cp_new\nA,1,1,1,1,1\nA,2,1,1,1,3\nA,3,1,1,1,5\n");
     for (const auto& [lambda, w] :
-         std::map<std::string, double>{{"0", 2}, {"2", 1}, {"38", 0.1}}) {
+         std::map<std::string, double>{{"0", 2}, {"2", 1}, {"6", 0.5}, {"38", 0.1}}) {
         const Values values =
             values_of("regress-regularization", {"--train", file.path(), "--test", file.path(),
                                                  "--model", "line", "--lambda", lambda});
         BOOST_TEST(values["model.theta1"] == w, tolerance(1e-9));
+        BOOST_TEST(values["model.theta0"] == 3 - 2 * w, tolerance(1e-9));
     }
 }
 
