@@ -91,45 +91,12 @@ Frame valley_frame(Chapter& chapter, double subtract, double divide) {
             fmt::format("--subtract {} --divide {}", subtract, divide)};
 }
 
-// For each Optimizer, its word in --optimizer and the named values, and its look.
-const Labels optimizer_keys{"plain", "momentum", "adagrad", "adam", "minibatch"};
-const std::vector<Style> optimizer_styles{{"plain", Ink::black},
-                                          {"momentum", Ink::blue},
-                                          {"AdaGrad", Ink::green},
-                                          {"Adam", Ink::vermilion},
-                                          Style{"batches", Ink::orange}.dashed()};
-
-// One optimizer's descent on one problem.
-struct Trial {
-    double rate;
-    Descent descent;
-    double steps_in_a_pass;
-
-    [[nodiscard]] double passes() const {
-        return static_cast<double>(descent.steps) / steps_in_a_pass;
-    }
-};
-
-double gap_at(const Problem& problem, double loss) {
-    const double first = problem.first_loss - problem.least_loss;
-    return first > 0 ? std::max(loss - problem.least_loss, 0.0) / first : 0;
-}
-
 // The horizontal axis counts from 1, because a logarithmic one has no place for pass 0.
 Figure progress_axes(double passes) {
     return Figure(
                {"passes over the data, plus one", {1, std::max(passes + 1, 10.0)}, Scale::log},
                {"gap", {target_gap / 10, 100}, Scale::log})
         .curve(Line{target_gap, 0}, Style{"", Ink::grey}.dashed());
-}
-
-void add_progress(Figure& figure, const Problem& problem, const Trial& trial,
-                  const Style& style) {
-    const auto gap = [&](double loss) {
-        return std::clamp(gap_at(problem, loss), target_gap / 100, 1e9);
-    };
-    figure.line(each(trial.descent.step_numbers(), Line{1, 1 / trial.steps_in_a_pass}),
-                each(trial.descent.losses(), gap), style);
 }
 
 std::function<double(double)> curve_of(const TrainedModel& model) {

@@ -17,24 +17,53 @@ void report_forecast(Chapter& chapter) {
     const Sample& train = chapter.data.train;
     const Features line = polynomial("cp", train.cp, 1);
     const Vector best = unique_fit(line, train.cp_new, train.origin);
-    const Valley valley = valley_of(train.cp);
-    const double limit = chapter.value("stable_rate", 2 / valley.steep);
+    const Vector c = curvatures(line);
+    const double limit = chapter.value("stable_rate", 2 / c[0]);
     const double rate = rounded(0.88 * limit, 2);
     const Vector start = vector_of({-120, -4});
-    const Vector expected = best + forecast(valley, start - best, rate, many_steps);
+    const Vector expected = best + forecast(train.cp, start - best, rate, many_steps);
     const Descent descent = descend(squared_loss_landscape(line, train.cp_new), start,
                                     plain_steps(rate), {many_steps});
 
-    chapter.section("A forecast");
-    chapter.say("Curvatures: {:.7g} and {:.4g}", chapter.value("steep", valley.steep),
-                chapter.value("gentle", valley.gentle));
-    chapter.say("After {} steps at rate {:g},",
+    chapter.section("The two parts of a slow descent");
+    chapter.say("Curvatures: {:.7g} and {:.4g}", chapter.value("steep", c[0]),
+                chapter.value("gentle", c[1]));
+    chapter.say("{} steps at rate {:g} leave",
                 fixed(chapter.value<double>("forecast.steps", many_steps), 0), rate);
+    const auto say_left = [&](const std::string& part, double curvature) {
+        chapter.say(
+            "{:.0f}% of the {} part",
+            100 * chapter.value(part + ".left", share_left(curvature, rate, many_steps)), part);
+    };
+    say_left("steep", c[0]);
+    say_left("gentle", c[1]);
+
+    chapter.section("A forecast");
+    chapter.say("After chapter 3's plain descent,");
     chapter.say("the forecast says b = {}", chapter.quote("forecast.b", expected[0], 4));
     chapter.say("and descent finds b = {}",
                 chapter.quote("descent.b", descent.end().theta[0], 4));
-    const double kappa = chapter.value("kappa", valley.steep / valley.gentle);
+    const double kappa = chapter.value("kappa", c[0] / c[1]);
     chapter.value("steps_per_digit", std::round(kappa * std::log(10) / 2));
+}
+
+// A descent on the three examples, beside its parts along the two eigenvectors.
+void report_parts(Chapter& chapter) {
+    const Vector c = curvatures(three_examples());
+    const double rate = 0.1;
+    const Descent descent =
+        descend(rise_of(three_examples()), vector_of({3, 1}), plain_steps(rate), {3});
+    const auto cell = [](const Vector& d) { return fmt::format("{:.2f}, {:.2f}", d[0], d[1]); };
+    TextTable table{{"step", "steep part", "gentle part", "descent"}};
+    for (const Waypoint& at : descent.trail) {
+        const auto steps = static_cast<double>(at.step);
+        const Vector steep = share_left(c[0], rate, steps) * vector_of({1, 2});
+        const Vector gentle = share_left(c[1], rate, steps) * vector_of({2, -1});
+        table.push_back({std::to_string(at.step), cell(steep), cell(gentle), cell(at.theta)});
+        chapter.value(fmt::format("parts.step{}.miss", at.step),
+                      norm_2(steep + gentle - at.theta));
+    }
+    chapter.table("parts", "A displacement in two parts", table);
 }
 
 void report_directions(Chapter& chapter) {
@@ -60,7 +89,8 @@ void report_standardising(Chapter& chapter) {
                                 rounded(std::pow(spread, power), 3));
         });
 
-    const Line line = fit_in_one_step(train.cp, train.cp_new);
+    const Vector theta = fit_in_one_step(train.cp, train.cp_new);
+    const Line line{theta[0], theta[1]};
     chapter.section("One step");
     chapter.say("CP has mean {}\nand standard deviation {}.", readable(centre),
                 readable(spread));
@@ -78,17 +108,17 @@ void report_comparison(Chapter& chapter) {
     }
     TextTable rates = passes;
     const auto compare = [&](const std::string& key, std::size_t degree, bool standardise) {
-        const Problem problem =
-            problem_of(exact_fit(train, degree, standardise).features(train), train.cp_new);
-        chapter.value(key + ".kappa", condition_number(problem.features));
+        const LossSurface surface =
+            surface_of(exact_fit(train, degree, standardise).features(train), train.cp_new);
+        chapter.value(key + ".kappa", condition_number(surface.features));
         Figure figure = progress_axes(most_passes);
         for (std::size_t k = 0; k < optimizer_keys.size(); ++k) {
             const Trial trial =
-                trial_of(chapter, key + "." + optimizer_keys[k] + ".", problem, k);
+                trial_of(chapter, key + "." + optimizer_keys[k] + ".", surface, k);
             const bool finished = trial.descent.outcome == Outcome::converged;
             passes[k + 1].push_back(finished ? fixed(std::ceil(trial.passes()), 0) : "–");
             rates[k + 1].push_back(fmt::format("{:g}", trial.rate));
-            add_progress(figure, problem, trial, optimizer_styles[k]);
+            add_progress(figure, surface, trial, optimizer_styles[k]);
         }
         chapter.draw("comparison_" + key, figure);
     };
@@ -230,6 +260,7 @@ void report_ridge(Chapter& chapter) {
 void play(Chapter& chapter) {
     report_forecast(chapter);
     report_directions(chapter);
+    report_parts(chapter);
     report_standardising(chapter);
     report_comparison(chapter);
     report_degree_five(chapter);

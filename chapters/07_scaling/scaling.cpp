@@ -5,9 +5,11 @@
 not to change what we learn. And [chapter 3](@ref descent) left a puzzle. Plain descent took
 {{forecast.steps}} steps on a mere two parameters, and still did not arrive. **Why is it so
 slow, and can we put all features on one scale?** We go back to the lecture's ten training pairs.
+
+The answer to both lies in the shape of the loss. We shall measure how sharply it curves in each
+direction, see how that sets the speed of descent, and then change the shape.
 */
 
-#include <regress/learning/optimizers.hpp>
 #include <regress/regress.hpp>
 
 using namespace regress;
@@ -21,134 +23,157 @@ Stand one unit away from the minimum, and take a step of descent. Does it aim at
 @slider angle
 Alt: Tilted oval contours around a cross. A dashed line joins the cross to a point, from which
 an arrow shows one step. As the point circles, the arrow twice lines up with the dashed line.
-Caption: Walk round the minimum, at the displacement d from it. The step usually aims wide, but
-it aims true in two directions: across the valley, where it is long, and along the valley, where
-it is short.
+Caption: One step, from a place at the displacement d from the minimum. The step usually aims wide,
+but it aims true in two directions: across the valley, where it is long, and along the valley,
+where it is short.
 
-To see why, write chapter 4's partial derivatives as one vector:
+A step goes against the gradient, so to explain this picture we must know the gradient at each
+place. Measure the place from the minimum $(b^*, w^*)$. Its **displacement** $\mathbf d$ has the
+two parts $d_b = b - b^*$ and $d_w = w - w^*$.
 
-$$ \nabla L = 2 X^\top X \boldsymbol\theta - 2 X^\top \mathbf y. $$
+With one parameter, chapter 3 found that the slope was the curvature times the distance from the
+best weight. Let us look for the same thing with two. The partial derivatives are $-2 \sum r$ and
+$-2 \sum r x$, and at the minimum both are zero. Moving away by $\mathbf d$ raises each prediction
+by $d_b + d_w x$, and so lowers each residual by as much. That leaves
 
-At the best parameters $\boldsymbol\theta^*$ this is zero, so the second term equals
-$2 X^\top X \boldsymbol\theta^*$. Call our displacement from the minimum
-$\mathbf d = \boldsymbol\theta - \boldsymbol\theta^*$. Then
+$$
+\begin{aligned}
+\frac{\partial L}{\partial b} &= 2 \sum_n \big(d_b + d_w x^{(n)}\big), \\
+\frac{\partial L}{\partial w} &= 2 \sum_n \big(d_b + d_w x^{(n)}\big) x^{(n)}.
+\end{aligned}
+$$
 
-$$ \nabla L = H \mathbf d, \qquad H = 2 X^\top X. $$
+Only three sums appear here: the number of examples $N$, the total $T = \sum_n x^{(n)}$, and
+$S = \sum_n (x^{(n)})^2$. The three examples have $N = 3$, $T = 2$ and $S = 6$, so
 
-The matrix $H$ is the **Hessian**. It holds the loss's second derivatives: row $i$, column $j$
-says how fast slope $i$ changes as parameter $j$ moves. For a line, write $T = \sum_n x^{(n)}$
-and $S = \sum_n (x^{(n)})^2$. The three examples have $N = 3$, $T = 2$ and $S = 6$, so
+$$
+\begin{aligned}
+\partial L / \partial b &= 6 d_b + 4 d_w, \\
+\partial L / \partial w &= 4 d_b + 12 d_w.
+\end{aligned}
+$$
+
+That is a matrix times a vector, $\nabla L = H \mathbf d$, with
 
 $$ H = \begin{pmatrix} 2N & 2T \\ 2T & 2S \end{pmatrix}
      = \begin{pmatrix} 6 & 4 \\ 4 & 12 \end{pmatrix}. $$
 
-Try it on a few displacements. It takes $(1, 0)$ to $(6, 4)$, which points another way. But it
-takes $(1, 2)$ to $(14, 28)$, and $(2, -1)$ to $(8, -4)$. These two are only stretched, by
-{{small.steep:.0f}} and by {{small.gentle:.0f}}, and they are the slider's two directions. A
-direction that a matrix only stretches is an **eigenvector**, and the stretch is its
-**eigenvalue**:
+The matrix $H$ is the **Hessian**. It holds the loss's second derivatives: row $i$, column $j$
+says how fast slope $i$ changes as parameter $j$ moves. It does for many parameters what the
+curvature $2S$ did for one. For any linear model, with the design matrix $X$ and its transpose
+$X^\top$ from [chapter 4](@ref overfitting), the same steps give
+
+$$
+\begin{aligned}
+\nabla L &= -2 X^\top (\mathbf y - X \boldsymbol\theta) = H \mathbf d, \\
+H &= 2 X^\top X.
+\end{aligned}
+$$
+
+# Eigenvectors and eigenvalues
+
+A step aims at the minimum when the gradient $H \mathbf d$ points the same way as $\mathbf d$. Try
+our Hessian on three displacements.
+
+| $\mathbf d$ | $H \mathbf d$ | which is |
+| --- | --- | --- |
+| $(1, 0)$ | $(6, 4)$ | another direction |
+| $(1, 2)$ | $(14, 28)$ | $14 \, \mathbf d$ |
+| $(2, -1)$ | $(8, -4)$ | $4 \, \mathbf d$ |
+
+The last two are only stretched, and they are the figure's two special directions. A direction that
+a matrix only stretches is an **eigenvector**, and the stretch is its **eigenvalue**:
 
 $$ H \mathbf d = c \, \mathbf d. $$
 
-We write $c$ because a Hessian's eigenvalue is a curvature, the slope gained for each unit
-moved. We take it on trust that a Hessian has one eigenvector for each parameter, all at right
-angles. They are the axes of the oval contours.
+We write $c$ because a Hessian's eigenvalue is a curvature, the slope gained for each unit moved.
+(Most books write $\lambda$, which we have given to ridge.) Across the valley the loss curves
+steeply, with $c_{\max} = {{small.steep:.0f}}$. Along it the loss curves gently, with
+$c_{\min} = {{small.gentle:.0f}}$.
+
+@aside Check yourself
+A Hessian has the rows $(3, 1)$ and $(1, 3)$. Which of $(1, 0)$, $(1, 1)$ and $(1, -1)$ are
+eigenvectors, and with which eigenvalues?
+
+@details Answer
+It takes $(1, 0)$ to $(3, 1)$, which is another direction. It takes $(1, 1)$ to $(4, 4)$ and
+$(1, -1)$ to $(2, -2)$, so those are eigenvectors, with the eigenvalues 4 and 2.
+@end
+@end
+
+## Finding them
+
+How would we find the stretches without guessing? Write out $H \mathbf d = c \, \mathbf d$ for the
+three examples, and bring everything to the left:
+
+$$
+\begin{aligned}
+(6 - c) \, d_b + 4 \, d_w &= 0, \\
+4 \, d_b + (12 - c) \, d_w &= 0.
+\end{aligned}
+$$
+
+For a given $c$, each equation describes a straight line through the origin. Two different lines
+meet only there, at $\mathbf d = 0$, which is no direction at all. So we need a $c$ that makes the
+two lines *the same*. Then their coefficients are in proportion: $6 - c$ is to 4 as 4 is to
+$12 - c$. Cross-multiplying gives
+
+$$ (6 - c)(12 - c) - 4 \cdot 4 = 0. $$
+
+This is an ordinary quadratic, $c^2 - 18c + 56 = 0$, and its roots are 14 and 4. To find an
+eigenvector, put its eigenvalue back in. With $c = 14$ the first equation reads
+$-8 d_b + 4 d_w = 0$, which $(1, 2)$ satisfies.
+
+That is the standard method. The product of one diagonal of a two-by-two matrix, minus the product
+of the other, is called its **determinant**. Our quadratic is the determinant of $H$ after $c$ has
+been taken from its main diagonal. Books write this **characteristic equation** as
+
+$$ \det(H - cI) = 0, $$
+
+where $I$ is the *identity matrix*, with ones on that diagonal and zeros elsewhere. For any line it
+reads $(2N - c)(2S - c) - 4T^2 = 0$. With more parameters we leave the work to the library's
+`curvatures`, which returns all the eigenvalues.
+
+Notice that $(1, 2)$ and $(2, -1)$ are at a right angle, or **orthogonal**. The test for that is the
+**inner product** $\mathbf u^\top \mathbf v = \sum_i u_i v_i$, which is zero at a right angle:
+$1 \cdot 2 + 2 \cdot (-1) = 0$. We take it on trust that a Hessian always has one eigenvector for
+each parameter, all orthogonal. They are the axes of the oval contours.
 
 # The stable rate, derived
 
-How would we find those stretches without guessing? Call the two parts of the displacement $d_b$
-and $d_w$. For the three examples, $H \mathbf d = c \, \mathbf d$ says
+Now descend. A step takes $\mathbf d$ to $\mathbf d - \eta H \mathbf d$. Along an eigenvector
+$H \mathbf d$ is $c \, \mathbf d$, so the step just multiplies $\mathbf d$ by $1 - \eta c$. That is
+chapter 3's factor again.
 
-$$
-\begin{aligned}
-6 d_b + 4 d_w &= c \, d_b, \\
-4 d_b + 12 d_w &= c \, d_w.
-\end{aligned}
-$$
+Any other displacement is a steep part plus a gentle part, such as $(3, 1) = (1, 2) + (2, -1)$, and
+a step treats each part as if it were alone. With $\eta = 0.1$, it multiplies the steep part by
+$1 - 1.4 = -0.4$ and the gentle part by $1 - 0.4 = 0.6$. The table follows the two parts, beside a
+real descent that knows nothing of them. In each row they add up to its displacement.
 
-That is, $(c - 6) \, d_b = 4 d_w$ and $(c - 12) \, d_w = 4 d_b$. Multiply these together and
-cancel $d_b d_w$, to leave $(c - 6)(c - 12) = 16$. One bracket is 3 more than $c - 9$ and the
-other is 3 less, so $(c - 9)^2 - 3^2 = 16$. That gives $c = 9 \pm 5$: our two stretches. The
-same steps serve for any line:
+@table parts
 
-$$
-\begin{aligned}
-&(c - 2N)(c - 2S) = 4T^2, \\
-&(c - N - S)^2 - (S - N)^2 = 4T^2, \\
-&c = N + S \pm \sqrt{(S - N)^2 + 4T^2}.
-\end{aligned}
-$$
+So descent on two parameters is two one-parameter descents, obliged to share a rate. After $t$
+steps, each part has been multiplied by $(1 - \eta c)^t$.
+*/
 
-The plus sign gives the steep curvature, $c_{\max}$, and the minus sign the gentle one,
-$c_{\min}$.
+double share_left(double curvature, double rate, double steps) {
+    return std::pow(1 - rate * curvature, steps);
+}
 
-Now descend. A step takes $\mathbf d$ to $\mathbf d - \eta H \mathbf d$, so along an eigenvector
-it just multiplies $\mathbf d$ by $1 - \eta c$. That is chapter 3's factor again. Any other
-displacement is a steep part plus a gentle part, such as $(3, 1) = (1, 2) + (2, -1)$. With
-$\eta = 0.1$, each step multiplies the first part by $-0.4$ and the second by $0.6$. In general,
-after $t$ steps,
-
-$$
-\begin{aligned}
-\mathbf d_t &= (1 - \eta c_{\max})^t \, \mathbf d_\text{steep} \\
- &\quad + (1 - \eta c_{\min})^t \, \mathbf d_\text{gentle}.
-\end{aligned}
-$$
-
-So descent on two parameters is two one-parameter descents, obliged to share a rate. Both
-factors must stay above −1, which gives the limit that chapter 3 promised:
+/**
+If either part grows, the descent diverges. So both factors must stay above −1, and the steep one
+gets there first. That gives the limit that chapter 3 promised:
 
 $$ \eta < \frac{2}{c_{\max}}. $$
 
-For our Pokémon, $S$ dwarfs $N$ and $T$. So $c_{\max}$ is nearly $2S$, and the limit nearly $1/S$.
+Now we can solve chapter 3's puzzle. Here are the curvatures for our ten Pokémon, and what its plain
+descent did to each part.
 
-Better still, we can tell where a descent will end without running it. The listing splits
-$\mathbf d$ with the **inner product** $\mathbf u^\top \mathbf d = \sum_i u_i d_i$. If
-$\mathbf u$ has length 1, this is how far $\mathbf d$ reaches in the direction $\mathbf u$.
-*/
+@output The two parts of a slow descent
 
-struct Valley {
-    double steep;  // The larger curvature,
-    double gentle; // the smaller one,
-    Vector across; // and the steep direction, of length 1.
-};
-
-Vector forecast(const Valley& valley, const Vector& d, double rate, double steps) {
-    const Vector steep_part = inner_prod(valley.across, d) * valley.across;
-    const Vector gentle_part = d - steep_part;
-    return std::pow(1 - rate * valley.steep, steps) * steep_part +
-           std::pow(1 - rate * valley.gentle, steps) * gentle_part;
-}
-
-/**
-@details Finding the valley
-*/
-
-Valley valley_of(const Vector& x) {
-    const auto n = static_cast<double>(x.size());
-    const double t = sum(x);
-    const double s = inner_prod(x, x);
-    const double steep = n + s + std::hypot(s - n, 2 * t); // hypot(a, b) is √(a² + b²).
-
-    // The minus sign would lose the small root's digits. So get that from the product of the
-    // roots, 4 (NS - T²), which is 4N times the sum of squared distances from the mean.
-    const double product = 4 * n * squared_loss(x, Vector(x.size(), mean(x)));
-
-    Vector u = vector_of({2 * t, steep - 2 * n}); // It solves (c - 2N) d_b = 2T d_w,
-    if (t == 0 && s <= n) {                       // unless that reads 0 = 0.
-        u = vector_of({1, 0});
-    }
-    return {steep, product / steep, u / norm_2(u)};
-}
-
-/**
-@end
-
-Let us forecast chapter 3's plain descent, and then run it.
-
-@output A forecast
-
-Two curvatures account for the whole of that slow journey.
+The steep curvature forces a tiny rate on us. At that rate the gentle factor is so near 1 that,
+after all those steps, more than half of the gentle part is still there. That part lies along the
+valley floor, which is why the bias never arrived.
 
 # The condition number
 
@@ -160,13 +185,15 @@ climbs back past 1. The gentle one falls slowly. A dot marks where they cross.
 Caption: The factors $|1 - \eta c|$ for the three examples. Descent is as slow as the higher of
 the two. Long before the gentle factor reaches zero, the steep one has passed 1.
 
-The best that we can do is where the lines cross, $1 - \eta c_{\min} = \eta c_{\max} - 1$. There
-$\eta = 2 / (c_{\max} + c_{\min})$, and each step multiplies the distance by
+The best that we can do is where the lines cross. There the gentle part falls short by the same
+share as the steep part overshoots: $1 - \eta c_{\min} = \eta c_{\max} - 1$. So the best rate is
+$\eta = 2 / (c_{\max} + c_{\min})$. For the three examples that is $1/9$, and the factors are $5/9$
+and $-5/9$. In general their size is
 
-$$ \frac{\kappa - 1}{\kappa + 1}, \quad \text{where } \kappa = \frac{c_{\max}}{c_{\min}}. $$
+$$ \frac{c_{\max} - c_{\min}}{c_{\max} + c_{\min}} = \frac{\kappa - 1}{\kappa + 1}, $$
 
-The ratio $\kappa$ ("kappa") is the Hessian's **condition number**. The library's `curvatures`
-finds the eigenvalues for any number of features.
+where $\kappa = c_{\max} / c_{\min}$. Only this ratio matters. It is called the Hessian's
+**condition number**, and its letter is "kappa". It says how long and thin the valley is.
 */
 
 double condition_number(const Features& features) {
@@ -175,11 +202,24 @@ double condition_number(const Features& features) {
 }
 
 /**
-A round bowl has $\kappa = 1$, and descent arrives in one step. For a large $\kappa$ the factor
-is about $1 - 2/\kappa$, or $e^{-2/\kappa}$, so coming ten times closer takes
-$\frac12 \kappa \ln 10$ steps. Our Pokémon have $\kappa = {{kappa:.3g}}$, which makes
-{{steps_per_digit}} steps for each digit of the answer. **The steepest direction sets the rate,
-and the gentlest sets the time.**
+A round bowl has $\kappa = 1$. Its factor is 0, and descent arrives in one step. For a large
+$\kappa$ the factor is about $1 - 2/\kappa$, which is nearly $e^{-2/\kappa}$. So $t$ steps multiply
+the distance by $e^{-2t/\kappa}$. To come ten times closer, and gain one digit of the answer, takes
+
+$$ t = \tfrac12 \kappa \ln 10 \approx 1.15 \, \kappa $$
+
+steps. Our Pokémon have $\kappa = {{kappa:.3g}}$, which makes {{steps_per_digit}} steps for each
+digit. **The steepest direction sets the rate, and the gentlest sets the time.**
+
+@aside Check yourself
+A loss has the curvatures 2 and 200. Above which rate does descent diverge? At the best rate, about
+how many steps gain a digit?
+
+@details Answer
+The limit is $2/200 = 0.01$. The condition number is $200/2 = 100$, so a digit takes about 115
+steps.
+@end
+@end
 
 # From valley to bowl
 
@@ -195,9 +235,9 @@ steps bounce on the spot. They become tilted ovals, and then circles, where one 
 Caption: Twenty steps at the best rate. Dividing shortens the valley but leaves it tilted.
 Subtracting the mean makes it round.
 
-The slider's last setting has **standardised** the feature, or turned it into *z-scores*.
-Subtract its mean $\bar x$, and divide by its **standard deviation** $s$, the root mean square
-of the distances from that mean:
+The figure's last setting has **standardised** the feature. An input's **deviation** is its
+difference from the mean, $x - \bar x$. The root mean square of the deviations is the
+**standard deviation** $s$, the size of a typical one. Standardising divides each deviation by that:
 
 $$
 \begin{aligned}
@@ -206,38 +246,21 @@ s &= \sqrt{\frac1N \sum_n \big(x^{(n)} - \bar x\big)^2}.
 \end{aligned}
 $$
 
-With several features, each gets its own mean and deviation. The library learns those numbers in
-one function, and applies them in another. (Our figures and knobs say "scaled" for standardised,
-too.)
+The inputs 100, 100, 300 and 300 have the mean 200 and the standard deviation 100, so they become
+−1, −1, 1 and 1. Such a *z-score* has no unit. It says how many standard deviations an example lies
+above the mean.
+
+With several features, each gets its own mean and standard deviation. The library learns those
+numbers in one function, and applies them in another. (Our figures and knobs say "scaled" for
+standardised, too.)
 
 @listing common/regress/learning/scaling.hpp Scaling
 
 @listing common/regress/learning/scaling.cpp scaling_of scaled
 
-Now $\sum z = 0$ and $\sum z^2 = N$. So $T = 0$ and $S = N$, both curvatures are $2N$, and the
-rate $1/(2N)$ should arrive at once. The listing takes that step with `squared_loss_slope`,
-which returns a `Slope`: the loss and its gradient. Standardising has not changed the model. A
-line in $z$, with parameters $b'$ and $w'$, multiplies out into a line in $x$:
-
-$$ b' + w' \, \frac{x - \bar x}{s}
-   = \underbrace{b' - \frac{w'}{s} \bar x}_{b} + \underbrace{\frac{w'}{s}}_{w} x. $$
-*/
-
-Line fit_in_one_step(const Vector& x, const Vector& y) {
-    const Features raw = polynomial("x", x, 1);
-    const Scaling scaling = scaling_of(raw);
-    const Slope at_zero = squared_loss_slope(scaled(raw, scaling), y, Vector(2, 0.0));
-    const double rate = 1 / (2 * static_cast<double>(x.size()));
-    const Vector theta = -rate * at_zero.gradient; // One step gives b' and w'.
-
-    const double w = theta[1] / scaling.spread[1];
-    return {theta[0] - w * scaling.centre[1], w};
-}
-
-/**
-@output One step
-
-That is chapter 3's exact answer, in one step.
+What has become of the Hessian? Deviations add up to zero, so $T = \sum z = 0$. Their mean square is
+now 1, so $S = \sum z^2 = N$. The Hessian has $2N$ on its diagonal and zeros elsewhere, and stretches
+every direction alike. The valley is a round bowl, and the rate $1/(2N)$ should arrive at once.
 
 @aside Do not standardise the test set by its own mean
 If you did, $z = 0$ would stand for one CP in training and another in testing, and the weights
@@ -245,8 +268,75 @@ would no longer suit it. The scaling is part of the model: learn it from the tra
 apply those same numbers to every later row.
 @end
 
-So our polynomials carry their scaling with them. A `Design` is a function that makes the
-features of any rows.
+# Back to the original units
+
+Descent will now give us parameters for $z$, which we mark with a prime. We would rather have them
+for $x$. Suppose that it finds $\hat y = 5 + 6 z_1 + 2 z_2$, for two features with
+$z_1 = (x_1 - 10) / 2$ and $z_2 = (x_2 - 4) / 0.5$. Put those in, and multiply out:
+
+$$
+\begin{aligned}
+\hat y &= 5 + 3 \, (x_1 - 10) + 4 \, (x_2 - 4) \\
+ &= (5 - 30 - 16) + 3 x_1 + 4 x_2.
+\end{aligned}
+$$
+
+Each weight has been divided by its own feature's standard deviation. And *every* feature has left
+a term in the bias: its new weight times its mean. In general,
+
+$$ w_i = \frac{w'_i}{s_i}, \qquad b = b' - \sum_i w_i \bar x_i. $$
+*/
+
+Vector unstandardised(Vector theta, const Scaling& scaling) {
+    for (std::size_t i = 1; i < theta.size(); ++i) { // theta[0] is the bias.
+        theta[i] /= scaling.spread[i];
+        theta[0] -= theta[i] * scaling.centre[i];
+    }
+    return theta;
+}
+
+/**
+So standardising has not changed the model, but only the way that we write its functions. Let us
+put it all together: standardise, take one step from zero, and convert back. The function
+`squared_loss_slope` gives the loss and its gradient.
+*/
+
+Vector fit_in_one_step(const Vector& x, const Vector& y) {
+    const Features raw = polynomial("x", x, 1);
+    const Scaling scaling = scaling_of(raw);
+    const Slope at_zero = squared_loss_slope(scaled(raw, scaling), y, Vector(2, 0.0));
+    const double rate = 1 / (2 * static_cast<double>(x.size()));
+    return unstandardised(-rate * at_zero.gradient, scaling);
+}
+
+/**
+@output One step
+
+That is chapter 3's exact answer, in one step.
+
+@aside Check yourself
+The training CPs have the mean 200 and the standard deviation 100, and the fit is
+$\hat y = 500 + 250 z$. What does it predict for a test Pokémon of CP 400? What are $w$ and $b$?
+
+@details Answer
+By the training set's numbers $z = 2$, so it predicts 1000. In the original units
+$w = 250/100 = 2.5$ and $b = 500 - 2.5 \cdot 200 = 0$, which predict the same.
+@end
+@end
+
+# Ridge on one scale
+
+Standardising also answers chapter 6. Least squares finds the same function in any units. Ridge does
+not, because it charges for the weights themselves, and a weight per gram is a thousandth of the
+same weight per kilogram.
+
+On standardised features the penalty is $\lambda \sum (w'_i)^2 = \lambda \sum (s_i w_i)^2$. Each
+weight now pays for $s_i w_i$, the change in the prediction when its feature moves by a typical
+amount, and that is the same in grams as in kilograms.
+
+To try it, we need polynomials that carry their training set's scaling with them. A `Design` is a
+function that makes the features of any rows. We fit degree 5, with the input counted in two
+different units.
 */
 
 Design polynomial_in_cp(const Sample& train, std::size_t degree, bool standardise) {
@@ -260,10 +350,102 @@ Design polynomial_in_cp(const Sample& train, std::size_t degree, bool standardis
     };
 }
 
-/**
-# Other ways to step
+const double ridge_lambda = 1;
 
-We reshaped the valley. We could instead change the rule that turns a gradient into a move, which
+double ridge_test_error(Split data, double unit, bool standardise) {
+    data.train.cp /= unit;
+    data.test.cp /= unit;
+    const Design design = polynomial_in_cp(data.train, 5, standardise);
+    return errors_of(data, train_model(design, data.train, ridge_lambda)).test;
+}
+
+/**
+@table ridge
+
+Standardising gives the same answer in both units, which settles chapter 6's complaint. It is no
+promise of a lower test error, and a $\lambda$ that suited the raw features must be chosen afresh.
+
+# The valley that scaling cannot mend
+
+Is every standardised loss a round bowl? Try chapter 4's polynomial of degree 5. Its raw features run from 1 to CP⁵, and its
+condition number is ${{degree5.raw.kappa:.1e}}$. At a billion steps a second, one digit of the
+answer would take ${{fifth.years:.0e}}$ years. We give plain descent {{forecast.steps}} steps,
+at half its stable limit.
+
+@figure fifth
+Alt: Three curves over the training points. The raw one hugs zero and then shoots up to the last
+point. The scaled one follows the points smoothly. The dashed exact fit plunges before the last.
+Caption: Three attempts at one minimum. Their training RMSEs are {{fifth.raw:.1f}} (raw),
+{{fifth.scaled:.1f}} (scaled) and {{fifth.exact:.1f}} (exact).
+
+On raw features, descent has fitted little but the steepest direction, the weight of $x^5$.
+Standardising helps enormously, and still leaves $\kappa = {{fifth.scaled.kappa:.1e}}$. It
+treats each column alone, so $x^4$ and $x^5$ are still much alike: both are small for nine Pokémon
+and huge for the tenth. Raise one weight and lower the other, and the predictions barely change.
+That is a gentle direction. Columns that are nearly dependent like this are called
+**collinear**.
+
+(You may prefer the unfinished green curve to the exact one. Stopping early is a kind of
+regularization. But it is not the minimum that we asked for.)
+
+# Summary
+
+- The gradient is the **Hessian**, $2 X^\top X$, times the displacement from the minimum.
+- The Hessian only stretches its **eigenvectors**. The stretches, its **eigenvalues**, are the
+  loss's curvatures, and descent is stable for $\eta < 2 / c_{\max}$.
+- The steps that descent needs grow with the **condition number**
+  $\kappa = c_{\max} / c_{\min}$.
+- **Standardising**, by the training rows' numbers, makes a line's valley a bowl, and frees
+  ridge from units. It cannot cure **collinear** columns.
+
+What does CP {{asked.cp}} become? A quicker search finds the same minimum, so the line still says
+{{one_step.prediction:.0f}}. If you know the species, chapter 6's answers remain our best.
+
+Even the exact degree-5 fit has a test RMSE of {{fifth.test:.0f}}, and our best models miss too.
+If the search is not to blame, where does the error come from? That is the question of
+[chapter 8](@ref bias_variance).
+
+# Going further
+
+The next chapters do not need what follows. It is mostly about the ways of stepping that train neural
+networks, where no standardising can make the loss a bowl.
+
+## An exact forecast
+
+We can tell where a descent will end without running it: split the first displacement into its two
+parts, and shrink each by its own factor. If $\mathbf u$ is the steep direction, with length 1, the
+inner product $\mathbf u^\top \mathbf d$ says how far $\mathbf d$ reaches in that direction. The
+rest of $\mathbf d$ is the gentle part.
+*/
+
+// The steep eigenvector of a line's Hessian solves (2N - c) d_b + 2T d_w = 0.
+Vector steep_direction(const Vector& x, double steep) {
+    const auto n = static_cast<double>(x.size());
+    if (sum(x) == 0 && inner_prod(x, x) <= n) { // Then that equation only says 0 = 0.
+        return vector_of({1, 0});
+    }
+    const Vector d = vector_of({2 * sum(x), steep - 2 * n});
+    return d / norm_2(d);
+}
+
+// What becomes of the displacement d, for a line on the inputs x.
+Vector forecast(const Vector& x, const Vector& d, double rate, double steps) {
+    const Vector c = curvatures(polynomial("x", x, 1)); // The steep one comes first.
+    const Vector u = steep_direction(x, c[0]);
+    const Vector steep_part = inner_prod(u, d) * u;
+    const Vector gentle_part = d - steep_part;
+    return share_left(c[0], rate, steps) * steep_part +
+           share_left(c[1], rate, steps) * gentle_part;
+}
+
+/**
+@output A forecast
+
+Two curvatures account for the whole of that slow journey.
+
+## Other ways to step
+
+Standardising reshaped the valley. We could instead change the rule that turns a gradient into a move, which
 is called the **optimizer**. The library's `descend` is chapter 3's loop, with both the loss and
 the rule handed to it as functions.
 
@@ -280,19 +462,47 @@ chapter 3's AdaGrad, for any number of parameters.
 
 @listing common/regress/learning/descent.cpp AdaGrad adagrad_steps
 
+## Momentum
+
 **Momentum** keeps a share $\beta$ ("beta") of its last move, like a heavy ball, and adds a plain
-step to it. Pushes across the valley alternate, and largely cancel. Pushes along it add up, to
-$1 + \beta + \beta^2 + \dots = 1 / (1 - \beta)$ times a plain step.
+step to it. Take $\beta = 0.9$. Along the valley the plain steps all point one way, say $1, 1, 1$,
+so the moves are $1, 1.9, 2.71$. They grow towards $1 + \beta + \beta^2 + \dots = 1 / (1 - \beta)$,
+which is ten plain steps. Across the valley the plain steps alternate, $1, -1, 1$, so the moves are
+$1, -0.1, 0.91$. They largely cancel.
 
 @listing common/regress/learning/optimizers.cpp Momentum momentum_steps
 
-**Adam** joins that idea to AdaGrad's. For each parameter it keeps a running average $m$ of the
-slopes and another, $v$, of their squares, and moves by $-\eta \, m / \sqrt v$. Old slopes fade,
-so its steps need not dwindle as AdaGrad's do. Both averages start at zero: with $\beta = 0.9$,
-a first slope of 5 makes $m$ only 0.5. So each is divided by what it would be if every slope
-were 1, here 0.1, which restores the 5. The tiny last term prevents a division by zero.
+## Adam
+
+**Adam** joins that idea to AdaGrad's. For each parameter it keeps a *moving average* $m$ of the
+slopes $g$, and another, $v$, of their squares. At step $t$, each keeps most of its old value and
+takes in a little of the new:
+
+$$
+\begin{aligned}
+m_t &= \beta_1 m_{t-1} + (1 - \beta_1) \, g_t, \\
+v_t &= \beta_2 v_{t-1} + (1 - \beta_2) \, g_t^2.
+\end{aligned}
+$$
+
+The usual shares are $\beta_1 = 0.9$ and $\beta_2 = 0.999$. The average $m$ is a kind of momentum,
+and dividing it by $\sqrt v$ cancels the steepness, as AdaGrad does. But here old slopes fade, so the
+steps need not dwindle.
+
+There is one snag. Both averages start at zero, so at first they are too small. If every slope is 5,
+then $m$ is 0.5 after one step and 0.95 after two. Those are 0.1 and 0.19 of what it should be, and
+after $t$ steps the share is $1 - \beta_1^t$. Dividing by that share restores the 5. This is Adam's
+**bias correction**, where "bias" has [chapter 8](@ref bias_variance)'s meaning, of an estimate that
+is off on average:
+
+$$ \hat m_t = \frac{m_t}{1 - \beta_1^t}, \qquad \hat v_t = \frac{v_t}{1 - \beta_2^t}. $$
+
+The move is $-\eta \, \hat m_t / \sqrt{\hat v_t}$, with a tiny number added to the root to prevent a
+division by zero.
 
 @listing common/regress/learning/optimizers.cpp Adam adam_steps
+
+## Minibatches
 
 **Minibatches** change the gradient and not the rule. The gradient is a sum over examples, so a
 fifth of them, times five, gives a rough estimate for a fifth of the work. We `deal` the rows
@@ -305,7 +515,7 @@ time round. This is **stochastic gradient descent**, or SGD.
 @listing common/regress/learning/optimizers.cpp minibatch_landscape
 @end
 
-# Which is quickest?
+## Which is quickest?
 
 A comparison proves nothing unless it is fair, so here are the rules.
 
@@ -316,8 +526,6 @@ A comparison proves nothing unless it is fair, so here are the rules.
   one ordinary step, or {{comparison.batches}} minibatch steps.
 - Each optimizer gets its best rate from one long list. That search is not counted, and $\beta$
   stays at the customary {{comparison.beta}}.
-
-@details The rules, in code
 */
 
 const double target_gap = 1e-6;
@@ -325,88 +533,7 @@ const std::size_t most_passes = 10'000;
 const std::size_t batch_count = 5;
 const double usual_beta = 0.9;
 
-struct Problem {
-    Features features;
-    Vector y;
-    Landscape landscape;
-    double first_loss; // With every parameter zero.
-    double least_loss;
-};
-
-Problem problem_of(const Features& features, const Vector& y) {
-    const Landscape landscape = squared_loss_landscape(features, y);
-    const Vector best = least_squares(features, y).theta;
-    const Vector zeros(best.size(), 0.0);
-    return {features, y, landscape, landscape(zeros).loss, landscape(best).loss};
-}
-
-enum class Optimizer { plain, momentum, adagrad, adam, minibatch };
-
-struct Settings {
-    Optimizer optimizer;
-    double rate;
-    double beta;
-    std::size_t most_steps;
-};
-
-Descent run(const Problem& problem, const Settings& settings) {
-    Landscape landscape = problem.landscape;
-    StepRule rule = plain_steps(settings.rate);
-    if (settings.optimizer == Optimizer::momentum) {
-        rule = momentum_steps(settings.rate, settings.beta);
-    } else if (settings.optimizer == Optimizer::adagrad) {
-        rule = adagrad_steps(settings.rate);
-    } else if (settings.optimizer == Optimizer::adam) {
-        rule = adam_steps(settings.rate, settings.beta);
-    } else if (settings.optimizer == Optimizer::minibatch) {
-        landscape = minibatch_landscape(problem.features, problem.y, batch_count, Generator(1));
-    }
-    const double tolerance = -1; // No gradient is that short, so only the target counts.
-    const double target =
-        problem.least_loss + target_gap * (problem.first_loss - problem.least_loss);
-    const Vector zeros(problem.features.terms.size(), 0.0);
-    return descend(landscape, zeros, rule, {settings.most_steps, tolerance, target});
-}
-
-// 5, 2 and 1 times each power of ten, from above every y to far below the stable limit.
-std::vector<double> rates_to_try(const Problem& problem) {
-    const double tiniest = 1e-297; // A double can still hold a thousandth of this.
-    const double limit = std::max(largest_stable_rate(problem.features), tiniest);
-    const double top = std::max(norm_inf(problem.y), limit);
-    const auto highest = static_cast<int>(std::floor(std::log10(top))) + 1;
-    const auto lowest = static_cast<int>(std::floor(std::log10(limit / 1000)));
-    std::vector<double> rates;
-    for (int power = highest; power >= lowest; --power) {
-        for (const double digit : {5, 2, 1}) {
-            rates.push_back(rounded(digit * std::pow(10.0, power), 1));
-        }
-    }
-    return rates;
-}
-
-// The rate that finishes first or, if none does, the one that ends lowest.
-double best_rate(const Problem& problem, Settings settings) {
-    double best = 0;
-    double lowest_loss = HUGE_VAL;
-    for (const double rate : rates_to_try(problem)) {
-        settings.rate = rate;
-        const Descent descent = run(problem, settings);
-        const bool sooner =
-            descent.outcome == Outcome::converged && descent.steps < settings.most_steps;
-        const bool lower =
-            descent.outcome != Outcome::diverged && descent.end().loss < lowest_loss;
-        if (sooner || lower) {
-            best = rate;
-            lowest_loss = descent.end().loss;
-            settings.most_steps = descent.steps; // No later rate needs longer to win.
-        }
-    }
-    return best;
-}
-
 /**
-@end
-
 @figure comparison_raw
 Alt: The gap against passes, on logarithmic axes. Five curves drop to a shelf. Adam and then
 AdaGrad fall from it to the finish; momentum has just begun to fall, and two stay on it.
@@ -437,78 +564,13 @@ can dip over the finish by luck. Minibatches get a chance of that at every step.
 they wobble for ever, because no batch has quite the same minimum as the whole. They come into
 their own with millions of rows, when you can hardly afford one pass.
 
-# The valley that scaling cannot mend
+## Columns at right angles
 
-Now try chapter 4's polynomial of degree 5. Its raw features run from 1 to CP⁵, and its
-condition number is ${{degree5.raw.kappa:.1e}}$. At a billion steps a second, one digit of the
-answer would take ${{fifth.years:.0e}}$ years. We give plain descent {{forecast.steps}} steps,
-at half its stable limit.
-
-@figure fifth
-Alt: Three curves over the training points. The raw one hugs zero and then shoots up to the last
-point. The scaled one follows the points smoothly. The dashed exact fit plunges before the last.
-Caption: Three attempts at one minimum. Their training RMSEs are {{fifth.raw:.1f}} (raw),
-{{fifth.scaled:.1f}} (scaled) and {{fifth.exact:.1f}} (exact).
-
-On raw features, descent has fitted little but the steepest direction, the weight of $x^5$.
-Standardising helps enormously, and still leaves $\kappa = {{fifth.scaled.kappa:.1e}}$. It
-treats each column alone, so $x^4$ and $x^5$ still *look alike*: both are small for nine Pokémon
-and huge for the tenth. Raise one weight and lower the other, and the predictions barely change.
-That is a gentle direction. Columns that are nearly dependent like this are called
-**collinear**.
-
-(You may prefer the unfinished green curve to the exact one. Stopping early is a kind of
-regularization. But it is not the minimum that we asked for.)
-
-# Columns at right angles
-
-The cure for collinearity is to make the columns unlike: take out of each the part that lies
+The cure for collinear columns is to make them unlike: take out of each the part that lies
 along the earlier ones. Subtracting the mean did that for the column of ones. Carried through, it
-gives a matrix $Q$ whose columns have length 1 and are at right angles, or **orthogonal**. As
+gives a matrix $Q$ whose columns have length 1 and are at right angles. As
 features they make a perfect bowl, whose bottom is at $Q^\top \mathbf y$. That is how
 `least_squares` works, and [appendix E](@ref least_squares) goes through it.
-
-# Ridge on one scale
-
-Least squares finds the same function in any units. Ridge does not, because it charges for the
-weights themselves. On standardised features the penalty is
-$\lambda \sum (w'_i)^2 = \lambda \sum (s_i w_i)^2$. Each weight now pays for $s_i w_i$, the
-change in the prediction when its feature moves by a typical amount, and that is the same in
-grams as in kilograms. Here is degree 5, with the input counted in two different units.
-*/
-
-const double ridge_lambda = 1;
-
-double ridge_test_error(Split data, double unit, bool standardise) {
-    data.train.cp /= unit;
-    data.test.cp /= unit;
-    const Design design = polynomial_in_cp(data.train, 5, standardise);
-    return errors_of(data, train_model(design, data.train, ridge_lambda)).test;
-}
-
-/**
-@table ridge
-
-Standardising gives the same answer in both units, which settles chapter 6's complaint. It is no
-promise of a lower test error, and a $\lambda$ that suited the raw features must be chosen afresh.
-
-# Summary
-
-- The **Hessian** $2 X^\top X$ only stretches its **eigenvectors**. The stretches, its
-  **eigenvalues**, are the loss's curvatures, and descent is stable for $\eta < 2 / c_{\max}$.
-- The steps that descent needs grow with the **condition number**
-  $\kappa = c_{\max} / c_{\min}$.
-- **Standardising**, by the training rows' numbers, makes a line's valley a bowl, and frees
-  ridge from units. It cannot cure **collinear** columns.
-- **Momentum**, **Adam** and **minibatches** are other ways to step. Compare them in **passes**,
-  each at its own best rate.
-
-What does CP {{asked.cp}} become? A quicker search finds the same minimum, so the line still says
-{{one_step.prediction:.0f}}. If you know the species, chapter 6's answers remain our best.
-
-Even the exact degree-5 fit has a test RMSE of {{fifth.test:.0f}}, and our best models miss too.
-If the search is not to blame, where does the error come from? That is the question of
-[chapter 8](@ref bias_variance).
 
 # Things to try
 

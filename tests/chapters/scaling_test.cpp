@@ -1,6 +1,8 @@
 // What chapter 7 and appendix E say, checked against the chapter's program.
 #include <regress/learning/least_squares.hpp>
+#include <regress/learning/optimizers.hpp>
 #include <regress/learning/qr.hpp>
+#include <regress/learning/scaling.hpp>
 #include <support/programs.hpp>
 
 #include <fmt/format.h>
@@ -45,6 +47,46 @@ BOOST_AUTO_TEST_CASE(a_step_aims_true_only_along_the_eigenvectors) {
     for (const std::string angle : {"3.4", "48.4", "78.4", "138.4"}) {
         BOOST_TEST(scaling({"--angle", angle})["miss"] > 5);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_step_shrinks_each_part_by_its_own_factor) {
+    for (int step = 0; step <= 3; ++step) {
+        BOOST_TEST(told(fmt::format("parts.step{}.miss", step)) < 1e-12);
+    }
+    BOOST_TEST(told("steep.left") < 1e-9);
+    BOOST_TEST((told("gentle.left") > 0.5 && told("gentle.left") < 0.6));
+}
+
+BOOST_AUTO_TEST_CASE(the_small_examples_come_out_as_worked_by_hand) {
+    using namespace regress;
+    const auto is = [](const Vector& v, const std::vector<double>& elements) {
+        return norm_inf(v - vector_of(elements)) < 1e-12;
+    };
+    // These two columns have the Hessian with the rows (3, 1) and (1, 3).
+    const double root_half = std::sqrt(0.5);
+    BOOST_TEST(is(curvatures(feature("u", vector_of({1, 0, root_half})) |
+                             feature("v", vector_of({0, 1, root_half}))),
+                  {4, 2}));
+
+    const Features four = polynomial("x", vector_of({100, 100, 300, 300}), 1);
+    BOOST_TEST(is(column(scaled(four, scaling_of(four)).x, 1), {-1, -1, 1, 1}));
+
+    const Features two = ones(4) | feature("x1", vector_of({8, 8, 12, 12})) |
+                         feature("x2", vector_of({3.5, 4.5, 3.5, 4.5}));
+    const Vector y = predict(scaled(two, scaling_of(two)), vector_of({5, 6, 2}));
+    BOOST_TEST(is(predict(two, vector_of({-41, 3, 4})) - y, {0, 0, 0, 0}));
+
+    const auto moves = [](const StepRule& rule, const std::vector<double>& slopes) {
+        std::vector<double> all(slopes.size());
+        for (std::size_t t = 0; t < slopes.size(); ++t) {
+            all[t] = rule(Vector(1, slopes[t]))[0];
+        }
+        return vector_of(all);
+    };
+    BOOST_TEST(is(moves(momentum_steps(1, 0.9), {-1, -1, -1}), {1, 1.9, 2.71}));
+    BOOST_TEST(is(moves(momentum_steps(1, 0.9), {-1, 1, -1}), {1, -0.1, 0.91}));
+    // Bias correction makes even the first moves as long as the rate.
+    BOOST_TEST(norm_inf(moves(adam_steps(1, 0.9), {5, 5, 5}) + Vector(3, 1.0)) < 1e-8);
 }
 
 BOOST_AUTO_TEST_CASE(the_curvatures_explain_chapter_three) {
@@ -185,8 +227,8 @@ BOOST_AUTO_TEST_CASE(lost_digits_follow_the_condition_number_of_unit_columns) {
 }
 
 // Alternating binomial coefficients are orthogonal to every polynomial of degree 8 or less.
-BOOST_AUTO_TEST_CASE(large_residuals_narrow_the_lead_of_qr) {
-    const auto lead = [](double size) {
+BOOST_AUTO_TEST_CASE(large_residuals_narrow_the_advantage_of_qr) {
+    const auto advantage = [](double size) {
         std::string text = "cp,cp_new\n";
         double x = 0;
         for (const int residual : {1, -9, 36, -84, 126, -126, 84, -36, 9, -1}) {
@@ -197,7 +239,7 @@ BOOST_AUTO_TEST_CASE(large_residuals_narrow_the_lead_of_qr) {
         const Values values = scaling({"--train", file.path()});
         return values["degree6.digits.library"] - values["degree6.digits.normal"];
     };
-    BOOST_TEST(lead(1e6) < lead(0) - 2);
+    BOOST_TEST(advantage(1e6) < advantage(0) - 2);
 }
 
 BOOST_AUTO_TEST_CASE(standardised_ridge_ignores_the_unit_and_raw_ridge_does_not) {

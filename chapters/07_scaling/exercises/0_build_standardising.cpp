@@ -4,6 +4,10 @@ Build it: standardising
 Give your descent from chapter 3 a round bowl. Column 0 of each design matrix here is the column of
 ones, which standardising must leave alone. For a standard deviation, divide the sum of squares
 by $N$, and not by $N - 1$.
+
+There may be any number of features, each with its own mean and standard deviation. Before you write
+`unstandardise`, work the example in "Back to the original units" on paper: $(5, 6, 2)$ must become
+$(-41, 3, 4)$. Every weight changes, and every feature changes the bias.
 */
 #include <build.hpp>
 

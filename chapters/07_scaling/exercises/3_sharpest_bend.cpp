@@ -1,7 +1,7 @@
 /**
 Implement: the steepest curvature
 
-The chapter's formula for the curvatures serves two parameters. Find the largest curvature for any
+The chapter's quadratic for the curvatures serves two parameters. Find the largest curvature for any
 number $p$ of them, without seeing the Hessian $H$: `hessian_times(d)` gives you $H d$, for any
 vector $d$ of $p$ elements. (It is how much the gradient changes when the parameters move by $d$.)
 

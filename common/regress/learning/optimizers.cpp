@@ -23,22 +23,25 @@ struct Momentum {
 
 struct Adam {
     double rate;
-    double beta;
-    Vector m{};          // The running average of the slopes,
-    Vector v{};          // and of their squares.
-    double m_filled = 0; // What each average would be by now,
-    double v_filled = 0; // had every slope been 1.
+    double beta1;
+    double beta2 = 0.999;
+    Vector m{};   // The moving average of the slopes,
+    Vector v{};   // and of their squares.
+    double t = 0; // The steps so far.
 
     Vector operator()(const Vector& g) {
         m.resize(g.size());
         v.resize(g.size());
-        m_filled = beta * m_filled + (1 - beta);
-        v_filled = 0.999 * v_filled + 0.001;
+        t += 1;
+        const double m_correction = 1 - std::pow(beta1, t);
+        const double v_correction = 1 - std::pow(beta2, t);
         Vector move(g.size());
         for (std::size_t i = 0; i < g.size(); ++i) {
-            m[i] = beta * m[i] + (1 - beta) * g[i];
-            v[i] = 0.999 * v[i] + 0.001 * g[i] * g[i];
-            move[i] = -rate * (m[i] / m_filled) / (std::sqrt(v[i] / v_filled) + 1e-8);
+            m[i] = beta1 * m[i] + (1 - beta1) * g[i];
+            v[i] = beta2 * v[i] + (1 - beta2) * g[i] * g[i];
+            const double m_hat = m[i] / m_correction;
+            const double v_hat = v[i] / v_correction;
+            move[i] = -rate * m_hat / (std::sqrt(v_hat) + 1e-8);
         }
         return move;
     }

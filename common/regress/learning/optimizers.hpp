@@ -10,8 +10,9 @@ namespace regress {
 /// Momentum: each move is a plain one, plus the share `beta` of the move before.
 StepRule momentum_steps(double rate, double beta);
 
-/// Adam: each parameter moves against a running average of its slopes, divided by the root of a
-/// running average of their squares. The first average keeps the share `beta` of its past.
+/// Adam: each parameter moves against a moving average of its slopes, divided by the root of a
+/// moving average of their squares, both with bias correction. The first average keeps the share
+/// `beta` of its past, and the second 0.999.
 StepRule adam_steps(double rate, double beta);
 
 /// The squared loss, with a gradient that each call estimates from the next of `count` batches

@@ -1,5 +1,5 @@
 /**
-Since $b + w (x - m) / s = (b - w m / s) + (w / s) x$, standardising changes only how a function is
+Since $w' (x - \bar x) / s = (w' / s) x - (w' / s) \bar x$ for each feature, standardising changes only how a function is
 written. The set of functions, and the best one in it, stay the same.
 */
 #include <build.hpp>
