@@ -6,10 +6,10 @@ namespace {
 
 constexpr std::size_t fan_curves = 20;
 
-// The simulated test rows, and their ideals for some model.
+// The simulated test rows, and their conditional means for some model.
 struct TestSet {
     Sample rows;
-    Vector ideal;
+    Vector y_star;
 };
 
 // One design's fit in each world, and the parts of its error on the test set.
@@ -24,15 +24,15 @@ Figure world_axes() {
     return cp_axes(Range{0, 650}, Range{-250, 1900});
 }
 
-// Adds the ideal at each CP among the rows, joined up from left to right.
-Figure with_ideal(Figure figure, const TestSet& test) {
+// Adds the conditional mean at each CP among the rows, joined up from left to right.
+Figure with_conditional_mean(Figure figure, const TestSet& test) {
     std::map<double, double> by_cp;
     for (std::size_t n = 0; n < test.rows.size(); ++n) {
-        by_cp[test.rows.cp[n]] = test.ideal[n];
+        by_cp[test.rows.cp[n]] = test.y_star[n];
     }
     using Entry = decltype(by_cp)::value_type;
     return figure.line(gathered(by_cp, &Entry::first), gathered(by_cp, &Entry::second),
-                       {"ideal", Ink::orange});
+                       {"conditional mean", Ink::orange});
 }
 
 // One world's rows, and the polynomial that they teach.
@@ -44,9 +44,9 @@ Figure world_figure(const Sample& world, std::size_t degree, double lambda = 0) 
         .points(world.cp, world.cp_new, train_style());
 }
 
-Figure ideal_figure(const TestSet& test) {
+Figure conditional_mean_figure(const TestSet& test) {
     const Sample some = pick(test.rows, deal(row_numbers(test.rows.size()), 4)[0]);
-    return with_ideal(
+    return with_conditional_mean(
         cp_axes().points(some.cp, some.cp_new, {"outcomes", Ink::grey, Marker::cross}), test);
 }
 
@@ -58,8 +58,8 @@ Figure fan_figure(const TestSet& test, const std::vector<Fit>& fits) {
         figure.line(xs, predict(grid, fits[k].theta),
                     Style{k == 0 ? "one world" : "", Ink::blue}.faint());
     }
-    return with_ideal(figure, test)
-        .curve(polynomial_curve(mean_parameters(fits)), Style{"mean fit"}.dashed());
+    return with_conditional_mean(figure, test)
+        .curve(polynomial_curve(mean_parameters(fits)), Style{"mean prediction"}.dashed());
 }
 
 // A model with many inputs has no one curve, so its fan is a stroke for each test row.
@@ -76,7 +76,7 @@ Figure strokes_figure(const TestSet& test, const Design& design, const std::vect
     }
     return world_axes()
         .sticks(test.rows.cp, low, high, Style{"range of fits", Ink::blue}.faint())
-        .points(test.rows.cp, test.ideal, {"ideal", Ink::orange, Marker::cross});
+        .points(test.rows.cp, test.y_star, {"conditional mean", Ink::orange, Marker::cross});
 }
 
 Figure eevee_figure(const TestSet& test) {
@@ -84,11 +84,13 @@ Figure eevee_figure(const TestSet& test) {
     const Sample eevees = pick(test.rows, rows);
     return cp_axes()
         .points(eevees.cp, eevees.cp_new, species_style("Eevee").named("outcome"))
-        .points(eevees.cp, pick(test.ideal, rows), {"ideal", Ink::black, Marker::cross});
+        .points(eevees.cp, pick(test.y_star, rows),
+                {"conditional mean", Ink::black, Marker::cross});
 }
 
 Figure parts_figure(const Axis& axis, const Vector& at, const std::vector<Decomposition>& all) {
-    return Figure(axis, {"squared error (CP²)", Scale::log})
+    const double top = 1.1 * largest(gathered(all, &Decomposition::error));
+    return Figure(axis, {"squared error (CP²)", {0, top}})
         .line(at, Vector(at.size(), all[0].noise), Style{"noise", Ink::grey}.dashed())
         .joined_points(at, gathered(all, &Parts::bias2), {"bias²", Ink::green, Marker::square})
         .joined_points(at, gathered(all, &Parts::variance), {"variance", Ink::purple})

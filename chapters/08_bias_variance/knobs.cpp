@@ -5,8 +5,9 @@ namespace {
 
 constexpr std::size_t most_rows_in_all = 2'000'000; // Every world is kept in memory.
 
-const std::map<std::string, Sees> seen_by{
-    {"polynomial", Sees::cp}, {"lines", Sees::species}, {"full", Sees::hp}};
+const std::map<std::string, FeatureSet> features_given{{"polynomial", FeatureSet::cp},
+                                                       {"lines", FeatureSet::with_species},
+                                                       {"full", FeatureSet::with_hp}};
 
 std::vector<Option> all_knobs() {
     return {
@@ -41,14 +42,26 @@ struct Simulation {
     }
 };
 
+TestSet test_set(const Sample& rows, const std::vector<Possibility>& all, FeatureSet set) {
+    const auto groups = groups_of(all, set);
+    Vector y_star(rows.size());
+    for (std::size_t k = 0; k < all_species().size(); ++k) {
+        for (const std::size_t n : rows_of(rows, all_species()[k].name)) {
+            const Possibility seen{k, 0, rows.cp[n], rows.hp[n], 0, 0}; // The rest is unknown.
+            y_star[n] = groups.at(feature_values(seen, set)).conditional_mean();
+        }
+    }
+    return {rows, y_star};
+}
+
 Decomposition decomposition_of(const std::vector<Sample>& worlds, const Design& design,
                                double lambda, const TestSet& test) {
     const std::vector<Fit> fits = fit_in_each(worlds, design, lambda);
     const Features features = features_of(test.rows, design);
     const Vector& y = test.rows.cp_new;
     const Vector mu = predict(features, mean_parameters(fits));
-    return {decompose(fits, features, y, test.ideal), fits,
-            2 * mean(element_prod(y - test.ideal, test.ideal - mu))};
+    return {decompose(fits, features, y, test.y_star), fits,
+            2 * mean(element_prod(y - test.y_star, test.y_star - mu))};
 }
 
 std::string compact(double value) {
@@ -81,7 +94,8 @@ struct ErrorTables {
 Frame world_frame(Chapter& chapter, const Simulation& simulation, std::size_t number,
                   std::size_t rows, std::size_t degree, double lambda) {
     const Sample world = make_world(simulation.seed, number, rows);
-    const double error = test_rmse({world, simulation.test}, polynomial_design(degree), lambda);
+    const TrainedModel model = train_anyway(polynomial_design(degree), world, lambda);
+    const double error = rmse(simulation.test.cp_new, model(simulation.test));
     return {world_figure(world, degree, lambda),
             fmt::format("world {}: test RMSE {}", number, chapter.quote("world.rmse", error)),
             fmt::format("--degree {} --world {}", degree, number)};
@@ -111,8 +125,8 @@ void experiment(Chapter& chapter) {
         return;
     }
     const Design design = is_polynomial ? polynomial_design(degree) : design_named(name);
-    const Sees sees = seen_by.at(name);
-    const TestSet test{simulation.test, ideals_of(simulation.test, all_possibilities(), sees)};
+    const TestSet test =
+        test_set(simulation.test, all_possibilities(), features_given.at(name));
     const Decomposition found =
         decomposition_of(simulation.worlds(simulation.count, rows), design, lambda, test);
     const auto singular = std::count_if(found.fits.begin(), found.fits.end(),
@@ -124,6 +138,9 @@ void experiment(Chapter& chapter) {
     tables.add(chapter, "model", name, found);
     chapter.table("parts", tables.sums);
     chapter.table("tails", tables.tails);
+    chapter.say(
+        "Expect that bias² to be too high by about {}, the variance over the number of worlds.",
+        compact(found.variance / static_cast<double>(simulation.count)));
     chapter.draw("fan", is_polynomial ? fan_figure(test, found.fits)
                                       : strokes_figure(test, design, found.fits));
 }

@@ -34,63 +34,86 @@ void report_rules(Chapter& chapter, const Workers& workers, const Sample& table)
     }
 }
 
-void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
-    const std::size_t count = chapter.value("slider.worlds", 200U);
-    const auto fan = [&](std::size_t degree, std::size_t rows) {
-        const Decomposition found = decomposition_of(simulation.worlds(count, rows),
-                                                     polynomial_design(degree), 0, test);
+// The polynomials of degrees 1 to 5, each in all these worlds.
+std::vector<Decomposition> by_degree(const Simulation& simulation,
+                                     const std::vector<Sample>& worlds, const TestSet& test) {
+    return simulation.workers.results(5, [&](std::size_t k) {
+        return decomposition_of(worlds, polynomial_design(k + 1), 0, test);
+    });
+}
+
+ErrorTables tables_by_degree(Chapter& chapter, const std::string& prefix,
+                             const std::vector<Decomposition>& all) {
+    ErrorTables tables{"degree"};
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        tables.add(chapter, fmt::format("{}degree{}", prefix, k + 1), std::to_string(k + 1),
+                   all[k]);
+    }
+    return tables;
+}
+
+void report_degrees(Chapter& chapter, const Simulation& simulation,
+                    const std::vector<Sample>& worlds, const TestSet& test) {
+    const std::vector<Decomposition> all = by_degree(simulation, worlds, test);
+    chapter.section("Polynomials on sixty rows");
+    chapter.say("The noise is {}.", compact(all[0].noise));
+    chapter.table("degrees", tables_by_degree(chapter, "", all).sums);
+    chapter.draw("degrees", parts_figure(labelled_axis("degree", {"1", "2", "3", "4", "5"}),
+                                         evenly_spaced(0, 4, 5), all));
+    chapter.slider("degree", "Degree", evenly_spaced(1, 5, 5), 1, [&](std::size_t degree) {
+        const Decomposition& found = all[degree - 1];
         return Frame{fan_figure(test, found.fits),
-                     fmt::format("degree {}, {} rows: bias² {}, variance {}", degree, rows,
+                     fmt::format("degree {}: bias² {}, variance {}", degree,
                                  compact(found.bias2), compact(found.variance)),
-                     fmt::format("--degree {} --rows {} --worlds {}", degree, rows, count)};
-    };
+                     fmt::format("--degree {} --rows 60", degree)};
+    });
+}
+
+void report_sliders(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
     chapter.slider("world", "World", evenly_spaced(1, 16, 16), 1, [&](std::size_t number) {
         return world_frame(chapter, simulation, number, 10, 3, 0);
     });
-    chapter.slider("degree", "Degree", evenly_spaced(0, 9, 10), 1,
-                   [&](std::size_t degree) { return fan(degree, 10); });
-    chapter.slider("rows", "Training rows",
-                   vector_of({10, 15, 20, 30, 45, 60, 90, 150, 300, 600}), 10,
-                   [&](std::size_t rows) { return fan(5, rows); });
+    const Vector sizes = vector_of({20, 30, 45, 60, 90, 150, 300, 600});
+    chapter.slider("rows", "Training rows", sizes, 20, [&](std::size_t rows) {
+        const std::size_t count = 200;
+        const Decomposition found =
+            decomposition_of(simulation.worlds(count, rows), polynomial_design(5), 0, test);
+        return Frame{fan_figure(test, found.fits),
+                     fmt::format("{} rows: variance {} over {} worlds", rows,
+                                 compact(found.variance), count),
+                     fmt::format("--degree 5 --rows {} --worlds {}", rows, count)};
+    });
 }
 
-void report_degrees(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
+void report_wild_worlds(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
     const std::vector<Sample> worlds = simulation.worlds(simulation.count, 10);
-    const auto all = simulation.workers.results(6, [&](std::size_t degree) {
-        return decomposition_of(worlds, polynomial_design(degree), 0, test);
-    });
-    ErrorTables tables{"degree"};
-    for (std::size_t degree = 0; degree < all.size(); ++degree) {
-        tables.add(chapter, fmt::format("degree{}", degree), std::to_string(degree),
-                   all[degree]);
-    }
-    chapter.section("Polynomials on ten rows");
-    chapter.say("The noise is {}.", compact(all[0].noise));
-    chapter.table("degrees", tables.sums);
-    chapter.table("tails", tables.tails);
-    chapter.draw("degrees", parts_figure("degree", evenly_spaced(0, 5, 6), all));
+    const std::vector<Decomposition> all = by_degree(simulation, worlds, test);
+    chapter.table("tails", "Polynomials on ten rows",
+                  tables_by_degree(chapter, "ten.", all).tails);
 
-    const std::size_t wildest = index_norm_inf(all[5].errors);
+    const Vector& cubic = all[2].errors;
+    const Vector& quintic = all[4].errors;
+    const std::size_t wildest = index_norm_inf(quintic);
     chapter.value("wildest.world", wildest + 1);
     chapter.value("wildest.last_cp", largest(worlds[wildest].cp));
     chapter.draw("wildest", world_figure(worlds[wildest], 5));
-    const Vector ratios = element_div(all[5].errors, all[3].errors); // 4 is twice the RMSE.
+    const Vector ratios = element_div(quintic, cubic); // 4 is twice the RMSE.
     chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
 }
 
-void report_lines(Chapter& chapter, const Simulation& simulation) {
+void report_lines(Chapter& chapter, const Simulation& simulation,
+                  const std::vector<Sample>& worlds) {
     const Features test = features_of(simulation.test, species_lines);
     const auto errors = simulation.workers.results(simulation.count, [&](std::size_t k) {
-        const Fit fit =
-            fit_in_each({make_world(simulation.seed, k + 1, 60)}, species_lines, 0)[0];
-        return mean_square(simulation.test.cp_new - predict(test, fit.theta));
+        const Vector theta = train_anyway(species_lines, worlds[k]).theta;
+        return mean_square(simulation.test.cp_new - predict(test, theta));
     });
     chapter.value("lines.rmse", std::sqrt(mean(vector_of(errors))));
 }
 
 void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
     const std::vector<Sample> worlds = simulation.worlds(simulation.fewer, 60);
-    const Labels typed{"0", "1e0", "1e2", "1e4", "1e6", "1e8", "1e10", "1e12"};
+    const Labels typed{"0", "1e0", "1e2", "1e4", "1e6", "1e8", "1e10"};
     auto all = simulation.workers.results(typed.size(), [&](std::size_t k) {
         return decomposition_of(worlds, full_model, std::stod(typed[k]), test);
     });
@@ -98,8 +121,9 @@ void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet&
     for (std::size_t k = 0; k < all.size(); ++k) {
         tables.add(chapter, "lambda" + typed[k], typed[k], all[k]);
     }
-    all.erase(all.begin()); // A logarithmic axis has no place for 0.
-    const Vector lambdas = powers_of_ten(0, 12, 2);
+    all.erase(all.begin()); // With no penalty, wild worlds leave nothing that can be measured.
+    tables.sums.erase(tables.sums.begin() + 1);
+    const Vector lambdas = powers_of_ten(0, 10, 2);
     const std::size_t best = index_of_smallest(gathered(all, &Decomposition::error));
     chapter.value("ridge.lambda", lambdas[best]);
     chapter.value("ridge.bias2", all[best].bias2);
@@ -133,8 +157,20 @@ void report_learning(Chapter& chapter, const Simulation& simulation, const TestS
         line.push_back(median_errors(worlds, 1));
         quintic.push_back(median_errors(worlds, 5));
     }
-    const double floor = chapter.value("learning.floor", rmse(test.rows.cp_new, test.ideal));
+    const double floor = chapter.value("learning.floor", rmse(test.rows.cp_new, test.y_star));
     chapter.draw("learning", learning_figure(sizes, floor, line, quintic));
+}
+
+// The Bayes error, as the part that each species adds to it.
+Vector noise_by_species(const std::vector<Possibility>& all, FeatureSet set) {
+    const auto groups = groups_of(all, set);
+    Vector noise(all_species().size(), 0.0);
+    for (const Possibility& p : all) {
+        const double deviation =
+            p.cp_new - groups.at(feature_values(p, set)).conditional_mean();
+        noise[p.species] += p.chance * deviation * deviation;
+    }
+    return noise;
 }
 
 void report_floor(Chapter& chapter, const Workers& workers,
@@ -142,9 +178,9 @@ void report_floor(Chapter& chapter, const Workers& workers,
     const Labels keys{"cp", "species", "hp", "form"};
     const Labels seen{"CP", "+ species", "+ HP", "+ new form"};
     const std::vector<Vector> all = workers.results(keys.size(), [&](std::size_t i) {
-        return noise_by_species(outcomes, static_cast<Sees>(i));
+        return noise_by_species(outcomes, static_cast<FeatureSet>(i));
     });
-    TextTable rows{{"model sees", "noise", "as RMSE", "Eevees' share"}};
+    TextTable rows{{"features", "Bayes error", "as RMSE", "Eevees' share"}};
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Vector& noise = all[i];
         const double of_eevees = noise[noise.size() - 1];
@@ -210,16 +246,18 @@ void play(Chapter& chapter) {
     chapter.value("outcomes", outcomes.size());
     chapter.value("worlds", simulation.count);
     chapter.value("test_rows", simulation.test.size());
-    const TestSet by_cp{simulation.test, ideals_of(simulation.test, outcomes, Sees::cp)};
-    const TestSet by_all{simulation.test, ideals_of(simulation.test, outcomes, Sees::hp)};
-    chapter.draw("ideal", ideal_figure(by_cp));
+    const TestSet by_cp = test_set(simulation.test, outcomes, FeatureSet::cp);
+    const TestSet by_all = test_set(simulation.test, outcomes, FeatureSet::with_hp);
+    chapter.draw("conditional_mean", conditional_mean_figure(by_cp));
     report_sliders(chapter, simulation, by_cp);
-    report_degrees(chapter, simulation, by_cp);
-    report_lines(chapter, simulation);
+    const std::vector<Sample> worlds = simulation.worlds(simulation.count, 60);
+    report_degrees(chapter, simulation, worlds, by_cp);
+    report_lines(chapter, simulation, worlds);
     report_ridge(chapter, simulation, by_all);
     report_learning(chapter, simulation, by_cp);
     report_floor(chapter, simulation.workers, outcomes);
     chapter.draw("eevee", eevee_figure(by_all));
+    report_wild_worlds(chapter, simulation, by_cp);
     report_replay(chapter, simulation);
 }
 

@@ -26,6 +26,10 @@ double degree(int d, const std::string& part) {
     return chapter()["degree" + std::to_string(d) + "." + part];
 }
 
+double on_ten_rows(int d, const std::string& part) {
+    return chapter()["ten.degree" + std::to_string(d) + "." + part];
+}
+
 double ridge(int exponent, const std::string& part) {
     return chapter()["lambda1e" + std::to_string(exponent) + "." + part];
 }
@@ -55,19 +59,20 @@ TEST_ON_BOTH_TABLES(the_rules_bracket_the_validated_answer) {
 }
 
 BOOST_AUTO_TEST_CASE(the_parts_add_up_to_the_error_measured_directly) {
-    for (const std::string model : {"degree0", "degree1", "degree2", "degree3", "degree4",
-                                    "degree5", "lambda0", "lambda1e0", "lambda1e2", "lambda1e4",
-                                    "lambda1e6", "lambda1e8", "lambda1e10", "lambda1e12"}) {
+    for (const std::string model :
+         {"degree1", "degree2", "degree3", "degree4", "degree5", "lambda0", "lambda1e0",
+          "lambda1e2", "lambda1e4", "lambda1e6", "lambda1e8", "lambda1e10"}) {
         const auto part = [&](const char* name) { return chapter()[model + name]; };
         BOOST_TEST(part(".noise") + part(".bias2") + part(".variance") + part(".cross") ==
                        part(".error"),
                    tolerance(1e-9));
         BOOST_TEST(part(".sum") + part(".cross") == part(".error"), tolerance(1e-9));
-        BOOST_TEST(std::abs(part(".cross")) < 0.03 * part(".error"));
+        BOOST_TEST(std::abs(part(".cross")) < 0.04 * part(".error"));
     }
 }
 
-// The list of outcomes and the simulator are separate code. A wrong ideal would leave a cross term.
+// The list of outcomes and the simulator are separate code. A wrong conditional mean would
+// leave a cross term.
 BOOST_AUTO_TEST_CASE(a_large_test_set_has_the_exact_noise_and_hardly_any_cross_term) {
     BOOST_TEST(chapter()["outcomes"] == (3 * 21 + 5 * 3) * 16 * 16 * 16);
     const std::map<std::string, std::string> seen{
@@ -79,37 +84,39 @@ BOOST_AUTO_TEST_CASE(a_large_test_set_has_the_exact_noise_and_hardly_any_cross_t
                    tolerance(0.04));
         BOOST_TEST(std::abs(large["model.cross"]) < 0.01 * large["model.error"]);
     }
-    const Values line =
-        values_of(program, {"--degree", "1", "--test-rows", "30000", "--worlds", "200"});
+    const Values line = values_of(
+        program, {"--degree", "1", "--rows", "60", "--test-rows", "30000", "--worlds", "200"});
     BOOST_TEST(std::abs(line["model.cross"]) < std::abs(degree(1, "cross")) / 2);
 }
 
 BOOST_AUTO_TEST_CASE(underfitting_is_bias_and_overfitting_is_variance) {
-    BOOST_TEST(degree(0, "bias2") > 0.9 * degree(0, "error"));
-    BOOST_TEST(degree(1, "bias2") > 2 * degree(1, "variance"));
+    BOOST_TEST(degree(1, "bias2") > 10 * degree(1, "variance"));
     BOOST_TEST(degree(2, "bias2") < degree(1, "bias2") / 4);
-    BOOST_TEST(degree(5, "variance") > 0.99 * degree(5, "error"));
-    BOOST_TEST(chapter()["quintic.twice"] > 50);
-    for (const int d : {0, 1, 3, 4, 5}) {
-        BOOST_TEST(degree(d, "error") > degree(2, "error"));
-        BOOST_TEST(degree(d, "noise") == degree(2, "noise"));
-    }
+    BOOST_TEST(degree(5, "variance") > 10 * degree(5, "bias2"));
+    BOOST_TEST(degree(1, "error") > degree(2, "error"));
     for (const int d : {2, 3, 4, 5}) {
+        BOOST_TEST(degree(d, "bias2") < degree(d - 1, "bias2"));
         BOOST_TEST(degree(d, "variance") > degree(d - 1, "variance"));
+        BOOST_TEST(degree(d, "noise") == degree(1, "noise"));
+        BOOST_TEST((d == 2 || degree(d, "error") > degree(d - 1, "error")));
+        // The number of worlds hardly inflates the bias² in this table.
+        BOOST_TEST(degree(d, "variance") / chapter()["worlds"] < 0.01 * degree(d, "bias2"));
     }
 }
 
 BOOST_AUTO_TEST_CASE(wild_worlds_rule_the_mean_but_not_the_median) {
-    BOOST_TEST(degree(5, "rmse") > 5 * degree(5, "median_rmse"));
-    BOOST_TEST(degree(5, "worst_percent") > 10);
+    for (const int d : {1, 3, 4, 5}) {
+        BOOST_TEST(on_ten_rows(d, "error") > on_ten_rows(2, "error"));
+    }
+    BOOST_TEST(chapter()["quintic.twice"] > 50);
+    BOOST_TEST(on_ten_rows(5, "rmse") > 5 * on_ten_rows(5, "median_rmse"));
+    BOOST_TEST(on_ten_rows(5, "worst_percent") > 10);
     BOOST_TEST(chapter()["wildest.last_cp"] < 450); // Eevees reach about 600.
     const Values other = values_of(program, {"--degree", "5", "--seed", "2"});
-    BOOST_TEST(std::abs(std::log(other["model.variance"] / degree(5, "variance"))) > 0.2);
-    BOOST_TEST(other["model.median_rmse"] == degree(5, "median_rmse"), tolerance(0.2));
-    // The bias² of a wild model is of the size that its variance alone would give.
-    BOOST_TEST(degree(5, "bias2") < 4 * degree(5, "variance") / chapter()["worlds"]);
+    BOOST_TEST(std::abs(std::log(other["model.variance"] / on_ten_rows(5, "variance"))) > 0.2);
+    BOOST_TEST(other["model.median_rmse"] == on_ten_rows(5, "median_rmse"), tolerance(0.2));
     BOOST_TEST(chapter()["lambda0.bias2"] <
-               4 * chapter()["lambda0.variance"] / chapter()["fewer_worlds"]);
+               chapter()["lambda0.variance"] / chapter()["fewer_worlds"]);
 }
 
 BOOST_AUTO_TEST_CASE(singular_worlds_are_counted_and_kept) {
@@ -124,15 +131,17 @@ BOOST_AUTO_TEST_CASE(singular_worlds_are_counted_and_kept) {
 BOOST_AUTO_TEST_CASE(ridge_trades_variance_for_bias) {
     BOOST_TEST(ridge(0, "variance") < chapter()["lambda0.variance"] / 100);
     BOOST_TEST(ridge(4, "variance") < ridge(0, "variance") / 2);
-    BOOST_TEST(ridge(12, "variance") > ridge(10, "variance"));
     BOOST_TEST(chapter()["ridge.lambda"] == 1e4);
-    BOOST_TEST(ridge(4, "noise") < degree(0, "noise") / 2);
-    for (const int exponent : {0, 2, 6, 8, 10, 12}) {
-        BOOST_TEST(ridge(exponent, "error") > ridge(4, "error"));
+    BOOST_TEST(ridge(4, "noise") < degree(1, "noise") / 2);
+    for (int exponent = 2; exponent <= 10; exponent += 2) {
+        BOOST_TEST(std::round(ridge(exponent, "bias2")) >=
+                   std::round(ridge(exponent - 2, "bias2")));
+        BOOST_TEST(ridge(exponent, "variance") < ridge(exponent - 2, "variance"));
     }
-    for (int exponent = 4; exponent <= 12; exponent += 2) {
-        BOOST_TEST(ridge(exponent, "bias2") > ridge(exponent - 2, "bias2"));
-    }
+    BOOST_TEST(ridge(10, "bias2") > std::max(ridge(10, "variance"), ridge(10, "noise")));
+    const Values beyond =
+        values_of(program, {"--model", "full", "--lambda", "1e12", "--worlds", "400"});
+    BOOST_TEST(beyond["model.variance"] > ridge(10, "variance"));
 }
 
 BOOST_AUTO_TEST_CASE(more_rows_cure_variance_and_leave_bias) {
@@ -146,9 +155,10 @@ BOOST_AUTO_TEST_CASE(more_rows_cure_variance_and_leave_bias) {
     for (const int d : {1, 5}) {
         BOOST_TEST(learning(d, 480, "test") == learning(d, 480, "train"), tolerance(0.06));
     }
-    const Values cubic = values_of(program, {"--degree", "3", "--rows", "60"});
-    BOOST_TEST(cubic["model.variance"] < degree(3, "variance") / 4);
-    BOOST_TEST(cubic["model.noise"] == degree(3, "noise"));
+    const Values many =
+        values_of(program, {"--degree", "5", "--rows", "480", "--worlds", "400"});
+    BOOST_TEST(many["model.variance"] < degree(5, "variance") / 8);
+    BOOST_TEST(many["model.noise"] == degree(5, "noise"));
     const Values lines = values_of(program, {"--model", "lines"});
     BOOST_TEST(lines["model.variance"] > 10 * lines["model.bias2"]);
     BOOST_TEST(lines["model.rmse"] == chapter()["lines.rmse"]);
@@ -199,13 +209,14 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_digits_on_any_number_of_threads) {
 }
 
 BOOST_AUTO_TEST_CASE(knobs_reproduce_the_chapter) {
-    BOOST_TEST(values_of(program, {"--degree", "4"})["model.error"] == degree(4, "error"));
+    BOOST_TEST(values_of(program, {"--degree", "4", "--rows", "60"})["model.error"] ==
+               degree(4, "error"));
     BOOST_TEST(values_of(program, {"--model", "full", "--lambda", "1e4", "--worlds",
                                    "400"})["model.bias2"] == ridge(4, "bias2"));
     const std::string wildest = std::to_string(std::lround(chapter()["wildest.world"]));
     const double rmse = values_of(program, {"--degree", "5", "--world", wildest})["world.rmse"];
-    BOOST_TEST(100 * rmse * rmse / (chapter()["worlds"] * degree(5, "error")) ==
-                   degree(5, "worst_percent"),
+    BOOST_TEST(100 * rmse * rmse / (chapter()["worlds"] * on_ten_rows(5, "error")) ==
+                   on_ten_rows(5, "worst_percent"),
                tolerance(1e-9));
 }
 

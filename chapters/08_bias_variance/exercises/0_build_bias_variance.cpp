@@ -17,9 +17,9 @@ Matrix predictions_in_worlds(const std::vector<Vector>& xs, const std::vector<Ve
     not_written_yet();
 }
 
-// At each test input, the squared distance from the average prediction to the ideal one. Returns
-// the mean of those over the test inputs.
-double squared_bias(const Matrix& predictions, const Vector& ideal) {
+// At each test input, the squared distance from the mean prediction to the conditional mean
+// y_star. Returns the mean of those over the test inputs.
+double squared_bias(const Matrix& predictions, const Vector& y_star) {
     not_written_yet();
 }
 

@@ -10,11 +10,11 @@
 namespace regress {
 
 /// Three strengths. A species has base values @f$ (A, D, S) @f$, and each Pokémon adds its own
-/// hidden @f$ (a, d, s) @f$.
+/// hidden @f$ (v_A, v_D, v_S) @f$.
 struct Stats {
-    int attack;  ///< @f$ A @f$ or @f$ a @f$.
-    int defence; ///< @f$ D @f$ or @f$ d @f$.
-    int stamina; ///< @f$ S @f$ or @f$ s @f$.
+    int attack;  ///< @f$ A @f$ or @f$ v_A @f$.
+    int defence; ///< @f$ D @f$ or @f$ v_D @f$.
+    int stamina; ///< @f$ S @f$ or @f$ v_S @f$.
 };
 
 /// Each hidden value is a whole number from 0 to this.
@@ -48,10 +48,10 @@ const Species& species_named(const std::string& name);
 /// Throws Error outside that range.
 double level_multiplier(double level);
 
-/// @f$ \max(10, \lfloor (A + a) \sqrt{D + d} \sqrt{S + s} \; m^2 / 10 \rfloor) @f$.
+/// @f$ \max(10, \lfloor (A + v_A) \sqrt{D + v_D} \sqrt{S + v_S} \; m^2 / 10 \rfloor) @f$.
 double combat_power(const Stats& base, const Stats& hidden, double m);
 
-/// @f$ \max(10, \lfloor (S + s) \, m \rfloor) @f$.
+/// @f$ \max(10, \lfloor (S + v_S) \, m \rfloor) @f$.
 double hit_points(const Stats& base, const Stats& hidden, double m);
 
 /// One row of a table.

@@ -3,29 +3,29 @@
 using namespace regress;
 using namespace regress::check;
 
-Vector bias2_and_variance(const Matrix& y_hat, const Vector& ideal);
+Vector bias2_and_variance(const Matrix& y_hat, const Vector& y_star);
 
 namespace {
 
-void try_on(const Matrix& y_hat, const Vector& ideal) {
+void try_on(const Matrix& y_hat, const Vector& y_star) {
     const auto worlds = static_cast<double>(y_hat.size1());
     const Vector mu = transposed_times(y_hat, Vector(y_hat.size1(), 1 / worlds));
-    const double bias2 = std::pow(rmse(ideal, mu), 2);
+    const double bias2 = std::pow(rmse(y_star, mu), 2);
     double both = 0;
     for (std::size_t k = 0; k < y_hat.size1(); ++k) {
-        both += std::pow(rmse(ideal, row(y_hat, k)), 2) / worlds;
+        both += std::pow(rmse(y_star, row(y_hat, k)), 2) / worlds;
     }
-    const double cancelled = std::pow(mean(mu - ideal), 2);
+    const double cancelled = std::pow(mean(mu - y_star), 2);
     const char* cancels = "Biases of opposite signs cancel before they are squared.";
     Trial("bias2_and_variance")
         .given("y_hat", y_hat)
-        .given("ideal", ideal)
+        .given("y_star", y_star)
         .mistake(vector_of({cancelled, both}), cancels)
         .mistake(vector_of({cancelled, both - bias2}), cancels)
         .mistake(vector_of({bias2, both}), "The bias² is right, but the variance includes it.")
         .otherwise("Find bias² and variance for each test Pokémon, and then average each.")
         .expect(vector_of({bias2, both - bias2}),
-                [&] { return bias2_and_variance(y_hat, ideal); });
+                [&] { return bias2_and_variance(y_hat, y_star); });
 }
 
 } // namespace
@@ -46,10 +46,10 @@ BOOST_AUTO_TEST_CASE(one_world_then_several) {
 
 // wrong: variance includes it
 // - prediction - mu
-// + prediction - ideal[n]
+// + prediction - y_star[n]
 
 // wrong: cancel before
-// - std::pow(mu - ideal[n], 2)
-// + mu - ideal[n]
+// - std::pow(mu - y_star[n], 2)
+// + mu - y_star[n]
 // - bias2 / rows
 // + std::pow(bias2 / rows, 2)

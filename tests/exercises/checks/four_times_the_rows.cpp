@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(both_factors) {
     const auto variance = [](const Vector& v) {
         return squared_loss(v, Vector(v.size(), mean(v))) / static_cast<double>(v.size());
     };
-    const double ideal = 1500; // That of a strong Eevee.
+    const double y_star = 1500; // That of a strong Eevee.
     Trial("variance_factor")
         .within(0.08)
         .mistake(0.5, "That is the factor for the width of the fan. Variance is its square.")
@@ -40,8 +40,8 @@ BOOST_AUTO_TEST_CASE(both_factors) {
     Trial("bias_factor")
         .within(0.08)
         .mistake(0.25, "Bias is what is left once luck is averaged away. Rows only cut luck.")
-        .otherwise("What does the mean fit predict with 60 rows, and what with 240?")
-        .expect_prediction(std::pow((mean(many) - ideal) / (mean(few) - ideal), 2),
+        .otherwise("What is the mean prediction with 60 rows, and what with 240?")
+        .expect_prediction(std::pow((mean(many) - y_star) / (mean(few) - y_star), 2),
                            bias_factor);
 }
 

@@ -3,17 +3,17 @@
 using namespace regress;
 using namespace regress::check;
 
-double noise_floor(const Labels& looks, const Vector& y);
+double noise_floor(const Labels& features, const Vector& y);
 
 namespace {
 
 // Indicators can give each group any answer, so their least-squares fit reaches the floor.
-void try_on(const Labels& looks, const Vector& y) {
-    const Features groups = indicators(looks, levels_of(looks));
+void try_on(const Labels& features, const Vector& y) {
+    const Features groups = indicators(features, levels_of(features));
     const double loss = squared_loss(y, predict(groups, least_squares(groups, y).theta));
     const auto rows = static_cast<double>(y.size());
     Trial("noise_floor")
-        .given("looks", looks)
+        .given("features", features)
         .given("y", y)
         .mistake(loss, "That is the sum of the squared errors. Take their mean.")
         .mistake(std::sqrt(loss / rows), "That is the root. The floor is a squared error.")
@@ -23,7 +23,7 @@ void try_on(const Labels& looks, const Vector& y) {
                  "That gives every row one answer. Each group may have its own.")
         .otherwise("Measure each row from the mean of its own group, and let every row count "
                    "once, so that a large group counts for more than a small one.")
-        .expect(loss / rows, [&] { return noise_floor(looks, y); });
+        .expect(loss / rows, [&] { return noise_floor(features, y); });
 }
 
 } // namespace
@@ -35,17 +35,17 @@ BOOST_AUTO_TEST_CASE(small_tables_then_seeded_ones) {
     try_on({"a", "b", "c"}, vector_of({5, 9, 2}));
     Generator generator(8);
     for (const std::size_t rows : Rows{8, 40}) {
-        Labels looks;
+        Labels features;
         for (const double cp : whole_numbers(generator, rows, 10, 14)) {
-            looks.push_back("Pidgey " + std::to_string(static_cast<int>(cp)));
+            features.push_back("Pidgey " + std::to_string(static_cast<int>(cp)));
         }
-        try_on(looks, real_numbers(generator, rows, 10, 30));
+        try_on(features, real_numbers(generator, rows, 10, 30));
     }
 }
 
 // wrong: number of groups
 // - static_cast<double>(y.size())
-// + static_cast<double>(levels_of(looks).size())
+// + static_cast<double>(levels_of(features).size())
 
 // wrong: every row one answer
 // - mean(group)

@@ -63,7 +63,7 @@ Vector unstandardise(Vector theta, const Vector& means, const Vector& deviations
 namespace chapter8 {
 Matrix predictions_in_worlds(const std::vector<Vector>& xs, const std::vector<Vector>& ys,
                              std::size_t degree, const Vector& test_x);
-double squared_bias(const Matrix& predictions, const Vector& ideal);
+double squared_bias(const Matrix& predictions, const Vector& y_star);
 double variance(const Matrix& predictions);
 } // namespace chapter8
 

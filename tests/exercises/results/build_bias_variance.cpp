@@ -16,16 +16,16 @@ Sample catch_pidgeys(std::size_t count, Generator& generator) {
 
 // The squared bias and the variance, as the book finds them.
 std::pair<double, double> books_parts(const std::vector<Sample>& worlds, std::size_t degree,
-                                      const Sample& test, const Vector& ideal) {
+                                      const Sample& test, const Vector& y_star) {
     const auto count = static_cast<double>(worlds.size());
     Vector average(test.size(), 0.0);
     double error = 0;
     for (const Sample& world : worlds) {
         const Vector y_hat = train_model(polynomial_design(degree), world)(test);
         average += y_hat / count;
-        error += std::pow(rmse(ideal, y_hat), 2) / count;
+        error += std::pow(rmse(y_star, y_hat), 2) / count;
     }
-    const double squared_bias = std::pow(rmse(ideal, average), 2);
+    const double squared_bias = std::pow(rmse(y_star, average), 2);
     return {squared_bias, error - squared_bias};
 }
 
@@ -45,7 +45,7 @@ void result() {
 
     say("Here are {} simulated worlds, with {} Pidgeys in each. A fit to 20,000 more stands in "
         "for "
-        "the ideal. The lecture has no numbers for this.",
+        "the conditional mean. The lecture has no numbers for this.",
         worlds.size(), worlds[0].size());
     TextTable table{{"degree", "bias²: yours", "book", "variance: yours", "book"}};
     for (std::size_t degree = 0; degree <= 4; ++degree) {
@@ -68,7 +68,7 @@ void result() {
         figure.line(cp, row(curves, k),
                     Style{k == 0 ? "your degree 4" : "", Ink::blue}.faint());
     }
-    draw(figure.line(cp, predict(polynomial("cp", cp, 3), truth.theta), {"ideal"}));
+    draw(figure.line(cp, predict(polynomial("cp", cp, 3), truth.theta), {"conditional mean"}));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 /**
-With mean $\mu$, variance $v$ and ideal $y^*$, the error is $(c\mu - y^*)^2 + c^2 v$, which is
+With mean $\mu$, variance $v$ and conditional mean $y^*$, the error is $(c\mu - y^*)^2 + c^2 v$, which is
 least at $c = \mu y^* / (\mu^2 + v)$. With no bias, $\mu = y^*$, and so $c$ is below 1 whenever
 there is any variance: 0.8 in the example.
 
@@ -10,9 +10,9 @@ variance at once. Ridge lives on this bargain.
 
 using namespace regress;
 
-double best_shrinkage(const Vector& y_hat, double ideal) {
+double best_shrinkage(const Vector& y_hat, double y_star) {
     const double mu = mean(y_hat);
     const double variance = mean(each(y_hat, [&](double y) { return (y - mu) * (y - mu); }));
     const double denominator = mu * mu + variance;
-    return denominator == 0 ? 1 : mu * ideal / denominator;
+    return denominator == 0 ? 1 : mu * y_star / denominator;
 }

@@ -1,6 +1,6 @@
 /**
 Both are statistics of the columns, so chapter 7's functions do the work. The bias compares a
-column's mean with the ideal, and the variance is its spread about that mean.
+column's mean with the conditional mean, and the variance is its spread about that mean.
 */
 #include <build.hpp>
 
@@ -18,8 +18,8 @@ Matrix predictions_in_worlds(const std::vector<Vector>& xs, const std::vector<Ve
     return predictions;
 }
 
-double squared_bias(const Matrix& predictions, const Vector& ideal) {
-    const Vector bias = chapter7::means_of(predictions) - ideal;
+double squared_bias(const Matrix& predictions, const Vector& y_star) {
+    const Vector bias = chapter7::means_of(predictions) - y_star;
     return inner_prod(bias, bias) / static_cast<double>(bias.size());
 }
 

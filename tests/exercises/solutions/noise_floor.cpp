@@ -8,12 +8,12 @@ the chapter listed every outcome, and why one small table does not reveal its ow
 
 using namespace regress;
 
-double noise_floor(const Labels& looks, const Vector& y) {
+double noise_floor(const Labels& features, const Vector& y) {
     double total = 0;
-    for (const std::string& look : levels_of(looks)) {
+    for (const std::string& group_features : levels_of(features)) {
         Rows rows;
         for (std::size_t n = 0; n < y.size(); ++n) {
-            if (looks[n] == look) {
+            if (features[n] == group_features) {
                 rows.push_back(n);
             }
         }
