@@ -122,6 +122,12 @@ Sample simulate_species(const Species& species, std::size_t rows, Generator& gen
     return sample_of(caught, "a simulated catch");
 }
 
+double true_ratio(const Species& species) {
+    Generator generator(1);
+    const Sample huge = simulate_species(species, 50'000, generator);
+    return inner_prod(huge.cp, huge.cp_new) / inner_prod(huge.cp, huge.cp);
+}
+
 Sample simulate_world(std::size_t rows, Generator& generator) {
     std::vector<Evolution> caught;
     double share_so_far = 0;

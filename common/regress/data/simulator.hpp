@@ -73,6 +73,9 @@ Sample sample_of(const std::vector<Evolution>& evolutions, const std::string& or
 /// Catches and evolves this many Pokémon of one species.
 Sample simulate_species(const Species& species, std::size_t rows, Generator& generator);
 
+/// The best @f$ w @f$ in @f$ \hat y = w x @f$ for this species, measured on a huge catch.
+double true_ratio(const Species& species);
+
 /// A fresh training set, with the species as nearly in their shares as `rows` allows. They come
 /// in the order of all_species(), and a very small world may lack one.
 Sample simulate_world(std::size_t rows, Generator& generator);
