@@ -31,7 +31,7 @@ Candidate report_choice(Chapter& chapter, const std::string& what, const Sample&
     Candidate best = choose(candidates, train);
     const Vector winner = required(validate(best, train), train);
     const std::string heading = what == "lambda" ? "λ, as a power of ten" : what;
-    TextTable table{{heading, "RMSE", "error bar", "behind"}};
+    TextTable table{{heading, "RMSE", "error bar", "paired t"}};
     Labels labels;
     std::vector<Vector> scored;
     for (const Candidate& candidate : candidates) {
@@ -42,7 +42,7 @@ Candidate report_choice(Chapter& chapter, const std::string& what, const Sample&
             table.push_back(
                 {label, score_cell(chapter, key, e),
                  interval_cell(chapter, key, error_bar(*e), 0),
-                 fixed(chapter.value(key + ".behind", paired_lead(winner, *e)), 2)});
+                 fixed(chapter.value(key + ".paired_t", paired_lead(winner, *e)), 2)});
             labels.push_back(label);
             scored.push_back(*e);
         } else {
@@ -222,7 +222,7 @@ void report_ratios(Chapter& chapter, const Vector& e) {
     const double cp = chapter.asked();
     Generator generator(1);
     TextTable intervals{{"species", "rows", "ratio", "95% interval"}};
-    TextTable answers{{"species", "becomes", "typical miss"}};
+    TextTable answers{{"species", "becomes", "typical error"}};
     for (const std::string& species : levels_of(train.species)) {
         const Rows rows = rows_of(train, species);
         const Vector x = pick(train.cp, rows);
@@ -236,8 +236,9 @@ void report_ratios(Chapter& chapter, const Vector& e) {
              has_zero ? "none: a cp is 0" // A resample of such rows alone has no ratio.
                       : interval_cell(chapter, key, bootstrap_interval(x, y, generator), 3)});
         const std::string answer = "answer." + species;
-        const double miss = chapter.value(answer + ".miss", typical_miss(cp, x, pick(e, rows)));
-        answers.push_back({species, chapter.quote(answer, ratio * cp, 0), readable(miss)});
+        const double error = typical_error(cp, x, pick(e, rows));
+        answers.push_back({species, chapter.quote(answer, ratio * cp, 0),
+                           chapter.quote(answer + ".error", error)});
     }
     chapter.table("intervals", "Bootstrap intervals", intervals);
     chapter.table("answer", fmt::format("What the ratios predict at CP {}", cp), answers);
@@ -267,7 +268,7 @@ void report_test(Chapter& chapter, const std::vector<Candidate>& candidates) {
                          chapter.quote(key + ".reweighted", rmse_on_mix(train, test, own))});
     }
     chapter.table("test", "The test set, at last", table);
-    chapter.value("test.lines_lead", paired_lead(r["lines"], r["ratios"]));
+    chapter.value("test.paired_t", paired_lead(r["lines"], r["ratios"]));
     name_by_species(chapter, "ratios.test", test, r["ratios"]);
     chapter.draw("test_rows", test_rows_figure(r["ratios"], r["lines"]));
 }

@@ -40,7 +40,7 @@ and try that winner on ten fresh rows.
 
 The candidates are one line for everyone ("line"), the **ratios**, a line per species ("lines"),
 and the full model at a range of penalties, largest first. The ratios are new. They multiply CP by
-one number for each species $s$, so that $\hat y = w_s x$.
+one number for each species, so that a Pidgey has $\hat y = w_\mathrm{P}\, x$.
 
 @listing common/regress/data/designs.cpp species_ratios
 
@@ -102,12 +102,22 @@ and open the test set once, at the end.**
 # Cross-validation
 
 We can make a test set of our own. Set some training rows aside as a **validation set**, fit to
-the others, and predict the rows that were held out. This method is **hold-out**, and its misses
+the others, and predict the rows that were held out. This method is **hold-out**, and its errors
 are the **held-out residuals** $e$.
+
+The code works with lists of row numbers, of the type `Rows`. Of five rows, let us hold out 1 and 3.
+Then `all_but` lists those that are kept, 0, 2 and 4, and `pick` copies them into a smaller matrix or
+vector. In the copy they are rows 0, 1 and 2, so a loop must keep the two numberings apart: row `i` of
+the copy is row `rows[i]` of the original.
+
+@listing common/regress/learning/algebra.cpp pick
+
+With those, hold-out is one fit and one prediction.
 
 @listing common/regress/learning/validation.cpp hold_out
 
-The rows that remain may leave the fit singular, as in chapter 8, and then we give it no score.
+The rows that remain may be too few to settle every parameter. Such a fit is *singular*, and we
+give it no score.
 So `HeldOut` is a `std::optional<Vector>`, which holds either residuals or nothing. An `if`
 tells which, and `*` takes the residuals out.
 
@@ -135,6 +145,15 @@ std::vector<Rows> random_folds(std::size_t count, std::size_t k, std::uint32_t s
 The rounds' fits are thrown away. They score a recipe, and the recipe that wins is then fitted to
 all the training rows.
 
+@aside Check yourself
+We score a model by 5-fold cross-validation on 60 rows. How many fits is that, how many rows does
+each learn from, and how often is each row predicted?
+
+@details Answer
+Five fits, of 48 rows each. Every row is predicted once, and helps to train the other four fits.
+@end
+@end
+
 ## How many folds?
 
 With $k = N$ each fold is one row, as in our opening picture. That is **leave-one-out**. Here is
@@ -149,28 +168,9 @@ Hold-out says anything from {{method.hold.low:.0f}} to {{method.hold.high:.0f}},
 are steadier. But do not mistake steadiness for accuracy: another *table* would give leave-one-out
 another answer.
 
-A rare group needs care. The full model needs three of our four Eevees, so a fold that takes two
-makes it singular. Dealing one species after another, called **stratifying**, spreads them out.
-*/
-
-std::vector<Rows> stratified_folds(const Sample& sample, std::size_t k, std::uint32_t seed) {
-    Generator generator(seed);
-    Rows order;
-    for (const std::string& species : levels_of(sample.species)) {
-        for (const std::size_t n : shuffled(rows_of(sample, species), generator)) {
-            order.push_back(n);
-        }
-    }
-    return deal(order, k);
-}
-
-/**
-The choice of $k$ also moves the score itself. With two folds each fit sees only half the rows, and
-*smaller training sets score worse*, as chapter 8's learning curves showed. A single line hardly
-suffers. But a line per species averages {{lines.folds2.mean:.0f}} with two stratified folds,
-and {{lines.folds5.mean:.0f}} with five. A small $k$ is therefore pessimistic, and a large one
-costs more fits. Five or ten is the usual compromise. Take more when rows are scarce and fits
-are cheap, as ours are.
+Few folds have a second fault. With two, each fit sees only half the rows, and smaller training sets
+score worse, so the score is pessimistic. Many folds cost more fits. Five or ten is the usual
+compromise. Take more when rows are scarce and fits are cheap, as ours are.
 
 # Leave-one-out without refitting
 
@@ -200,24 +200,33 @@ $$ \begin{aligned} e &= r + h e, \\ e &= \frac{r}{1 - h}. \end{aligned} $$
 
 In our example, that is $3 / (1 - \tfrac13) = 4.5$.
 
-To find the leverages, replace the features by columns $Q$ that can make the same predictions, but
-have length 1 and stand at right angles to each other. [Appendix E](@ref least_squares) shows how
-the solver finds them. For such columns the normal equations fall apart into one for each
-parameter:
+## Which rows have leverage?
 
-$$ \theta_i = \sum_m Q_{mi}\, y^{(m)}, $$
+For the mean, every row has $h = 1/N$. For a line, recall [chapter 6](@ref regularization), with no
+penalty. If $u = x - \bar x$ is a row's deviation from the mean input, then the line predicts
+$\bar y + w u$ there, and $w = \sum u (y - \bar y) / \sum u^2$. The $u$ add up to zero, so the $\bar y$
+in that sum drops out. Raising that row's target by 1 raises $\bar y$ by
+$1/N$, and $w$ by $u / \sum u^2$. So its prediction rises by
 
-where $Q_{mi}$ is in row $m$ and column $i$. So the prediction for row $n$ is
+$$ h = \frac1N + \frac{u^2}{\sum u^2}. $$
 
-$$ \hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)}. $$
+The inputs 1, 2 and 3 have $u = -1, 0, 1$, and so the leverages $\tfrac56$, $\tfrac13$ and $\tfrac56$.
+*A row has high leverage when its features are far from the others'*, whatever its target. That is why
+the lone strong Pokémon of our opening picture could bend the curve to itself.
 
-The row's own target appears where $m = n$, multiplied by
+@aside Check yourself
+Chapter 4's line through $(1, 2)$, $(2, 1)$ and $(3, 6)$ has the residual 1 at the last point. What is
+that point's held-out residual?
 
-$$ h^{(n)} = \sum_i Q_{ni}^2. $$
+@details Answer
+It is $1 / (1 - \tfrac56) = 6$. Indeed, the line through the other two points predicts 0 there.
+@end
+@end
 
-Ridge is least squares with extra rows, so all this holds for ridge too.
+The library's `leverages` [finds them for any features](@ref validation#leverages-for-any-features), at
+about the cost of one fit. Ridge is least squares with extra rows, so all this holds for ridge too.
 
-@listing common/regress/learning/validation.cpp leverages leave_one_out
+@listing common/regress/learning/validation.cpp leave_one_out
 
 At a leverage of 1 the formula reads $0/0$, and near 1 it divides by little more than rounding
 error, so there we refit. Both routes agree on the lecture's ten rows:
@@ -226,31 +235,55 @@ error, so there we refit. Both routes agree on the lecture's ten rows:
 
 # How sure is a score?
 
-A score is the root of a mean, $M$, of $N$ squares. Other Pokémon would have given another mean.
-How different? Suppose that each square strays from its long-run average by $\varepsilon^{(n)}$,
-independently, with variance $\sigma^2$. Then $M$ strays by $\frac1N \sum_n \varepsilon^{(n)}$.
-Square that and average. The products of different rows average to zero, which leaves $N$ terms:
+A score is the root of a mean, $M$, of $N$ squares. The held-out residuals 2, $-1$ and 2 have the
+squares 4, 1 and 4, so $M = 3$. Other Pokémon would have given another mean. How different?
+
+Suppose that each square deviates from its long-run average by $\varepsilon^{(n)}$, independently,
+with the variance $\sigma^2$. Then $M$ deviates by $\frac1N \sum_n \varepsilon^{(n)}$. Square that and
+average. The products of different rows average to zero, as chapter 6's coins did, and $N$ terms of
+$\sigma^2$ are left: *the variances of independent quantities add*. So
 
 $$ \text{variance of } M = \frac{N \sigma^2}{N^2} = \frac{\sigma^2}{N}. $$
 
-So $M$ typically strays by $\sigma / \sqrt N$, its **standard error**. We know only the standard
-deviation $s$ of our own squares, which is measured from $M$ and so misses the stray in $M$: on
-average $s^2 = \sigma^2 - \sigma^2 / N$. Solving for $\sigma / \sqrt N$ gives
+The root of this, $\sigma / \sqrt N$, is the standard deviation of $M$ from table to table. It is called
+the **standard error** of $M$. To halve it takes four times the rows.
 
-$$ \mathrm{SE} = \frac{s}{\sqrt{N - 1}}. $$
+We do not know $\sigma$, so we estimate it from our own squares. Their deviations from $M$ are 1, $-2$
+and 1. Such deviations are a little too small, because $M$ has moved towards these very rows: their
+squares add up to only $(N - 1)\,\sigma^2$ on average. [Chapter 11](@ref inference#how-large-is-the-noise)
+shows why. So we divide by $N - 1$, and call the estimate $s$:
 
-Our **error bars** run from $\sqrt{M - \mathrm{SE}}$ to $\sqrt{M + \mathrm{SE}}$.
+$$ s^2 = \frac{\sum (e^2 - M)^2}{N - 1}, \qquad \mathrm{SE} = \frac{s}{\sqrt N}. $$
 
-To compare two models, do not just see whether their bars overlap. A row that is hard for one is
-often hard for the other. Subtract their squares row by row, and that shared luck cancels. The
-result is the **paired difference**,
+In the example $s^2 = 6 / 2 = 3$, and $\mathrm{SE} = 1$. Our **error bars** run from
+$\sqrt{M - \mathrm{SE}}$ to $\sqrt{M + \mathrm{SE}}$, here from 1.4 to 2. (The library's
+`standard_deviation` divides by $N$, so the listing swaps the two divisors. The result is the same.)
+
+@listing common/regress/learning/uncertainty.cpp standard_error error_bar
+
+@aside The folds share their training rows
+We supposed that the squares were independent, and they are not quite. Any two rounds learn from
+mostly the same rows, and each held-out row helps to predict the others. One odd row thus moves all the
+residuals together. So this standard error is a rough guide, and tends to be too small, most of all
+when a model has many parameters for its rows.
+@end
+
+## Comparing two scores
+
+To compare two models, do not just see whether their bars overlap. Say that one has the squares 1, 100
+and 49, and the other has 3, 103 and 53. Their means differ by 3, and each has a standard error of about
+29, so they seem tied. Yet the second is worse on every row, by 2, 3 and 4.
+
+A row that is hard for one model is often hard for the other. Subtract their squares row by row, and
+that shared luck cancels. The result is the **paired difference**,
 
 $$ d = e_\text{second}^2 - e_\text{first}^2. $$
 
-The mean of $d$, divided by its own standard error, is the first model's lead. Luck often makes
-a lead of one, and seldom much more than two.
+The mean of $d$, divided by its own standard error, is the **paired t statistic**. Here it is
+$3 / 0.58 \approx 5$. Between equally good models, luck often makes a $t$ of 1, and seldom much more
+than 2.
 
-@listing common/regress/learning/uncertainty.cpp standard_error error_bar paired_lead
+@listing common/regress/learning/uncertainty.cpp paired_lead
 
 # The lecture's choices, made again
 
@@ -276,17 +309,16 @@ Candidate choose(const std::vector<Candidate>& candidates, const Sample& train) 
 }
 
 /**
-First the degree, on the lecture's ten rows. "Behind" is how far a candidate trails the winner, in
-standard errors of their paired difference.
+First the degree, on the lecture's ten rows. The last column compares each candidate with the winner.
 
 @table degrees
 
-Degree 2 wins, as it did in chapter 8. The lecture's degree 3 scores {{degree3.loo.rmse:.0f}}, nearly all of it from the
-miss that you saw in the slider. That is a harsh trial, but a model that depends so much on one
+Degree 2 wins, as it did in chapter 8. The lecture's degree 3 scores {{degree3.loo.rmse:.0f}}, nearly all of it from
+row 10, as in our opening picture. That is a harsh trial, but a model that depends so much on one
 Pokémon has not earned our trust.
 
-@aside A small lead need not mean a small difference
-Degree 5 is hundreds of times worse, yet only {{degree5.loo.behind:.2f}} behind. When one row
+@aside A small t need not mean a small difference
+Degree 5 is hundreds of times worse, yet its $t$ is only {{degree5.loo.paired_t:.2f}}. When one row
 makes the whole of a sum, the mean and its standard error are equal, however large that row is.
 Always look at the residuals too.
 @end
@@ -309,7 +341,7 @@ Caption: Four parameters come out ahead of eighteen.
 
 The ratios win, and the game's formula suggests why: a Pokémon's level multiplies its old and
 its new CP by the same factor, so the two are nearly in proportion, and $b$ is hardly needed.
-Their lead over one line is hard to put down to luck. Their lead over ridge could be luck. When
+Their win over one line is hard to put down to luck. Their win over ridge could be luck. When
 evidence is thin we take the simpler model, which here is the ratios anyway. The winner's score
 is itself optimistic, since it was chosen for being low. That is why we keep a test set.
 
@@ -334,6 +366,16 @@ These are 5-fold scores of the full model. With no penalty, scaling changes no p
 one, the leaky score is a little too good each time. An exercise shows a worse leak, which turns
 pure noise into a discovery. **Whatever is learnt from data belongs inside the loop.**
 
+@aside Check yourself
+Before cross-validating, we take the logarithm of each CP, and fill each missing height with the mean
+of the other heights. Does either step leak?
+
+@details Answer
+The second does: that mean is learnt from data, held-out rows included. The logarithm of one row's CP
+owes nothing to any other row.
+@end
+@end
+
 # Look at the residuals
 
 A score says how much a model misses. A **residual plot**, of residuals against predictions, says
@@ -353,7 +395,115 @@ The {{ratio.Eevee.rows}} Eevees make {{ratios.loo.Eevee.share:.0f}}% of the rati
 error. So an RMSE of {{ratios.loo.rmse:.0f}} is far too gloomy for a Pidgey, and far too hopeful
 for an Eevee.
 
-# The bootstrap
+# Opening the test set
+
+We have chosen the ratios. Now we open the test set, or pretend to, since earlier chapters have
+used it. We show the losers too.
+
+@table test
+
+Two things look wrong. The ratios' test RMSE, {{ratios.test.rmse:.0f}}, is above the
+{{ratios.loo.rmse:.0f}} that validation promised. And they lose to the lines and to ridge.
+
+@figure test_rows
+Alt: Bars for the squared residuals of the ratios and the lines on each of ten test rows. Only
+the last two rows have bars tall enough to see.
+Caption: Rows 9 and 10, the Eevees, make {{ratios.test.Eevee.share:.1f}}% of the ratios' squared
+error.
+
+Both come of the Eevees. They are [three times as common](@ref validation#a-different-mix) among the
+test rows as among the training rows. The table's last column corrects for that, and there the ratios
+score {{ratios.test.reweighted:.0f}}. And the ranking is really a test of two rows, which are
+[too few to rank close rivals](@ref validation#too-few-rows). We keep the ratios: to switch now would be
+to choose on the test set again.
+
+# Summary
+
+- Choose by **cross-validation** on the training rows, and open the test set once. Five or ten
+  **folds** usually serve; fewer make the score pessimistic.
+- For least squares and ridge, the **leave-one-out** residual is $r / (1 - h)$, where $h$ is the
+  **leverage**.
+- A score is uncertain by its **standard error**. Compare models by their **paired difference**.
+- All that is learnt from data belongs inside each round, or it **leaks**.
+- A **residual plot** shows where a model fails.
+
+What does CP {{asked.cp}} become? At last we have a validated answer: multiply by the species'
+ratio. For a typical error, we take the species' held-out residuals `e` at its CPs `x`, and assume
+that they grow in proportion to CP.
+*/
+
+double typical_error(double cp, const Vector& x, const Vector& e) {
+    return std::abs(cp) * root_mean_square(e) / root_mean_square(x);
+}
+
+/**
+@table answer
+
+A Pidgey will become about **{{answer.Pidgey:.0f}}**, give or take {{answer.Pidgey.error:.0f}}. An
+Eevee will become about **{{answer.Eevee:.0f}}**, give or take {{answer.Eevee.error:.0f}}. Trust
+the answers for a Weedle and a Caterpie less, since none in the table comes near that CP.
+
+So far the rows have all been Pokémon. What about the spreadsheet on your own disk?
+[Chapter 10](@ref fit) turns to that.
+
+# Going further
+
+## Stratified folds
+
+A rare group needs care. The full model needs three of our four Eevees, so a fold that takes two
+makes it singular. Dealing one species after another, called **stratifying**, spreads them out.
+*/
+
+std::vector<Rows> stratified_folds(const Sample& sample, std::size_t k, std::uint32_t seed) {
+    Generator generator(seed);
+    Rows order;
+    for (const std::string& species : levels_of(sample.species)) {
+        for (const std::size_t n : shuffled(rows_of(sample, species), generator)) {
+            order.push_back(n);
+        }
+    }
+    return deal(order, k);
+}
+
+/**
+Stratified folds also let us measure how pessimistic few folds are. A single line hardly suffers from
+seeing half the rows. But a line per species averages {{lines.folds2.mean:.0f}} with two folds, and
+{{lines.folds5.mean:.0f}} with five.
+
+## Leverages for any features
+
+Replace the features by columns that can make the same predictions, but have length 1 and stand at
+right angles to each other. For a line at the inputs 1, 2 and 3, take the ones and the deviations, and
+divide each by its length: $(1, 1, 1) / \sqrt 3$ and $(-1, 0, 1) / \sqrt 2$. The solver finds such columns
+for any features. Call their matrix $Q$.
+
+In chapter 4's normal equations, equation $i$ multiplies $\theta_j$ by column $i$ times column $j$. For
+two different columns of $Q$ that is 0, and for a column with itself it is 1. So equation $i$ has just
+one unknown, and is already solved:
+
+$$ \theta_i = \sum_m Q_{mi}\, y^{(m)}, $$
+
+where $Q_{mi}$ is in row $m$ and column $i$. So the prediction for row $n$ is
+
+$$ \hat y^{(n)} = \sum_i Q_{ni} \sum_m Q_{mi}\, y^{(m)}. $$
+
+The row's own target appears where $m = n$, multiplied by
+
+$$ h^{(n)} = \sum_i Q_{ni}^2. $$
+
+For the last of our three rows that is $\tfrac13 + \tfrac12 = \tfrac56$, as before.
+
+@listing common/regress/learning/validation.cpp leverages
+
+Other books put chapter 4's formula for $\boldsymbol\theta$ into $\hat{\mathbf y} = X \boldsymbol\theta$,
+and get
+
+$$ \hat{\mathbf y} = X (X^\top X)^{-1} X^\top \mathbf y. $$
+
+All that stands before $\mathbf y$ is called the **hat matrix**, since it puts the hat on. It equals
+$Q Q^\top$, and the leverages are its diagonal.
+
+## The bootstrap
 
 How sure are the ratios themselves? Chapter 8 would catch new tables, and watch the answers vary.
 Our best picture of what there is to catch is the table, so let us draw from *that*. From a
@@ -390,8 +540,7 @@ ratio of a huge catch as the truth.
 constexpr std::size_t coverage_worlds = 400;
 
 double coverage(const Species& species, std::size_t rows, Generator& generator) {
-    const Sample huge = simulate_species(species, 20'000, generator);
-    const double truth = best_ratio(huge.cp, huge.cp_new);
+    const double truth = true_ratio(species);
     double held = 0;
     for (std::size_t world = 0; world < coverage_worlds; ++world) {
         const Sample few = simulate_species(species, rows, generator);
@@ -408,22 +557,6 @@ With four Eevees, the "95%" interval holds the truth in only **{{coverage.rows4:
 {{coverage.worlds}} worlds. With 32 it manages {{coverage.rows32:.0f}}%. The bootstrap never draws
 an Eevee unlike those that we have, and four often lack one of the three forms. On a handful of
 rows it is overconfident.
-
-# Opening the test set
-
-We have chosen the ratios. Now we open the test set, or pretend to, since earlier chapters have
-used it. We show the losers too.
-
-@table test
-
-Two things look wrong. The ratios' test RMSE, {{ratios.test.rmse:.0f}}, is above the
-{{ratios.loo.rmse:.0f}} that validation promised. And they lose to the lines and to ridge.
-
-@figure test_rows
-Alt: Bars for the squared residuals of the ratios and the lines on each of ten test rows. Only
-the last two rows have bars tall enough to see.
-Caption: Rows 9 and 10, the Eevees, make {{ratios.test.Eevee.share:.1f}}% of the ratios' squared
-error.
 
 ## A different mix
 
@@ -447,56 +580,24 @@ double rmse_on_mix(const Sample& train, const Sample& test, const Vector& test_r
 }
 
 /**
-That is the table's last column, where the ratios score {{ratios.test.reweighted:.0f}}. Validation
+That is the last column of the test set's table, where the ratios score {{ratios.test.reweighted:.0f}}. Validation
 had not promised too much: it had answered for another mix. Score a model on the mix that you
 expect to meet, or report each group separately.
 
 ## Too few rows
 
-The lines lead the ratios by only {{test.lines_lead:.1f}} standard errors, in what is really a
-test of two rows. The simulated worlds, each with ten test rows like ours, show how far to believe
+On the test set, the lines beat the ratios with a paired $t$ of only {{test.paired_t:.1f}}. The simulated worlds, each with ten test rows like ours, show how far to believe
 such a test.
 
 @table worlds
 
 Over all worlds the ratios are clearly best. Yet ten rows put them ahead of the lines only
 {{worlds.lines.beaten:.0f}}% of the time, and give them anything from {{worlds.ratios.low:.0f}} to
-{{worlds.ratios.high:.0f}}. Ten rows can expose a disaster, but cannot rank close rivals. We keep
-the ratios: to switch now would be to choose on the test set again.
+{{worlds.ratios.high:.0f}}. Ten rows can expose a disaster, but cannot rank close rivals.
 
 The shift shows here too. A line per species scores {{worlds.lines.rmse:.0f}}, but in chapter 8,
 whose test set had the training mix, it scored {{bias_variance/lines.rmse:.0f}}. Reweighted, these
 worlds give {{worlds.lines.reweighted:.0f}}.
-
-# Summary
-
-- Choose by **cross-validation** on the training rows, and open the test set once. Five or ten
-  **folds** usually serve; fewer make the score pessimistic.
-- For least squares and ridge, the **leave-one-out** residual is $r / (1 - h)$, where $h$ is the
-  **leverage**.
-- A score is uncertain by its **standard error**. Compare models by their **paired difference**.
-- All that is learnt from data belongs inside each round, or it **leaks**.
-- The **bootstrap** shows how far a parameter could have differed, but understates it on few rows.
-- A score holds for one mix of examples. Look for a **shift** before you compare two.
-
-What does CP {{asked.cp}} become? At last we have a validated answer: multiply by the species'
-ratio. For a typical miss, we take the species' held-out residuals `e` at its CPs `x`, and assume
-that they grow in proportion to CP.
-*/
-
-double typical_miss(double cp, const Vector& x, const Vector& e) {
-    return std::abs(cp) * root_mean_square(e) / root_mean_square(x);
-}
-
-/**
-@table answer
-
-A Pidgey will become about **{{answer.Pidgey:.0f}}**, give or take {{answer.Pidgey.miss:.0f}}. An
-Eevee will become about **{{answer.Eevee:.0f}}**, give or take {{answer.Eevee.miss:.0f}}. Trust
-the answers for a Weedle and a Caterpie less, since none in the table comes near that CP.
-
-So far the rows have all been Pokémon. What about the spreadsheet on your own disk?
-[Chapter 10](@ref fit) turns to that.
 
 # Things to try
 

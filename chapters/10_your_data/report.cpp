@@ -211,6 +211,11 @@ void report_digits(Chapter& chapter) {
 }
 
 void report_limits(Chapter& chapter) {
+    const fit::Result with_rooms = fit_flats("log(price) ~ log(area) + district + rooms");
+    const fit::Coefficient& north = with_rooms.coefficient("districtNorth"); // For chapter 11.
+    chapter.value("north.low_percent", 100 * std::exp(chapter.value("north.low", north.low)));
+    chapter.value("north.high_percent",
+                  100 * std::exp(chapter.value("north.high", north.high)));
     name_coefficient(chapter, "rooms.rooms", fit_flats("price ~ rooms").coefficient("rooms"));
     const fit::Result cubic = fit_flats("price ~ poly(area, 3)*district");
     chapter.value("cubic.r2", cubic.train.r2);

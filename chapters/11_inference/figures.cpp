@@ -1,8 +1,6 @@
 // Chapter 11's figures.
 #include <regress/presentation/plots.hpp>
 
-#include <boost/math/constants/constants.hpp>
-
 namespace {
 
 constexpr std::size_t worlds_drawn = 60;
@@ -19,6 +17,37 @@ Figure intervals_figure(const std::vector<Estimate>& slopes) {
         figure.sticks(x, Vector(1, low), Vector(1, high), style.named(""))
             .points(x, Vector(1, slopes[k].value), style.named(""));
     }
+    return figure;
+}
+
+// A line's fit to three points, as arrows in space, seen from above and to one side.
+Figure plane_figure(const Features& line, const Vector& y) {
+    const Vector one = column(line.x, 0);
+    const Vector x = column(line.x, 1);
+    const Vector u = unexplained(ones(y.size()), x);
+    const Vector r = unexplained(line, y);
+    const auto seen = [&](const Vector& v) {
+        const auto along = [&](const Vector& axis) {
+            return inner_prod(v, axis) / norm_2(axis);
+        };
+        return Point{along(one) + 0.5 * along(u), along(r) + 0.5 * along(u)};
+    };
+    Figure figure({"", {-1.2, 8.2}}, {"", {-0.9, 4.5}});
+    figure.x.ticks = figure.y.ticks = {{100, ""}}; // Out of sight, since a sketch has no scale.
+    figure.band(vector_of({-1.1, 1.4, 5.6, 8.1}), vector_of({-0.6, -0.6, -0.6, 1.9}),
+                vector_of({-0.6, 1.9, 1.9, 1.9}), {"", Ink::sky});
+    const auto arrow = [&](const Vector& from, const Vector& to, const char* name, Ink ink,
+                           Point label) {
+        figure.arrow(seen(from), seen(to), {"", ink})
+            .text({seen(to).x + label.x, seen(to).y + label.y}, name, ink);
+    };
+    const Vector origin(y.size(), 0.0);
+    arrow(origin, one, "1", Ink::blue, {0.2, -0.2});
+    arrow(origin, x, "x", Ink::blue, {0.2, -0.15});
+    arrow(origin, u, "u", Ink::green, {0.1, 0.25});
+    arrow(origin, y - r, "ŷ", Ink::black, {0.25, 0});
+    arrow(origin, y, "y", Ink::black, {-0.1, 0.3});
+    arrow(y - r, y, "r", Ink::vermilion, {0.25, -1.2});
     return figure;
 }
 
@@ -40,9 +69,10 @@ Figure histogram(const char* label, Range range, std::size_t count, double top,
 
 Figure t_figure(const Vector& t) {
     const auto bell = [](double z) { // In percent, for bars that are half a unit wide.
-        return 50 * std::exp(-z * z / 2) / boost::math::double_constants::root_two_pi;
+        const double pi = std::acos(-1.0);
+        return 50 * std::exp(-z * z / 2) / std::sqrt(2 * pi);
     };
-    return histogram("t: the miss, in standard errors", {-7, 7}, 28, 22, t)
+    return histogram("t: the deviation, in standard errors", {-7, 7}, 28, 22, t)
         .curve(bell, {"Gaussian"});
 }
 

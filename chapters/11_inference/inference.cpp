@@ -77,34 +77,58 @@ std::vector<World> tidy_worlds(std::size_t rows, double slope = true_slope) {
 
 # Standard errors
 
-Fit a line to three points, at $x = -1$, 0 and 1. Its slope is
+Take chapter 4's three points again, $(1, 2)$, $(2, 1)$ and $(3, 6)$. Their best line has the slope
+2, which is half the rise from the first target to the last. That holds for any targets at these
+inputs:
 
 $$ w = -\tfrac12 y^{(1)} + 0\,y^{(2)} + \tfrac12 y^{(3)}. $$
 
-Halving a target quarters its variance, and the variances of independent noises add, as in
+In another world the targets would have other noise, and $w$ would move with them. Halving a target
+quarters its variance, and the variances of independent noises add, as in
 [chapter 9](@ref validation). So $w$ has the variance $\sigma^2/4 + \sigma^2/4$. The root of that,
-$0.71\,\sigma$, is its **standard error**: how far it typically strays from world to world.
+$0.71\,\sigma$, is its **standard error**: its standard deviation from world to world.
 
-Every coefficient is such a sum, $w = \sum_n a^{(n)} y^{(n)}$. To find its *multipliers*
-$\mathbf a$, predict its column $\mathbf x$ from all the other columns by least squares, and call
-the residuals $\mathbf u$. They are the part of the feature that the others cannot imitate. Now
-write out the whole fit,
+## Every coefficient is a sum of targets
 
-$$ \mathbf y = w\,\mathbf x + \text{others} + \mathbf r, $$
+All that we needed was the three *multipliers* $\mathbf a = (-\tfrac12, 0, \tfrac12)$. Here is a way
+to find them for any coefficient of any fit. Predict the coefficient's column $\mathbf x$ from all
+the other columns, by least squares, and call the residuals $\mathbf u$. They are the part of the
+feature that the others cannot imitate.
 
-and take the inner product of each side with $\mathbf u$. Residuals are at right angles to every
-column that was fitted, by [chapter 4](@ref overfitting#the-normal-equations). Therefore:
+For our slope, the only other column is the ones. Its best prediction of $\mathbf x = (1, 2, 3)$ is
+the mean, 2, which leaves $\mathbf u = (-1, 0, 1)$.
 
-- The others vanish, since $\mathbf u$ is the residual of a fit that used them.
-- So does $\mathbf r$, since $\mathbf u$ is made of the whole fit's columns.
-- $\mathbf u \cdot \mathbf x = \mathbf u \cdot \mathbf u$, since $\mathbf x$ is $\mathbf u$ plus
-  some of the others.
+A list of three numbers is an arrow in space, so we can draw all this. The columns $\mathbf 1$ and
+$\mathbf x$ lie in a plane, and so does every sum of their multiples. The plane therefore holds the
+predictions of every possible line. The targets $\mathbf y$ lie off it, and least squares finds the
+nearest point $\hat{\mathbf y}$, which is straight below them.
 
-That leaves $\mathbf u \cdot \mathbf y = w\,\mathbf u \cdot \mathbf u$, so
+@figure plane
+Alt: A level plane, seen at a slant. The arrows 1, x, u and y-hat lie in it. The arrow y rises out
+of it, and the arrow r stands upright between the tips of y-hat and y.
+Caption: The residuals $\mathbf r$ stand at a right angle to the whole plane. The arrow $\mathbf u$
+is $\mathbf x$ minus twice $\mathbf 1$, so it lies in the plane, at a right angle to $\mathbf 1$.
 
-$$ \mathbf a = \frac{\mathbf u}{\mathbf u \cdot \mathbf u}. $$
+Now write the targets as the fit plus its residuals, $\mathbf r = (1, -2, 1)$:
 
-For the three points, $\mathbf u = (-1, 0, 1)$, and we get our halves back.
+$$ \mathbf y = b\,\mathbf 1 + w\,\mathbf x + \mathbf r. $$
+
+Take the inner product of each term with $\mathbf u$. At a right angle, that gives zero.
+
+- $\mathbf u \cdot \mathbf 1 = -1 + 0 + 1 = 0$. This is because $\mathbf u$ is the residual of a fit
+  to the other columns, and residuals are at right angles to the columns that were fitted, by
+  [chapter 4](@ref overfitting#the-normal-equations).
+- $\mathbf u \cdot \mathbf r = -1 + 0 + 1 = 0$. This is because $\mathbf u$ lies in the plane, and
+  $\mathbf r$ stands upright on it.
+- $\mathbf u \cdot \mathbf x = -1 + 0 + 3 = 2$, which equals $\mathbf u \cdot \mathbf u$. This is
+  because $\mathbf x$ is $\mathbf u$ plus some of the other columns, and those give zero.
+
+None of the three reasons depends on how many other columns there are. So in every fit only
+$\mathbf u \cdot \mathbf y = w\,\mathbf u \cdot \mathbf u$ is left, and
+
+$$ w = \mathbf a \cdot \mathbf y, \qquad \mathbf a = \frac{\mathbf u}{\mathbf u \cdot \mathbf u}. $$
+
+For the three points, $\mathbf u \cdot \mathbf u = 2$, and we get our halves back.
 */
 
 // What is left of `v` once the features have explained all that they can.
@@ -112,27 +136,75 @@ Vector unexplained(const Features& features, const Vector& v) {
     return residuals(v, predict(features, least_squares(features, v).theta));
 }
 
+Features without_column(Features features, std::size_t i) {
+    const std::size_t last = features.terms.size() - 1;
+    column(features.x, i) = column(features.x, last); // The last column takes its place.
+    features.terms[i] = features.terms[last];
+    features.x.resize(features.x.size1(), last);
+    features.terms.resize(last);
+    return features;
+}
+
 // Coefficient i is the inner product of these with the targets.
 Vector multipliers(const Features& features, std::size_t i) {
-    Features others = features;
-    column(others.x, i) *= 0; // A column of zeros explains nothing.
+    const Features others = without_column(features, i);
     const Vector u = unexplained(others, column(features.x, i));
     return u / inner_prod(u, u);
 }
 
 /**
-Row $n$ brings the variance $(a^{(n)} \sigma)^2$. Add these, and take the root:
+This also says what a coefficient means. Only $\mathbf u$ enters it, and $\mathbf u$ is how the
+feature varies when the other features do not. So *a coefficient holds the other features still*. In
+a formula with both area and rooms, that of rooms compares flats of the same area. It is the worth of
+one more wall, and not of a bigger flat.
+
+The standard error follows as it did for three points. Row $n$ brings the variance
+$(a^{(n)} \sigma)^2$. Add these, and take the root:
 
 $$ \mathrm{SE} = \sigma \|\mathbf a\| = \frac{\sigma}{\|\mathbf u\|}. $$
 
-We still need $\sigma$, and the residuals understate it, because the fit follows some of the
-noise. A line through two points leaves no residual at all. The true coefficients would have a loss
-of about $N \sigma^2$. Ours strays by $\mathrm{SE}$, which moves the fit along $\mathbf u$ by
-$\mathrm{SE}\,\|\mathbf u\| = \sigma$, and so takes $\sigma^2$ off the loss. Let $p$ now count the
-coefficients, the bias among them, and not the features. Each coefficient does the same as it is
-added, leaving $N - p$ **degrees of freedom**. So we estimate $\sigma$ from the loss $L$ by
+@aside Check yourself
+We measure at the inputs 0, 2 and 4 in place of 1, 2 and 3. The noise is the same. What happens to
+the slope's standard error?
+
+@details Answer
+It halves, because $\mathbf u$ doubles, to $(-2, 0, 2)$. Inputs that are spread widely pin a slope
+down better.
+@end
+@end
+
+## How large is the noise?
+
+We still need $\sigma$. The residuals look like the noise, but they are smaller, because the fit
+follows some of it. A line through two points leaves no residual at all, however noisy they are.
+
+To see how much smaller, let the truth be 0 at each of our three inputs, and let each noise be $+1$
+or $-1$, on the toss of a coin. Then $\sigma = 1$. The table has the four outcomes that begin with
+$+1$; the other four are their mirror images. For each it gives the loss of the truth, then that of
+the best constant, and then that of the best line.
+
+@table coins
+
+The truth has the loss $3 = N \sigma^2$. On average, *each coefficient that we fit takes one
+$\sigma^2$ off the loss*, although neither has anything real to find.
+
+Here is why. In the second row of the table, the noise tilts the line to the slope $w = -1$. That
+moves the predictions away from the constant by $w\,\mathbf u = (1, 0, -1)$,
+whose squared length is 2. The new residuals
+are at a right angle to this move, so by Pythagoras the loss falls by just that 2. In any world it
+falls by $w^2 \|\mathbf u\|^2$. The true slope is 0, so the average of $w^2$ is the slope's variance,
+which we found to be $\sigma^2 / \|\mathbf u\|^2$. The average fall is therefore $\sigma^2$.
+
+A truth other than 0 changes nothing: if the formula is right, the fit follows the truth exactly, and
+leaves the same residuals. Let $p$ now count the coefficients, the bias among them, and not the
+features. The loss $L$ averages $(N - p)\,\sigma^2$, and $N - p$ is called the number of **degrees of
+freedom**. So we estimate $\sigma$ by
 
 $$ s = \sqrt{\frac{L}{N - p}}. $$
+
+With the bias alone, $p$ is 1, and this is chapter 9's $s$. Our three points have $L = 6$ and one
+degree of freedom, so $s = \sqrt 6$, and their slope of 2 has the standard error
+$\sqrt 6 / \sqrt 2 \approx 1.7$.
 */
 
 struct Estimate {
@@ -165,20 +237,21 @@ std::vector<Estimate> slopes_in(const std::vector<World>& worlds) {
 }
 
 /**
-Over {{worlds}} worlds, the slopes have a standard deviation of {{usual.stray:.2f}}. Their
+Over {{worlds}} worlds, the slopes have a standard deviation of {{usual.sd:.2f}}. Their
 standard errors, each from one world alone, average {{usual.se:.2f}}.
 
 # Intervals and the t distribution
 
 A Gaussian falls within 1.96 standard deviations of its mean 95% of the time. So is the truth
-within 1.96 standard errors of our slope as often? Let us plot the miss in standard errors,
+within 1.96 standard errors of our slope as often? Let us plot the slope's deviation from the truth,
+counted in standard errors. That is the **t statistic**,
 
 $$ t = \frac{w - \text{truth}}{\mathrm{SE}}. $$
 
 @figure t
 Alt: A histogram of t under a Gaussian bell. The histogram is lower in the middle, and reaches
 much further to both sides.
-Caption: Worlds of {{few.rows}} rows. Large misses are far more common than the bell allows.
+Caption: Worlds of {{few.rows}} rows. Large deviations are far more common than the bell allows.
 
 A few points may line up by luck. Then $s$ is too small, and $t$ is huge. The histogram's shape is
 Student's **t distribution**, which depends only on the degrees of freedom. Its middle 95% runs
@@ -211,6 +284,8 @@ double coverage(const std::vector<Estimate>& estimates, double truth) {
 }
 
 /**
+The share of worlds in which an interval holds the truth is its **coverage**.
+
 @table t
 
 With $t^*$ the promise is kept at every size, give or take the point or two that is the luck of
@@ -222,8 +297,7 @@ is one of the misses.
 Might a feature do nothing at all? Suppose that its true coefficient is 0, which is called the
 **null hypothesis**. Then $t = w / \mathrm{SE}$ follows the t distribution. The **p-value** is
 the share of such worlds whose $t$ would be at least as far from 0 as ours. In our first world
-$t = {{first.t:.1f}}$, and the p-value is {{first.p:.3f}}. Below 0.05, custom calls a coefficient
-**significant**. That happens exactly when its interval leaves out 0.
+$t = {{first.t:.1f}}$, and the p-value is {{first.p:.3f}}.
 */
 
 double p_value(const Estimate& estimate) {
@@ -232,27 +306,47 @@ double p_value(const Estimate& estimate) {
 }
 
 /**
+To turn that into a decision, fix a limit beforehand, the **significance level**. Custom makes it
+0.05. If the p-value is below it, we *reject* the null hypothesis, and call the coefficient
+**significant**. At 0.05, that happens exactly when the 95% interval leaves out 0.
+
+The decision can be wrong in two ways. To call a useless feature significant is a **type I error**,
+or *false positive*. To overlook a real effect is a **type II error**.
+
 @slider p
 Alt: A histogram of p-values from 0 to 1. It is level when the true slope is 0, and piles up in
 the leftmost bar as the slope grows.
-Caption: With no true slope, all p-values are equally likely. So one world in twenty should raise
-a false alarm, and here {{null.significant:.1f}}% do.
+Caption: With no true slope, all p-values are equally likely. So one world in twenty should make a
+type I error, and here {{null.significant:.1f}}% do.
 
 That is all that a p-value promises. It is often read as saying more, so keep three limits in mind.
 
 - *A large one does not prove that there is no effect.* Our true slope of {{true.slope}} is
   significant in only {{usual.significant:.0f}}% of worlds. That share is the test's **power**.
 - *It is not the chance that the null hypothesis is true.* Test 900 useless features and 100 like ours.
-  Expect 45 false alarms and {{usual.significant:.0f}} real finds, so {{false.share:.0f}}% of your
+  Expect 45 type I errors and {{usual.significant:.0f}} real finds, so {{false.share:.0f}}% of your
   discoveries are false.
 - *It does not measure importance.* With enough rows, the tiniest slope is significant. Report the
   interval, which shows the size too.
 
+@aside Check yourself
+A coefficient is 3, with $\mathrm{SE} = 2$ and $t^* = 2$. What is its interval? Is it significant, and
+have we shown that the feature is useless?
+
+@details Answer
+The interval runs from $-1$ to 7. It holds 0, so the coefficient is not significant. But it holds 6
+too: the effect may well be large, and these rows cannot tell.
+@end
+@end
+
 # The mean, or one new row?
 
 A prediction is a sum of coefficients times features, so it too has multipliers, and a confidence
-interval. That interval is for the *mean* target at those features. One new row adds its own
-noise, so its **prediction interval** uses $\sqrt{\mathrm{SE}^2 + s^2}$ in place of $\mathrm{SE}$.
+interval. That interval is for the *mean* target at those features: it says where the true line is.
+
+One new row will not lie on the true line. It adds its own noise, which is independent of the fit, so
+the two variances add. Its **prediction interval** therefore uses $\sqrt{\mathrm{SE}^2 + s^2}$ in
+place of $\mathrm{SE}$.
 */
 
 // `at` holds a value for each feature.
@@ -276,16 +370,70 @@ Estimate new_row_at(const Features& features, const Vector& y, const Vector& at)
 Alt: Points around a fitted line, inside a narrow band and a wide one. With more rows the narrow
 band closes on the line, while the wide one keeps its width.
 Caption: More rows pin down the line, but cannot remove the noise. Both bands widen away from the
-middle of the data.
+middle of the data. For each size we draw a world whose intervals are of average width.
 
 At $x = {{bands.x}}$, the narrow interval holds the true mean in {{bands.mean:.0f}}% of worlds,
 but a new row in only {{bands.confused:.0f}}%. The wide one holds the new row in
 {{bands.row:.0f}}%.
 
-# Uneven noise
+@aside Check yourself
+A prediction has $\mathrm{SE} = 4$, and $s = 3$. Which standard error serves for one new row? What
+would it be with endlessly many rows?
 
-Now leave the tidy worlds for the game. Here is chapter 9's winner, a ratio for each species,
-fitted to all {{ratios.rows}} rows.
+@details Answer
+It is $\sqrt{4^2 + 3^2} = 5$. More rows bring the 4 down to 0, but the noise of 3 remains.
+@end
+@end
+
+# When the world is not tidy
+
+We assumed that the formula is right, which chapter 10's residual plots help to check. We also assumed
+three things of the noise: that it is Gaussian, of one size, and independent from row to row. They do
+not matter equally. Let us break one at a time, in worlds whose inputs rise evenly, like the hours of
+a day.
+
+- *Skewed* noise is mostly a little below zero, and now and then far above.
+- *Uneven* noise grows with the distance from the middle.
+- *Dependent* noise keeps {{noise.memory}} of the noise in the row before, and adds a little of its own.
+
+@details The code that makes these noises
+*/
+
+constexpr double noise_memory = 0.9;
+
+enum class Noise { tidy, skewed, uneven, dependent };
+
+Vector noise_at(const Vector& x, Noise kind, Generator& generator) {
+    Vector noise = gaussian(x.size(), generator);
+    for (std::size_t n = 0; n < x.size(); ++n) {
+        if (kind == Noise::skewed) {
+            noise[n] = noise[n] * noise[n] - 1;
+        } else if (kind == Noise::uneven) {
+            noise[n] *= x[n];
+        } else if (kind == Noise::dependent && n > 0) {
+            const double own = std::sqrt(1 - noise_memory * noise_memory);
+            noise[n] = noise_memory * noise[n - 1] + own * noise[n];
+        }
+    }
+    return noise;
+}
+
+/**
+@end
+
+@table assumptions
+
+*Gaussian noise matters least.* A coefficient is a sum over the rows, and a sum of many independent
+parts is close to Gaussian whatever their own shape. That is the **central limit theorem**. So with
+many rows, confidence intervals and p-values hardly need the assumption. A prediction interval still
+does, since one new row is not a sum.
+
+The other two faults remain however many rows we have. We take them in turn.
+
+## Uneven noise
+
+The game has this fault. Here is chapter 9's winner, a ratio for each species, fitted to all
+{{ratios.rows}} rows.
 
 @figure residuals
 Alt: Residuals against CP. Those of three species hug zero, and the Eevees' lie hundreds away.
@@ -314,20 +462,90 @@ Estimate robust(const Features& features, const Vector& y, const Vector& a) {
 }
 
 /**
+In our uneven worlds of {{noise.many}} rows, it brings the coverage from
+{{noise.uneven.many:.0f}}% to {{noise.uneven.robust:.0f}}%. In the game it changes the verdict.
+
 @table errors
 
 By the classical errors, we know the Eevee's ratio much better than the Caterpie's. The robust
-ones call it the worst known by far. To see who is right, we play the game {{worlds}} times, and take the ratios of a huge
-catch as the truth.
+ones call it the worst known by far, as the residuals suggest.
 
-@details The code that plays
+## Dependent rows
+
+*Independence is the assumption that fails worst.* We used it at the very start, when we added the
+rows' variances. Independent noises partly cancel in a sum, but noises that lean the same way do not.
+Copy every row of a table, and you have learnt nothing, yet the formula reports a smaller standard
+error. Rows that share their noise are partly copies.
+
+In our dependent worlds of {{noise.many}} rows, the "95%" interval holds the truth in only
+{{noise.dependent.many:.0f}}%. The robust error adds the rows' variances too, and manages
+{{noise.dependent.robust:.0f}}%.
+
+So ask how your rows were gathered. Hours of one day, visits of one patient and catches of one player
+are seldom independent. The remedy is to treat each such *cluster* of rows as a unit, which is the
+last exercise. `regress-fit` does so by itself when the residuals resemble their neighbours in the
+file, and for any clusters that you name with `--group`.
+[The manual](@ref regress_fit#rows-that-belong-together) says how well that works.
+
+# Reading a regression table
+
+`regress-fit` does all this for your own file. Here are chapter 10's flats, with the number of
+rooms added to the formula.
+
+@run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district + rooms'
+
+1. *The heading gives the assumptions.* The standard errors are HC3, and the rows are taken as
+   independent. Add `--classical` for the numbers of R's `summary` and `confint`.
+2. *Each line is one coefficient*, with its standard error, the two ends of its interval, and its
+   p-value. Its $t^*$ is a little larger than $N - p$ would give, because a robust error may
+   [rest on few rows](@ref inference#robust-errors-on-few-rows).
+3. *Read the interval first*, in your own units. That of `districtNorth` runs from
+   {{fit/north.low:.2f}} to {{fit/north.high:.2f}}. The target is a logarithm, so take the exponential
+   of each end. A flat in the North costs {{fit/north.low_percent:.0f}}% to
+   {{fit/north.high_percent:.0f}}% of one in the Centre *with the same area and rooms*.
+4. *Doubt a p-value near 0.05.* That of `rooms` is just below it, yet the rule that made these
+   flats ignores rooms. You are looking at a type I error.
+5. *The line with F* [tests the whole formula](@ref inference#comparing-two-models) against the
+   intercept alone. **Adjusted R²** is R² with each loss divided by its degrees of freedom, so that
+   useless columns gain nothing on average.
+6. *Read any notes.* They name [collinear features](@ref inference#collinear-features) and
+   [influential rows](@ref inference#rows-that-decide-the-fit).
+
+Two things never show in the table: whether you
+[tried other formulas first](@ref inference#testing-after-choosing), and whether a feature is
+[a cause](@ref inference#a-coefficient-is-not-a-cause).
+
+# What does CP {{asked.cp}} become?
+
+You are about to evolve one Pokémon, so you need a prediction interval. Robust errors cannot supply
+that: it needs the noise of the new row. So we take each species alone, and divide each target by
+its CP, since the noise grows with CP. We skip CPs below {{answer.smallest_cp}}, whose ratios suffer
+from rounding. The remaining ratios have more even noise, and we fit just their mean. That is one
+coefficient, so the degrees of freedom are the number of ratios less one.
 */
 
-double true_ratio(const Species& species) {
-    Generator generator(1);
-    const Sample huge = simulate_species(species, 50'000, generator);
-    return inner_prod(huge.cp, huge.cp_new) / inner_prod(huge.cp, huge.cp);
+constexpr double smallest_cp = 50;
+
+Estimate evolved(const Sample& table, const std::string& species, double cp) {
+    std::vector<double> ratios;
+    for (const std::size_t n : rows_of(table, species)) {
+        if (table.cp[n] >= smallest_cp) {
+            ratios.push_back(table.cp_new[n] / table.cp[n]);
+        }
+    }
+    const Vector y = vector_of(ratios);
+    // To fit a mean, use a single feature that is 1 in every row, the new one too.
+    const Estimate ratio = new_row_at(ones(y.size()), y, vector_of({1}));
+    return {cp * ratio.value, cp * ratio.standard_error, ratio.degrees_of_freedom};
 }
+
+/**
+We try this promise too, on the strongest of {{answer.catches}} new catches in each world of the game.
+
+@details The code that tries it
+*/
+
+constexpr std::size_t new_catches = 10;
 
 std::vector<Sample> game_worlds() {
     Generator generator(1);
@@ -337,6 +555,79 @@ std::vector<Sample> game_worlds() {
     }
     return tables;
 }
+
+double evolved_coverage(const std::vector<Sample>& tables, const Species& species) {
+    Generator generator(2);
+    double held = 0;
+    for (const Sample& table : tables) {
+        const Sample fresh = simulate_species(species, new_catches, generator);
+        const std::size_t n = index_of_smallest(-fresh.cp); // The row with the largest CP.
+        if (holds(evolved(table, species.name, fresh.cp[n]), fresh.cp_new[n])) {
+            held += 1;
+        }
+    }
+    return 100 * held / static_cast<double>(tables.size());
+}
+
+/**
+@end
+
+@table answer
+
+The promise is kept. But no Weedle or Caterpie in our table comes near
+CP {{asked.cp}}, and every Eevee is well above it. No interval allows for a ratio that changes
+out there.
+
+# Summary
+
+- A coefficient is a sum of multiples of the targets, which gives its **standard error**. The noise is
+  estimated from the loss, on $N - p$ **degrees of freedom**.
+- A **confidence interval** reaches $t^*$ standard errors to each side.
+- A **p-value** says how often a useless feature would look this useful.
+- A **prediction interval** adds the noise of one new row.
+- With many rows the noise need not be Gaussian, and uneven noise calls for **robust** errors. But
+  all these formulas need independent rows.
+
+What does CP {{asked.cp}} become? **A Pidgey becomes about {{answer.Pidgey:.0f}}, and very
+probably {{answer.Pidgey.low:.0f}} to {{answer.Pidgey.high:.0f}}.** For an Eevee, our table can say
+no more than {{answer.Eevee.low:.0f}} to {{answer.Eevee.high:.0f}}: it picks its new form by chance,
+and we have seen few.
+
+One Pokémon's luck tells us nothing of the next one's, so our rows were independent. Many tables are
+not like that. In a record of the weather, each hour is much like the one before, which spoils the
+intervals of this chapter and the shuffled folds of chapter 9 alike. **How do we predict, and test a
+prediction honestly, when the rows come one after another in time?**
+
+# Going further
+
+## The matrix formulas
+
+Other books reach the same results through chapter 4's inverse,
+$\boldsymbol\theta = (X^\top X)^{-1} X^\top \mathbf y$. That too makes each coefficient a sum of
+targets, so row $i$ of $(X^\top X)^{-1} X^\top$ is our $\mathbf a$ for coefficient $i$.
+
+Multiply that matrix by its own transpose, and each entry is the inner product of two such rows. One
+inverse cancels against the $X^\top X$ in the middle, and the other remains. Times $\sigma^2$, this is
+the coefficients' **covariance matrix**:
+
+$$ \operatorname{Cov}(\boldsymbol\theta) = \sigma^2 (X^\top X)^{-1}. $$
+
+Its diagonal holds $\sigma^2 \|\mathbf a\|^2$, the squares of the standard errors. An entry off the
+diagonal is a *covariance*, the average product of two coefficients' deviations from the truth. For
+our three points,
+
+$$ (X^\top X)^{-1} = \frac16 \begin{pmatrix} 14 & -6 \\ -6 & 3 \end{pmatrix}. $$
+
+The last entry gives the slope's variance, $\sigma^2 / 2$, as before. The negative covariance says
+that a line which is too steep tends to start too low.
+
+## Robust errors on few rows
+
+Do the robust intervals keep their promise in the game? We play it {{worlds}} times, and take the
+ratios of a huge catch as the truth.
+
+@details The code that plays
+*/
 
 struct Ratios {
     std::vector<Estimate> classical;
@@ -372,18 +663,34 @@ double eevee_coverage(std::size_t rows) {
 @table coverage
 
 The classical intervals are needlessly wide for three species, and far too narrow for the Eevee.
-Robust ones do much better, but fall short where rows are few. The Eevee's error rests
-on six residuals, while its $t^*$ counts the whole table. Fitting a species alone gives it honest
-degrees of freedom. Even so, the training set's four Eevees would reach only
-{{eevees4.coverage:.0f}}%, where 32 reach {{eevees32.coverage:.0f}}%. Four often miss one of the
-three evolved forms, and no formula can see scatter that the rows do not show.
+Robust ones do much better, but fall short where rows are few.
 
-# Collinear features
+One reason is the degrees of freedom. They say how many residuals stand behind a standard error, and
+so how far $t^*$ must allow for its being too small by luck. The classical $s$ pools all the rows, so
+$N - p$ is right for it. Our `robust` kept that number, yet the Eevee's robust error rests on six
+residuals, which deserve at most five degrees of freedom. That would raise $t^*$ from
+{{t_star.table:.2f}} to {{t_star.eevees:.2f}}. So `regress-fit` does not use $N - p$ with HC3. It gives
+each coefficient its own degrees of freedom, from the number of rows that have a real say in it.
+
+The other reason has no cure. Fitted alone, with their own degrees of freedom, the training set's
+four Eevees would reach only {{eevees4.coverage:.0f}}%, where 32 reach {{eevees32.coverage:.0f}}%. Four
+often lack one of the three evolved forms, and no formula can see scatter that the rows do not show.
+
+## Collinear features
 
 Recall that $\mathrm{SE} = \sigma / \|\mathbf u\|$. If the other columns can nearly imitate a
-feature, little is left in $\mathbf u$, and the error is large. Let us give $x$ a companion $z$
-that has no effect on $y$. Their **correlation** is 0 if they are unrelated, and 1 if $z$ is a
-copy.
+feature, little is left in $\mathbf u$, and the error is large. How nearly one column $z$ imitates
+another, $x$, is measured by their **correlation** $\rho$ ("rho"). Multiply their deviations from
+their means, row by row, and divide by the lengths so that the units cancel:
+
+$$ \rho = \frac{\sum (x - \bar x)(z - \bar z)}{\sqrt{\sum (x - \bar x)^2 \sum (z - \bar z)^2}}. $$
+
+The column $(1, 2, 3)$ has the deviations $(-1, 0, 1)$, and $(1, 3, 2)$ has $(-1, 1, 0)$. Their
+correlation is $1 / \sqrt{2 \cdot 2} = 0.5$. It would be 1 with $(10, 20, 30)$, which rises in step, and
+$-1$ with $(3, 2, 1)$, which falls in step. Either of those imitates the column perfectly. At 0, no
+straight line predicts one from the other.
+
+Let us give $x$ a companion $z$ that has no effect on $y$.
 */
 
 Vector companion(const Vector& x, double correlation, Generator& generator) {
@@ -401,16 +708,18 @@ double variance_inflation(const Features& features, std::size_t i) {
 /**
 @slider collinear
 Alt: A cloud of points, one for each world, with the coefficient of x across and that of z up. As
-the correlation nears 1, the round cloud stretches into a long, thin, falling line.
-Caption: Each dot is one world's fit. The rows settle the sum of the two coefficients, but not how
-to share it.
+the correlation nears 1, the round cloud stretches into a long, thin, falling line. Near minus 1 it
+is a rising line.
+Caption: Each dot is one world's fit. Near a correlation of 1 the rows settle the sum of the two
+coefficients, but not how to share it. Near $-1$ they settle only the difference.
 
 The **variance inflation factor** (VIF) says how many times larger the other features make a
-coefficient's variance. At a correlation of {{collinear.correlation}} it is typically
+coefficient's variance. With one other feature it is $1 / (1 - \rho^2)$, whatever the sign of $\rho$.
+At a correlation of {{collinear.correlation}} it is typically
 {{collinear.vif:.0f}}, and $x$ is significant in only {{collinear.significant:.0f}}% of worlds. Yet
 {{collinear.coverage:.0f}}% of the intervals hold the truth. They are honestly wide.
 
-# Rows that decide the fit
+## Rows that decide the fit
 
 An **outlier** has a target far from the pattern. A row of high leverage has *features* far from
 the others', so that its own target has a large multiplier in its own prediction. That multiplier
@@ -426,7 +735,7 @@ double leverage(const Features& features, std::size_t n) {
 }
 
 /**
-Let us add one mistyped row, {{outlier.drop}} below the true line, and slide it along.
+Let us add one mistyped row, {{outlier.drop}} below the true line, at various values of $x$.
 
 @details The code that adds it
 */
@@ -471,7 +780,7 @@ manages {{far.coverage:.0f}}%.
 Check such a row against its source. If it is right, keep it, and report the fit both with and
 without it. Our Eevees look like outliers, and are perfectly real.
 
-# Comparing two models
+## Comparing two models
 
 Two models are **nested** if the larger is the smaller plus $q$ more columns. Even a useless
 column lowers the loss, by $\sigma^2$ on average. The **F test** asks whether these save more:
@@ -491,9 +800,10 @@ double f_test(const Features& small, const Features& large, const Vector& y) {
 }
 
 /**
-Offer the line $x^2$ and $x^3$, and the test raises a false alarm in {{f.tidy:.0f}}% of tidy worlds.
+Offer the line $x^2$ and $x^3$, and the test makes a type I error in {{f.tidy:.0f}}% of tidy worlds.
 But it trusts a single $s$. In the game, offer the ratios a random feature with a weight for each
-species, and it is fooled in {{f.game:.0f}}%. Chapter 9's paired difference needs neither even noise nor nested models.
+species, and it is fooled in {{f.game:.0f}}%.
+Chapter 9's paired difference needs neither even noise nor nested models.
 
 ## Testing after choosing
 
@@ -519,9 +829,9 @@ Caption: Pure noise, which is "significant" in {{chosen.significant:.0f}}% of wo
 
 The chosen fit's table shows no trace of the search. So choose on some rows and test on others, or
 multiply the p-value by the number of tries. That is the **Bonferroni correction**, and it brings
-the false alarms back to {{chosen.corrected:.0f}}%.
+the type I errors back to {{chosen.corrected:.0f}}%.
 
-# A coefficient is not a cause
+## A coefficient is not a cause
 
 Let $x$ be a Pokémon's hidden strength, and $y$ its score in battle. Trainers feed more berries to
 strong Pokémon, so berries are a companion of $x$, with a correlation of {{cause.correlation}}.
@@ -550,101 +860,6 @@ more, but feeding yours will not help. Strength is a confounder, and no standard
 it. Handing out the berries by lot cuts their tie to everything else.
 That is a **randomised experiment**, and there the promise is kept.
 
-# Reading a regression table
-
-`regress-fit` does all this for your own file. Here are chapter 10's flats, with the number of
-rooms added to the formula. Open the output, and keep it in view.
-
-@run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district + rooms'
-
-1. *Each line is one coefficient*, with its standard error, the two ends of its interval, and its
-   p-value. The errors are HC3, and $t^*$ allows for how few rows decide each one. Add
-   `--classical` for the numbers of R's `summary` and `confint`.
-2. *Read the interval first*, in your own units. That of `districtNorth` says that the North costs
-   about half as much as the Centre, and could hardly cost as little as 40% of the Centre's price,
-   or as much as 60%.
-3. *Doubt a p-value near 0.05.* That of `rooms` is just below it, yet the rule that made these
-   flats ignores rooms. You are looking at a false alarm.
-4. *The F test* compares the whole formula with the intercept alone. **Adjusted R²** is R² with
-   each loss divided by its degrees of freedom, so that useless columns gain nothing on average.
-5. *Read any notes.* They name collinear features and influential rows.
-
-# What does CP {{asked.cp}} become?
-
-You are about to evolve one Pokémon, so you need a prediction interval. Robust errors cannot supply
-that: it needs the noise of the new row. So we take each species alone, and divide each target by
-its CP, since the noise grows with CP. We skip CPs below {{answer.smallest_cp}}, whose ratios suffer
-from rounding. The remaining ratios have more even noise, and we fit just their mean.
-*/
-
-constexpr double smallest_cp = 50;
-
-Estimate evolved(const Sample& table, const std::string& species, double cp) {
-    std::vector<double> ratios;
-    for (const std::size_t n : rows_of(table, species)) {
-        if (table.cp[n] >= smallest_cp) {
-            ratios.push_back(table.cp_new[n] / table.cp[n]);
-        }
-    }
-    const Vector y = vector_of(ratios);
-    // To fit a mean, use a single feature that is 1 in every row, the new one too.
-    const Estimate ratio = new_row_at(ones(y.size()), y, vector_of({1}));
-    return {cp * ratio.value, cp * ratio.standard_error, ratio.degrees_of_freedom};
-}
-
-/**
-We try this promise too, on the strongest of {{answer.catches}} new catches in each world of the game.
-
-@details The code that tries it
-*/
-
-constexpr std::size_t new_catches = 10;
-
-double evolved_coverage(const std::vector<Sample>& tables, const Species& species) {
-    Generator generator(2);
-    double held = 0;
-    for (const Sample& table : tables) {
-        const Sample fresh = simulate_species(species, new_catches, generator);
-        const std::size_t n = index_of_smallest(-fresh.cp); // The row with the largest CP.
-        if (holds(evolved(table, species.name, fresh.cp[n]), fresh.cp_new[n])) {
-            held += 1;
-        }
-    }
-    return 100 * held / static_cast<double>(tables.size());
-}
-
-/**
-@end
-
-@table answer
-
-The promise is kept. But no Weedle or Caterpie in our table comes near
-CP {{asked.cp}}, and every Eevee is well above it. No interval allows for a ratio that changes
-out there.
-
-# Summary
-
-- A coefficient is a sum of multiples of the targets, which gives its **standard error**. A
-  **confidence interval** reaches $t^*$ of those to each side.
-- A **p-value** says how often a useless feature would look this useful.
-- A **prediction interval** adds the noise of one new row.
-- Uneven noise calls for **robust** errors. Collinearity widens intervals, and one
-  **influential** row can ruin them.
-- No formula here makes up for too few rows, a hidden search, or a confounder.
-
-What does CP {{asked.cp}} become? **A Pidgey becomes about {{answer.Pidgey:.0f}}, and very
-probably {{answer.Pidgey.low:.0f}} to {{answer.Pidgey.high:.0f}}.** For an Eevee, our table can say
-no more than {{answer.Eevee.low:.0f}} to {{answer.Eevee.high:.0f}}: it picks its new form by chance,
-and we have seen few.
-
-Model, loss, best parameters: those three steps reach far beyond lines. Predict the chance of a yes
-or no, and you have *logistic regression*. Let descent learn the features too, and you have a
-*neural network*. Hung-yi Lee's course, whose lecture this book grew from, goes that way. For more
-statistics, read *An Introduction to Statistical Learning* by James, Witten, Hastie and Tibshirani;
-for causes, *Regression and Other Stories* by Gelman, Hill and Vehtari.
-
-But first, find a table that you care about. Guess what the fit will say, and then run it.
-
 # Things to try
 
 What do four times the usual rows do to the length of the intervals?
@@ -655,7 +870,7 @@ A slope of 0.1 hardly matters beside noise of 1. How often will 1,000 rows call 
 
 @run regress-inference --show p-values --slope 0.1 --rows 1000
 
-Each useless feature has a 95% chance of raising no alarm. What will the best of 50 do?
+Each useless feature has a 95% chance of not being significant. What will the best of 50 do?
 
 @run regress-inference --show chosen --tries 50
 

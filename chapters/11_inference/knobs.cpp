@@ -16,7 +16,7 @@ Frame try_intervals(Chapter& chapter, const std::string& key, std::size_t rows) 
     const std::vector<Estimate> slopes = slopes_in(tidy_worlds(rows));
     const double se =
         chapter.value(key + ".se", mean(gathered(slopes, &Estimate::standard_error)));
-    chapter.value(key + ".stray", standard_deviation(gathered(slopes, &Estimate::value)));
+    chapter.value(key + ".sd", standard_deviation(gathered(slopes, &Estimate::value)));
     return {intervals_figure(slopes),
             fmt::format(
                 "{} rows: the bars reach ±{:.2f} on average, and {:.1f}% hold the truth", rows,
@@ -39,24 +39,34 @@ Frame try_bands(Chapter& chapter, std::size_t rows) {
     const double x = chapter.value("bands.x", 1.0);
     const double truth = true_bias + true_slope * x;
     Generator generator(2);
-    std::map<std::string, double> totals;
-    for (const World& world : worlds) {
-        const Estimate narrow = mean_at(world.line, world.y, vector_of({1, x}));
-        const Estimate wide = new_row_at(world.line, world.y, vector_of({1, x}));
+    Vector narrow(world_count); // How far each world's interval for the mean reaches,
+    Vector wide(world_count);   // and that for a new row.
+    std::map<std::string, double> held;
+    for (std::size_t k = 0; k < world_count; ++k) {
+        const Estimate of_mean = mean_at(worlds[k].line, worlds[k].y, vector_of({1, x}));
+        const Estimate of_row = new_row_at(worlds[k].line, worlds[k].y, vector_of({1, x}));
         const double fresh = truth + gaussian(1, generator)[0];
-        totals["mean"] += coverage({narrow}, truth); // 100 or 0.
-        totals["confused"] += coverage({narrow}, fresh);
-        totals["row"] += coverage({wide}, fresh);
-        totals["narrow"] += interval_of(narrow).high - narrow.value;
-        totals["wide"] += interval_of(wide).high - wide.value;
+        held["mean"] += coverage({of_mean}, truth); // 100 or 0.
+        held["confused"] += coverage({of_mean}, fresh);
+        held["row"] += coverage({of_row}, fresh);
+        narrow[k] = interval_of(of_mean).high - of_mean.value;
+        wide[k] = interval_of(of_row).high - of_row.value;
     }
-    for (const auto& [name, total] : totals) {
+    for (const auto& [name, total] : held) {
         chapter.value("bands." + name, total / world_count);
     }
+    // A fixed world can be a freak at some size, so draw the one nearest to the averages.
+    const auto oddness = [](const Vector& reaches) {
+        return each(reaches / mean(reaches), [](double ratio) { return std::abs(ratio - 1); });
+    };
+    const std::size_t drawn = index_of_smallest(oddness(narrow) + oddness(wide));
+    chapter.value("bands.drawn.narrow", narrow[drawn]);
+    chapter.value("bands.drawn.wide", wide[drawn]);
     return {
-        bands_figure(worlds[0]),
+        bands_figure(worlds[drawn]),
         fmt::format("{} rows, at x = {}: on average ±{:.2f} for the mean, ±{:.2f} for a row",
-                    rows, x, totals["narrow"] / world_count, totals["wide"] / world_count),
+                    rows, x, chapter.value("bands.narrow", mean(narrow)),
+                    chapter.value("bands.wide", mean(wide))),
         fmt::format("--show bands --rows {}", rows)};
 }
 
@@ -74,8 +84,9 @@ Frame try_collinear(Chapter& chapter, std::size_t rows, double correlation) {
     const std::vector<Estimate> slopes = slopes_in(worlds);
     const Vector of_x = gathered(slopes, &Estimate::value);
     chapter.value("collinear.significant", percent_below(0.05, gathered(slopes, p_value)));
-    chapter.value("collinear.stray", standard_deviation(of_x));
-    chapter.value("collinear.sum_stray", standard_deviation(of_x + of_z));
+    chapter.value("collinear.sd", standard_deviation(of_x));
+    chapter.value("collinear.sum_sd", standard_deviation(of_x + of_z));
+    chapter.value("collinear.difference_sd", standard_deviation(of_x - of_z));
     return {collinear_figure(of_x, of_z),
             fmt::format("Correlation {:g}: median VIF {:.1f}, coverage {:.1f}%",
                         chapter.value("collinear.correlation", correlation),

@@ -20,10 +20,35 @@ void add_sliders(Chapter& chapter) {
                    [&](std::size_t rows) { return try_bands(chapter, rows); });
     chapter.slider("p", "True slope", vector_of({0, 0.1, 0.2, 0.3, 0.5, 0.75, 1}), 0,
                    [&](double w) { return try_p_values(chapter, "frame", usual_rows, w); });
-    chapter.slider("collinear", "Correlation", vector_of({0, 0.5, 0.8, 0.9, 0.95, 0.99}), 0.95,
-                   [&](double rho) { return try_collinear(chapter, usual_rows, rho); });
+    chapter.slider("collinear", "Correlation", vector_of({-0.95, 0, 0.5, 0.8, 0.95, 0.99}),
+                   0.95, [&](double rho) { return try_collinear(chapter, usual_rows, rho); });
     chapter.slider("outlier", "The bad row's x", vector_of({0, 1, 2, 3, 4, 6, 8, 10}), 6,
                    [&](double x) { return try_outlier(chapter, "frame", usual_rows, x); });
+}
+
+void report_three_points(Chapter& chapter) {
+    const Features line = polynomial("x", vector_of({1, 2, 3}), 1);
+    chapter.draw("plane", plane_figure(line, vector_of({2, 1, 6})));
+    TextTable table{{"noise", "truth", "constant", "line"}};
+    const auto add_row = [&](const std::string& name, const Vector& losses) {
+        table.push_back({name, fixed(losses[0], 2), fixed(losses[1], 2), fixed(losses[2], 2)});
+    };
+    Vector average(3, 0.0);
+    for (const double second : {1, -1}) {
+        for (const double third : {1, -1}) {
+            const Vector noise = vector_of({1, second, third});
+            const auto loss = [](const Vector& r) { return inner_prod(r, r); };
+            const Vector losses = vector_of({loss(noise), loss(unexplained(ones(3), noise)),
+                                             loss(unexplained(line, noise))});
+            add_row(fmt::format("+1 {:+} {:+}", second, third), losses);
+            average += losses / 4;
+        }
+    }
+    add_row("average", average);
+    for (std::size_t p = 0; p < average.size(); ++p) {
+        chapter.value(fmt::format("coins.loss{}", p), average[p]);
+    }
+    chapter.table("coins", "The loss, when the targets are pure noise", table);
 }
 
 void report_t(Chapter& chapter) {
@@ -34,7 +59,7 @@ void report_t(Chapter& chapter) {
         const Vector t = gathered(slopes, [](const Estimate& slope) {
             return (slope.value - true_slope) / slope.standard_error;
         });
-        const Vector sizes = each(t, [](double miss) { return std::abs(miss); });
+        const Vector sizes = each(t, [](double value) { return std::abs(value); });
         const std::string key = fmt::format("rows{}.", rows);
         table.push_back({fmt::to_string(rows),
                          fixed(t_critical(slopes[0].degrees_of_freedom), 2),
@@ -75,6 +100,38 @@ void report_tidy_worlds(Chapter& chapter) {
         chapter.say("{}", frame.numbers);
     }
     chapter.show("chosen", try_chosen(chapter, rows, usual_tries));
+}
+
+// The coverage of the slope's classical or robust interval, with inputs that rise evenly.
+double coverage_with(Noise kind, std::size_t rows, decltype(classical) estimate) {
+    const Vector x = evenly_spaced(-2, 2, rows);
+    const Features line = polynomial("x", x, 1);
+    const Vector a = multipliers(line, 1);
+    const Vector truth = predict(Line{true_bias, true_slope}, x);
+    Generator generator(1);
+    std::vector<Estimate> slopes(world_count);
+    for (Estimate& slope : slopes) {
+        slope = estimate(line, truth + noise_at(x, kind, generator), a);
+    }
+    return coverage(slopes, true_slope);
+}
+
+void report_assumptions(Chapter& chapter) {
+    chapter.value("noise.memory", noise_memory);
+    const std::size_t many = chapter.value("noise.many", 10 * usual_rows);
+    TextTable table{
+        {"noise", fmt::format("{} rows", usual_rows), fmt::format("{} rows", many)}};
+    for (const auto& [name, kind] : {std::pair{"tidy", Noise::tidy},
+                                     {"skewed", Noise::skewed},
+                                     {"uneven", Noise::uneven},
+                                     {"dependent", Noise::dependent}}) {
+        const std::string key = fmt::format("noise.{}.", name);
+        table.push_back(
+            {name, percent(chapter, key + "few", coverage_with(kind, usual_rows, classical)),
+             percent(chapter, key + "many", coverage_with(kind, many, classical))});
+        chapter.value(key + "robust", coverage_with(kind, many, robust));
+    }
+    chapter.table("assumptions", "The coverage of the slope's classical 95% interval", table);
 }
 
 void report_ratios(Chapter& chapter, const Sample& table) {
@@ -118,6 +175,11 @@ void report_coverage(Chapter& chapter, const std::vector<Sample>& tables) {
     }
     chapter.table("coverage", "How often the interval holds the true ratio, in the game",
                   table);
+    const auto t_star = [](std::size_t rows, std::size_t coefficients) {
+        return t_critical(static_cast<double>(rows - coefficients));
+    };
+    chapter.value("t_star.table", t_star(tables[0].size(), all_species().size()));
+    chapter.value("t_star.eevees", t_star(species_named("Eevee").rows, 1));
     for (const std::size_t rows : {4U, 32U}) {
         chapter.say(
             "{} Eevees alone: {}.", rows,
@@ -138,7 +200,7 @@ void report_f_test(Chapter& chapter, const std::vector<Sample>& tables) {
         const Features ratios = species_ratios(tables[k], levels);
         game[k] = f_test(ratios, ratios | species_ratios(random, levels), tables[k].cp_new);
     }
-    chapter.section("False alarms of the F test");
+    chapter.section("Type I errors of the F test");
     chapter.say("{} in tidy worlds, and {} in the game.",
                 percent(chapter, "f.tidy", percent_below(0.05, tidy)),
                 percent(chapter, "f.game", percent_below(0.05, game)));
@@ -189,13 +251,15 @@ void play(Chapter& chapter) {
     const Sample all = whole_table(*chapter.source);
     const std::vector<Sample> tables = game_worlds();
     add_sliders(chapter);
+    report_three_points(chapter);
     report_tidy_worlds(chapter);
     report_t(chapter);
+    report_assumptions(chapter);
     report_ratios(chapter, all);
+    report_answer(chapter, all, tables);
     report_coverage(chapter, tables);
     report_f_test(chapter, tables);
     report_cause(chapter);
-    report_answer(chapter, all, tables);
 }
 
 } // namespace

@@ -67,14 +67,57 @@ BOOST_AUTO_TEST_CASE(the_listings_agree_with_r, *boost::unit_test::tolerance(1e-
     BOOST_TEST(f_test(ones(7), seven, seven_y) == 0.0155522687);
 }
 
-BOOST_AUTO_TEST_CASE(three_points_have_the_multipliers_of_the_text) {
-    const Vector a = multipliers(polynomial("x", vector_of({-1, 0, 1}), 1), 1);
+BOOST_AUTO_TEST_CASE(three_points_work_out_as_in_the_text) {
+    const Features line = polynomial("x", vector_of({1, 2, 3}), 1);
+    const Vector y = vector_of({2, 1, 6});
+    const Vector a = multipliers(line, 1);
     BOOST_TEST(norm_inf(a - vector_of({-0.5, 0, 0.5})) < 1e-12);
+    BOOST_TEST(norm_inf(unexplained(line, y) - vector_of({1, -2, 1})) < 1e-12);
+    BOOST_TEST(classical(line, y, a).standard_error == std::sqrt(3), tolerance(1e-12));
+    BOOST_TEST(norm_inf(multipliers(polynomial("x", vector_of({0, 2, 4}), 1), 1) - a / 2) <
+               1e-12);
+    const Vector of_bias = multipliers(line, 0);
+    BOOST_TEST(inner_prod(of_bias, of_bias) == 14.0 / 6, tolerance(1e-12));
+    BOOST_TEST(inner_prod(of_bias, a) == -1.0, tolerance(1e-12));
+}
+
+BOOST_AUTO_TEST_CASE(each_coefficient_takes_one_variance_off_the_loss) {
+    for (const int p : {0, 1, 2}) {
+        BOOST_TEST(chapter()["coins.loss" + std::to_string(p)] == 3.0 - p, tolerance(1e-12));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_multipliers_give_the_inverse_of_the_matrix_formula) {
+    Matrix a(3, 7);
+    for (std::size_t i = 0; i < 3; ++i) {
+        row(a, i) = multipliers(seven, i);
+    }
+    const Matrix inverse = prod(a, trans(a));
+    const Matrix normal = prod(trans(seven.x), seven.x);
+    BOOST_TEST(norm_inf(prod(inverse, normal) - ublas::identity_matrix<double>(3)) < 1e-10);
+}
+
+// A reader's solver, which is chapter 4's elimination, cannot pass over a dependent column.
+BOOST_AUTO_TEST_CASE(the_other_columns_are_independent) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        BOOST_TEST(least_squares(without_column(seven, i), seven_y).dependent.empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(skew_matters_least_and_dependence_most) {
+    const Values& values = chapter();
+    BOOST_TEST(near(95, values["noise.tidy.many"]));
+    BOOST_TEST(near(95, values["noise.skewed.many"]));
+    BOOST_TEST(values["noise.uneven.many"] < 90);
+    BOOST_TEST(near(95, values["noise.uneven.robust"]));
+    for (const std::string key : {"few", "many", "robust"}) {
+        BOOST_TEST(values["noise.dependent." + key] < 50);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(t_intervals_keep_their_promise_at_every_size) {
     const Values& values = chapter();
-    BOOST_TEST(values["usual.se"] == values["usual.stray"], tolerance(0.1));
+    BOOST_TEST(values["usual.se"] == values["usual.sd"], tolerance(0.1));
     for (const std::string rows : {"4", "8", "20", "100"}) {
         BOOST_TEST(near(95, values["rows" + rows + ".coverage"]));
     }
@@ -105,6 +148,17 @@ BOOST_AUTO_TEST_CASE(only_the_wide_band_holds_a_new_row_and_it_stays_wide) {
     BOOST_TEST(many["bands.wide"] > 1.9);
 }
 
+BOOST_AUTO_TEST_CASE(the_bands_that_are_drawn_are_of_average_width) {
+    for (const std::string rows : {"5", "10"}) {
+        const Values values =
+            values_of("regress-inference", {"--show", "bands", "--rows", rows});
+        for (const std::string band : {"narrow", "wide"}) {
+            BOOST_TEST(values["bands.drawn." + band] == values["bands." + band],
+                       tolerance(0.05));
+        }
+    }
+}
+
 TEST_ON_BOTH_TABLES(the_two_kinds_of_error_disagree_about_the_eevee) {
     const Values& values = chapter(source);
     for (const std::string other : {"ratios.Pidgey", "ratios.Weedle", "ratios.Caterpie"}) {
@@ -129,10 +183,22 @@ BOOST_AUTO_TEST_CASE(collinear_intervals_are_wide_and_honest) {
     const Values& values = chapter();
     BOOST_TEST(near(95, values["collinear.coverage"]));
     BOOST_TEST(values["collinear.significant"] < 10);
-    BOOST_TEST(values["collinear.sum_stray"] == values["usual.stray"], tolerance(0.1));
-    BOOST_TEST(std::pow(values["collinear.stray"] / values["usual.stray"], 2) ==
+    BOOST_TEST(values["collinear.sum_sd"] == values["usual.sd"], tolerance(0.1));
+    BOOST_TEST(std::pow(values["collinear.sd"] / values["usual.sd"], 2) ==
                    values["collinear.vif"],
                tolerance(0.2));
+}
+
+BOOST_AUTO_TEST_CASE(a_negative_correlation_inflates_the_variance_as_much) {
+    for (const auto& [z, vif] : {std::pair{vector_of({1, 3, 2}), 1 / (1 - 0.5 * 0.5)},
+                                 {vector_of({2, 3, 1}), 1 / (1 - 0.5 * 0.5)},
+                                 {vector_of({1, 0, 1}), 1.0}}) {
+        const Features both = polynomial("x", vector_of({1, 2, 3}), 1) | feature("z", z);
+        BOOST_TEST(variance_inflation(both, 1) == vif, tolerance(1e-12));
+    }
+    const Values opposed =
+        values_of("regress-inference", {"--show", "collinear", "--correlation=-0.95"});
+    BOOST_TEST(opposed["collinear.difference_sd"] < opposed["collinear.sum_sd"] / 4);
 }
 
 BOOST_AUTO_TEST_CASE(an_outlier_needs_leverage_to_ruin_the_slope) {
@@ -144,7 +210,7 @@ BOOST_AUTO_TEST_CASE(an_outlier_needs_leverage_to_ruin_the_slope) {
     BOOST_TEST(values["far.residual"] / values["near.residual"] < 0.5);
 }
 
-BOOST_AUTO_TEST_CASE(uneven_noise_and_searching_raise_false_alarms) {
+BOOST_AUTO_TEST_CASE(uneven_noise_and_searching_cause_type_i_errors) {
     const Values& values = chapter();
     BOOST_TEST(near(5, values["f.tidy"]));
     BOOST_TEST(values["f.game"] > 30);
@@ -176,8 +242,14 @@ BOOST_AUTO_TEST_CASE(the_table_of_the_flats_reads_as_the_text_says) {
         const Words words(std::istream_iterator<std::string>(line), {});
         return std::stod(words.at(1 + static_cast<std::size_t>(wanted)));
     };
-    BOOST_TEST(std::exp(cell("districtNorth", low)) > 0.45);
-    BOOST_TEST(std::exp(cell("districtNorth", high)) < 0.55);
+    const Values quoted = values_of("regress-fit", {});
+    BOOST_TEST(cell("districtNorth", low) == quoted["north.low"], tolerance(1e-3));
+    BOOST_TEST(cell("districtNorth", high) == quoted["north.high"], tolerance(1e-3));
+    for (const std::string feature : {"(Intercept)", "districtNorth", "rooms"}) {
+        BOOST_TEST(cell(feature, high) - cell(feature, coefficient) >
+                   t_critical(55) * cell(feature, error));
+    }
+    BOOST_TEST(has(text, "taken as independent"));
     BOOST_TEST(cell("rooms", p) > 0.03);
     BOOST_TEST(cell("rooms", p) < 0.05);
     BOOST_TEST((has(text, "HC3") && has(text, "Adjusted R²") && has(text, "F(4, 55)")));

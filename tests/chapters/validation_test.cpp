@@ -1,7 +1,11 @@
 // What chapter 9 says, checked against its program.
 #include <support/programs.hpp>
 
+#include <regress/data/designs.hpp>
 #include <regress/data/sources.hpp>
+#include <regress/learning/scaling.hpp>
+#include <regress/learning/uncertainty.hpp>
+#include <regress/learning/validation.hpp>
 
 #include <boost/multiprecision/cpp_bin_float.hpp>
 #include <fmt/format.h>
@@ -23,6 +27,11 @@ const Values& chapter(const std::string& source = "simulated") {
         played[source] = values_of(program, {"--data", source});
     }
     return played[source];
+}
+
+Sample table_of(const std::string& source) {
+    return source == "real" ? read_sample(outside_data() / "pokemon.csv", Columns::all)
+                            : whole_table(Source::simulated);
 }
 
 std::string degree_key(std::size_t degree, const std::string& rest) {
@@ -124,7 +133,7 @@ BOOST_AUTO_TEST_CASE(degree_two_wins_and_one_row_sinks_the_higher_degrees) {
         BOOST_TEST(v[degree_key(degree, "loo.rmse")] > 2 * v["degree2.loo.rmse"]);
     }
     BOOST_TEST(v["degree5.loo.rmse"] > 200 * v["degree2.loo.rmse"]);
-    BOOST_TEST(v["degree5.loo.behind"] == 1.0, tolerance(0.01));
+    BOOST_TEST(v["degree5.loo.paired_t"] == 1.0, tolerance(0.01));
     const double miss = values_of(program, {"--leave-out", "10"})["miss"];
     BOOST_TEST(miss / std::sqrt(10) == v["degree3.loo.rmse"], tolerance(0.01));
 }
@@ -138,13 +147,55 @@ BOOST_AUTO_TEST_CASE(an_error_bar_matches_a_sum_done_on_paper) {
     BOOST_TEST(v["degree1.loo.high"] == 2.0, tolerance(1e-12));
 }
 
+BOOST_AUTO_TEST_CASE(three_points_have_the_leverages_of_the_text) {
+    const Features line = polynomial("x", vector_of({1, 2, 3}), 1);
+    BOOST_TEST(norm_inf(6 * leverages(line) - vector_of({5, 2, 5})) < 1e-12);
+    BOOST_TEST(hold_out(line, vector_of({2, 1, 6}), {2}).value_or(Vector(1, 0.0))[0] == 6.0,
+               tolerance(1e-12));
+}
+
+BOOST_AUTO_TEST_CASE(pairing_shows_a_difference_that_the_bars_hide) {
+    const Vector first = vector_of({1, 100, 49});
+    const Vector second = vector_of({3, 103, 53});
+    BOOST_TEST(std::round(standard_error(first)) == 29);
+    BOOST_TEST(std::round(standard_error(second)) == 29);
+    const auto root = [](double square) { return std::sqrt(square); };
+    BOOST_TEST(paired_lead(each(first, root), each(second, root)) == 3 / 0.58, tolerance(0.01));
+}
+
+BOOST_AUTO_TEST_CASE(shared_training_rows_make_the_standard_error_too_small) {
+    Generator generator(1);
+    const auto random_column = [&] {
+        return each(Vector(20, 0.0),
+                    [&](double) { return static_cast<double>(random_below(1000, generator)); });
+    };
+    // The usual standard error, over the true standard deviation of M.
+    const auto share_with = [&](std::size_t parameters) {
+        Vector scores(1000);
+        Vector errors(scores.size());
+        for (std::size_t world = 0; world < scores.size(); ++world) {
+            Features x = ones(20);
+            while (x.terms.size() < parameters) {
+                x = x | feature("x", random_column());
+            }
+            const Vector e = leave_one_out(x, random_column()).value_or(Vector());
+            scores[world] = mean_square(e);
+            errors[world] = standard_error(element_prod(e, e));
+        }
+        return root_mean_square(errors) / standard_deviation(scores);
+    };
+    const double few = share_with(2);
+    BOOST_TEST(few == 1.0, tolerance(0.15));
+    BOOST_TEST(share_with(12) < std::min(few, 0.8));
+}
+
 TEST_ON_BOTH_TABLES(the_ratios_win_narrowly) {
     const Values& v = chapter(source);
     for (const std::string close : {"lines", "ridge"}) {
-        BOOST_TEST((v[close + ".loo.behind"] > 0 && v[close + ".loo.behind"] < 2));
+        BOOST_TEST((v[close + ".loo.paired_t"] > 0 && v[close + ".loo.paired_t"] < 2));
         BOOST_TEST(v[close + ".loo.rmse"] < v["line.loo.rmse"]);
     }
-    BOOST_TEST(v["line.loo.behind"] > 2.4);
+    BOOST_TEST(v["line.loo.paired_t"] > 2.4);
     BOOST_TEST(v["full.loo.rmse"] > 3 * v["line.loo.rmse"]);
     for (int exponent = 0; exponent <= 12; ++exponent) { // A broad valley, and a climb.
         const std::string key = fmt::format("lambda1e{}.loo.", exponent);
@@ -164,7 +215,22 @@ BOOST_AUTO_TEST_CASE(the_real_table_keeps_the_lectures_penalty, *needs_outside_d
                                         {"ridge.test.rmse", 35.1}}) {
         BOOST_TEST(std::abs(v[key] - expected) < 0.05, key);
     }
-    BOOST_TEST(v["ridge.loo.behind"] == 1.25, tolerance(0.01));
+    BOOST_TEST(v["ridge.loo.paired_t"] == 1.25, tolerance(0.01));
+}
+
+TEST_ON_BOTH_TABLES(the_folds_of_the_build_choose_the_ratios_too) {
+    const Sample train = lecture_split(table_of(source)).train;
+    const auto score = [&](const Design& design, double lambda) {
+        const HeldOut e = cross_validate(design(train, levels_of(train.species)), train.cp_new,
+                                         deal(row_numbers(train.size()), 10), lambda);
+        return root_mean_square(e.value_or(Vector(1, 0.0)));
+    };
+    const double of_ratios = score(species_ratios, 0);
+    BOOST_TEST(of_ratios > 0);
+    BOOST_TEST(of_ratios < std::min(score(single_line, 0), score(species_lines, 0)));
+    for (const double lambda : {1.0, 1e2, 1e4, 1e6, 1e8}) {
+        BOOST_TEST(of_ratios < score(full_model, lambda));
+    }
 }
 
 TEST_ON_BOTH_TABLES(the_leak_flatters_a_little_and_only_with_a_penalty) {
@@ -222,10 +288,8 @@ TEST_ON_BOTH_TABLES(the_mix_of_species_explains_the_higher_test_error) {
 TEST_ON_BOTH_TABLES(the_answer_is_sure_for_a_pidgey_and_not_for_an_eevee) {
     const Values& v = chapter(source);
     BOOST_TEST(v["answer.Pidgey"] == 400 * v["ratio.Pidgey"], tolerance(1e-12));
-    BOOST_TEST(v["answer.Eevee.miss"] > 5 * v["answer.Pidgey.miss"]);
-    const Sample table = source == "real"
-                             ? read_sample(outside_data() / "pokemon.csv", Columns::all)
-                             : whole_table(Source::simulated);
+    BOOST_TEST(v["answer.Eevee.error"] > 5 * v["answer.Pidgey.error"]);
+    const Sample table = table_of(source);
     for (const std::string species : {"Weedle", "Caterpie"}) {
         BOOST_TEST(largest(pick(table.cp, rows_of(table, species))) < 300);
     }
@@ -234,7 +298,7 @@ TEST_ON_BOTH_TABLES(the_answer_is_sure_for_a_pidgey_and_not_for_an_eevee) {
 TEST_ON_BOTH_TABLES(ten_test_rows_catch_a_disaster_but_cannot_rank_rivals) {
     const Values& v = chapter(source);
     BOOST_TEST(v["ratios.test.rmse"] > std::max(v["lines.test.rmse"], v["ridge.test.rmse"]));
-    BOOST_TEST((v["test.lines_lead"] > 0 && v["test.lines_lead"] < 2));
+    BOOST_TEST((v["test.paired_t"] > 0 && v["test.paired_t"] < 2));
     BOOST_TEST(v["full.test.rmse"] > 3 * v["ratios.test.rmse"]);
     BOOST_TEST(v["worlds.ratios.rmse"] <
                0.8 * std::min(v["worlds.lines.rmse"], v["worlds.line.rmse"]));

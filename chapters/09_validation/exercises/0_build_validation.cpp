@@ -5,6 +5,9 @@ Choose a model without touching the test set. `Rows` is a `std::vector<std::size
 Fit with your `chapter6::ridge`, which takes `lambda` and `biases` as they come here, and which
 is least squares when `lambda` is 0. Score with your `chapter1::predict` and
 `chapter2::squared_loss`.
+
+To pick rows, make a smaller matrix, and copy them one by one: `row(smaller, i) = row(x, n)`. Once
+this is solved, your folds compare the book's models.
 */
 #include <build.hpp>
 

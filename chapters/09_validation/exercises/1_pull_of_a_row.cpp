@@ -20,7 +20,7 @@ double residual_after_nudge() {
     return 0;
 }
 
-// What do the line's ten leverages add up to? Think of the columns of Q.
+// What do the line's ten leverages add up to? Use the chapter's formula for a line.
 double sum_of_leverages() {
     return 0;
 }

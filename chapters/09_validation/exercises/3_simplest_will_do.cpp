@@ -1,7 +1,7 @@
 /**
 Implement: the simplest model that will do
 
-The chapter preferred the simpler model when a lead was thin. Turn that into a rule.
+The chapter preferred the simpler model when the evidence was thin. Turn that into a rule.
 
 `e` holds held-out residuals. It has a row for each of $N \ge 2$ examples, and a column for each
 model, from the simplest to the most elaborate. The best model is the one with the least mean

@@ -3,6 +3,9 @@ Build it: standard errors
 
 Give your least squares its error bars. Your `chapter4::least_squares` and `chapter1::predict` are
 at hand. Each design matrix here has independent columns, and no row has the leverage 1.
+
+Your solver needs independent columns too. To leave a column out of a fit, make a matrix with one
+column fewer. If you set the column to zero instead, `solve` divides 0 by 0, and gives NaN.
 */
 #include <build.hpp>
 

@@ -18,15 +18,15 @@ double mean_square(const Vector& v);
 /// The root of mean_square(). Of residuals, it is the RMSE.
 double root_mean_square(const Vector& v);
 
-/// The standard error of the mean of `v`, @f$ s / \sqrt{N - 1} @f$, where @f$ s @f$ is
-/// standard_deviation(). One element shows no scatter, and gives 0.
+/// The standard error of the mean of `v`, @f$ s / \sqrt N @f$, where @f$ s^2 @f$ is the sum of
+/// the squared deviations over @f$ N - 1 @f$. One element shows no scatter, and gives 0.
 double standard_error(const Vector& v);
 
 /// The RMSE of the residuals `e`, with their mean square one standard error lower and higher.
 Interval error_bar(const Vector& e);
 
-/// By how many standard errors of the paired difference the model with the residuals `first`
-/// leads the model with `second`, on the same rows. It is 0 if the differences have no scatter.
+/// The paired t statistic of two models' squared residuals on the same rows, which is positive
+/// if `first` is the better. It is 0 if the differences have no scatter.
 double paired_lead(const Vector& first, const Vector& second);
 
 /// The middle element in order of size, or the mean of the middle two.

@@ -26,7 +26,11 @@ void result() {
     say("That is the lecture's last table. Your best test error is at λ = {}, where CP {} "
         "becomes:",
         rows[best].name, asked_cp);
-    show_full_model(data, models[best], lambdas[best]);
+    show_species(data, models[best], train_model(full_model, train, lambdas[best]));
+    say("These answers, and the figure's curves, are for each species' average HP, height and "
+        "weight. A strong Pokémon has more HP than that, and no Weedle or Caterpie in the "
+        "table comes near CP {}. Far from its examples, a model can say anything.",
+        asked_cp);
 }
 
 } // namespace

@@ -7,12 +7,40 @@ using namespace regress::check;
 
 namespace {
 
-double books_score(const Sample& train, const std::vector<Rows>& folds, double lambda) {
+struct Candidate {
+    std::string name;
+    std::function<Matrix(const Sample&)> yours;
+    Design book;
+    std::size_t biases;
+    double lambda = 0;
+};
+
+std::vector<Candidate> candidates_for(const Labels& levels) {
+    const auto line = [](const Sample& set) { return chapter4::polynomial(set.cp, 1); };
+    const auto ratios = [=](const Sample& set) {
+        return chapter5::scale_rows(chapter5::indicators(set.species, levels), set.cp);
+    };
+    const auto lines = [=](const Sample& set) {
+        return chapter5::species_lines(set.species, levels, set.cp);
+    };
+    const auto full = [=](const Sample& set) { return your_full_model(set, levels); };
+    std::vector<Candidate> all{{"one line", line, single_line, 1},
+                               {"a ratio per species", ratios, species_ratios, 0},
+                               {"a line per species", lines, species_lines, levels.size()}};
+    for (int exponent = 0; exponent <= 8; exponent += 2) {
+        all.push_back({fmt::format("the full model, λ = 1e{}", exponent), full, full_model,
+                       levels.size(), std::pow(10, exponent)});
+    }
+    return all;
+}
+
+double books_score(const Candidate& model, const Sample& train,
+                   const std::vector<Rows>& folds) {
     double loss = 0;
     for (const Rows& fold : folds) {
         const Sample held = pick(train, fold);
         const Sample kept = pick(train, all_but(fold, train.size()));
-        loss += squared_loss(held.cp_new, train_model(full_model, kept, lambda)(held));
+        loss += squared_loss(held.cp_new, train_model(model.book, kept, model.lambda)(held));
     }
     return std::sqrt(loss / static_cast<double>(train.size()));
 }
@@ -20,31 +48,34 @@ double books_score(const Sample& train, const std::vector<Rows>& folds, double l
 void result() {
     const Split data = species_data();
     const Sample& train = data.train;
-    const Labels levels = levels_of(train.species);
-    const Matrix x = your_full_model(train, levels);
+    const std::vector<Candidate> candidates = candidates_for(levels_of(train.species));
     // The rows are sorted by species, so dealing them in order spreads each over the folds.
     const std::vector<Rows> folds = chapter9::deal(row_numbers(train.size()), 10);
-    const Vector lambdas = powers_of_ten(0, 10, 2);
 
-    say("Your code scores the full model by {}-fold cross-validation. The lecture chooses λ on "
-        "the test set, so it has no numbers for this.",
-        folds.size());
-    TextTable table{{"λ", "RMSE: yours", "book"}};
-    Vector scores(lambdas.size());
-    std::size_t best = 0;
-    for (std::size_t k = 0; k < lambdas.size(); ++k) {
-        scores[k] = chapter9::cross_validate(x, train.cp_new, folds, lambdas[k], levels.size());
-        table.push_back({fmt::format("1e{}", 2 * k), fixed(scores[k]),
-                         fixed(books_score(train, folds, lambdas[k]))});
-        best = scores[k] < scores[best] ? k : best;
+    say("Your code compares {} models by {}-fold cross-validation. The lecture chooses on the "
+        "test set, so it has no numbers for this.",
+        candidates.size(), folds.size());
+    TextTable table{{"model", "RMSE: yours", "book"}};
+    Vector scores(candidates.size());
+    for (std::size_t k = 0; k < candidates.size(); ++k) {
+        const Candidate& model = candidates[k];
+        scores[k] = chapter9::cross_validate(model.yours(train), train.cp_new, folds,
+                                             model.lambda, model.biases);
+        table.push_back(
+            {model.name, fixed(scores[k]), fixed(books_score(model, train, folds))});
     }
     show(table);
-    const Predictor chosen =
-        your_predictor(levels, chapter6::ridge(x, train.cp_new, lambdas[best], levels.size()));
-    say("It chooses λ = {}. Only now does it look at the test set, and finds the RMSE {:.1f}. "
-        "By that model, CP {} becomes:",
-        table[best + 1][0], your_errors(data, chosen).test, asked_cp);
-    show_full_model(data, chosen, lambdas[best]);
+
+    const Candidate& best = candidates[index_of_smallest(scores)];
+    const Vector theta =
+        chapter6::ridge(best.yours(train), train.cp_new, best.lambda, best.biases);
+    const Predictor chosen = [&](const Sample& set) {
+        return chapter1::predict(best.yours(set), theta);
+    };
+    say("Your folds choose {}, with {} parameters. Only now does your code look at the test "
+        "set, and find the RMSE {:.1f}. By that model, CP {} becomes:",
+        best.name, theta.size(), your_errors(data, chosen).test, asked_cp);
+    show_species(data, chosen, train_model(best.book, train, best.lambda));
 }
 
 } // namespace

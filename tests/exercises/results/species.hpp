@@ -22,14 +22,4 @@ inline Errors your_errors(const Split& data, const Predictor& model) {
             chapter2::rmse(data.test.cp_new, model(data.test))};
 }
 
-// Answers the question about CP 400 by the reader's full model, beside the book's at this lambda.
-inline void show_full_model(const Split& data, const Predictor& yours, double lambda) {
-    show_species(data, yours, train_model(full_model, data.train, lambda));
-    say("These answers, and the figure's curves, are for each species' average HP, height and "
-        "weight. A strong Pokémon has more HP than that, and no Weedle or Caterpie in the "
-        "table "
-        "comes near CP {}. Far from its examples, a model can say anything.",
-        asked_cp);
-}
-
 } // namespace regress::check

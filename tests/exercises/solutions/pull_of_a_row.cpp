@@ -4,8 +4,8 @@ twice its ordinary one. Of a further 100, the line follows 61.8, and only the re
 residual. A wrong target in a row of high leverage is therefore hard to spot from the training
 residuals.
 
-Each column of $Q$ has length 1, so the leverages add up to the number of parameters, for any data
-whose columns are independent. Let $p$ count those parameters, the bias among them, and not the
+Each term of the line's formula adds up to 1 over the rows. In the same way the leverages of any fit
+add up to its number of parameters, if its columns are independent. Let $p$ count those parameters, the bias among them, and not the
 features. With $N$ rows the average leverage is $p / N$, which is why training error flatters a
 large model more than a small one.
 */
