@@ -757,7 +757,7 @@ World with_outlier(World world, double x) {
 @slider outlier
 Alt: A cloud of points and one far below it. While that point is under the middle, the fitted line
 barely turns. As it moves to the right, the line swings down towards it.
-Caption: Far out, the row drags the line towards itself, and so hides much of its own residual.
+Caption: Far out, the row pulls the line towards itself, and so hides much of its own residual.
 
 Chapter 9 showed that dropping a row is the same as lowering its target by $e$. That moves each
 coefficient by $a e$, the very terms of HC3's sum. So

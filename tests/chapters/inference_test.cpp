@@ -97,6 +97,14 @@ BOOST_AUTO_TEST_CASE(the_multipliers_give_the_inverse_of_the_matrix_formula) {
     BOOST_TEST(norm_inf(prod(inverse, normal) - ublas::identity_matrix<double>(3)) < 1e-10);
 }
 
+BOOST_AUTO_TEST_CASE(appendix_a_has_the_inverse_for_its_example) {
+    const Features line = polynomial("x", vector_of({-1, 1, 2}), 1);
+    const Vector b = multipliers(line, 0);
+    const Vector w = multipliers(line, 1);
+    const Vector entries = vector_of({inner_prod(b, b), inner_prod(b, w), inner_prod(w, w)});
+    BOOST_TEST(norm_inf(14 * entries - vector_of({6, -2, 3})) < 1e-12);
+}
+
 // A reader's solver, which is chapter 4's elimination, cannot pass over a dependent column.
 BOOST_AUTO_TEST_CASE(the_other_columns_are_independent) {
     for (std::size_t i = 0; i < 3; ++i) {
