@@ -20,10 +20,11 @@ void prove(const Exercise& exercise) {
                std::string::npos);
     BOOST_TEST(exercise.hints().size() == 3U);
 
-    const Verdict starter = judge(exercise, exercise.starter, Warnings::are_errors).verdict;
+    const Verdict starter = judge(exercise, exercise.starter, {}, Warnings::are_errors).verdict;
     BOOST_TEST(compiles_and_fails(starter), "the starter must compile and fail:\n"
                                                 << starter.evidence << starter.diagnosis);
-    const Verdict solution = judge(exercise, exercise.solution, Warnings::are_errors).verdict;
+    const Verdict solution =
+        judge(exercise, exercise.solution, {}, Warnings::are_errors).verdict;
     BOOST_TEST(solution.solved(), "the solution fails:\n"
                                       << solution.evidence << solution.diagnosis);
     if (exercise.is_build()) {

@@ -4,10 +4,31 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
+
 namespace regress {
 
 void not_written_yet() {
     throw check::NotWrittenYet{};
+}
+
+namespace {
+
+std::string with_index_advice(const std::string& fact) {
+    const bool is_negative = fact.find('-') != std::string::npos;
+    return fact + ". Indices run from 0 to one less than the size. Something to check: " +
+           (is_negative ? "does the index count down past 0? A std::size_t then becomes huge."
+                        : "does the loop stop in time, and was the size given when it was "
+                          "made? A Matrix m has m.size1() rows and m.size2() columns.");
+}
+
+} // namespace
+
+ublas::bad_index check::bad_index(std::size_t index, std::size_t size) {
+    return ublas::bad_index(
+        fmt::format("The index {} is out of range for a container of size {}",
+                    static_cast<std::ptrdiff_t>(index), size)
+            .c_str());
 }
 
 std::string check::explain(const std::exception* thrown) {
@@ -17,24 +38,28 @@ std::string check::explain(const std::exception* thrown) {
     if (dynamic_cast<const NotWrittenYet*>(thrown) != nullptr) {
         return "It is not written yet. Replace `not_written_yet();` with your code.";
     }
+    const std::string what = thrown->what();
+    std::size_t index = 0;
+    std::size_t size = 0;
+    if (std::sscanf(thrown->what(), // As libstdc++'s `at` puts it.
+                    "vector::_M_range_check: __n (which is %zu) >= this->size() (which is %zu)",
+                    &index, &size) == 2) {
+        return with_index_advice(bad_index(index, size).what());
+    }
     if (dynamic_cast<const ublas::bad_index*>(thrown) != nullptr) {
-        return "An index is out of range. A Vector of size n has the elements 0 to n - 1, and "
-               "a Matrix m has m.size1() rows and m.size2() columns. If the line is right, "
-               "look at the size that it was "
-               "made with: without one it has no elements. And a std::size_t that counts down "
-               "past 0 becomes huge.";
+        return with_index_advice(what == "bad index" ? "An index is out of range" : what);
     }
     if (dynamic_cast<const ublas::bad_argument*>(thrown) != nullptr) {
         return "There is a size mismatch: two vectors or matrices that you combine do not fit.";
     }
     if (dynamic_cast<const ublas::bad_size*>(thrown) != nullptr) {
-        return fmt::format("There is a size mismatch: {}.", thrown->what());
+        return fmt::format("There is a size mismatch: {}.", what);
     }
     if (dynamic_cast<const std::bad_alloc*>(thrown) != nullptr) {
         return "It ran out of memory. Look for an endless loop, a huge matrix, or a size below "
                "zero.";
     }
-    return fmt::format("It threw an exception: {}", thrown->what());
+    return fmt::format("It threw an exception: {}", what);
 }
 
 } // namespace regress

@@ -1,6 +1,8 @@
 // What an exception from a reader's code means, in their terms.
 #pragma once
 
+#include <regress/learning/algebra.hpp>
+
 #include <exception>
 #include <string>
 
@@ -8,6 +10,9 @@ namespace regress::check {
 
 // What not_written_yet() throws.
 struct NotWrittenYet : std::exception {};
+
+// For a container of the standard library, in the words that a Vector has.
+ublas::bad_index bad_index(std::size_t index, std::size_t size);
 
 // `thrown` is null if what was thrown is no std::exception.
 std::string explain(const std::exception* thrown);

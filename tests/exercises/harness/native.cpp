@@ -11,7 +11,7 @@ namespace regress::check {
 
 namespace {
 
-// For a reader's own program. A check catches everything.
+// For a reader's own program. A check has a handler of its own.
 [[noreturn]] void explain_and_exit() {
     std::cout.flush();
     fmt::print(stderr, "Your program stopped. {}\n",
@@ -26,6 +26,12 @@ namespace {
 
 void run_cases(const char* program) {
     std::setvbuf(stdout, nullptr, _IONBF, 0); // What the reader prints must survive a crash.
+    std::set_terminate([] { // As when `v[i]` of a std::vector throws, which it promises not to.
+        if (std::current_exception()) {
+            end_by_exception(current_exception());
+        }
+        std::abort();
+    });
     std::array<std::string, 5> words{program, "--log_level=error", "--log_sink=log",
                                      "--report_level=no", "--catch_system_errors=no"};
     std::array<char*, words.size()> pointers{};
@@ -54,3 +60,8 @@ void draw(const Figure& figure) {
 }
 
 } // namespace regress::check
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): see debug/assertions.h.
+[[noreturn]] void __regress_bad_subscript(std::size_t index, std::size_t size) {
+    throw regress::check::bad_index(index, size);
+}

@@ -2,10 +2,11 @@
 
 #include "judge.hpp"
 
+#include <regress/support/error.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <unistd.h>
 
 namespace exercises {
@@ -24,17 +25,29 @@ void print_paragraph(std::string text) {
 
 } // namespace
 
-bool check(const Workbook& workbook, const Exercise& exercise) {
-    const Judgement judgement = judge(exercise, workbook.answer(exercise));
+bool check(const Workbook& workbook, const Exercise& exercise,
+           const std::filesystem::path& file) {
+    const std::filesystem::path answer = file.empty() ? workbook.open(exercise) : file;
+    const Judgement judgement = judge(exercise, answer, Workbook::folder());
     const Verdict& verdict = judgement.verdict;
     fmt::print("{}", report(exercise.name, exercise.is_build(), judgement, marks()));
     if (!verdict.figure.empty()) {
-        fmt::print("Your figure is {}\n",
-                   nearby(workbook.keep_figure(exercise, verdict.figure)));
+        try {
+            fmt::print("Your figure is {}\n",
+                       nearby(workbook.keep_figure(exercise, verdict.figure)));
+        } catch (const regress::Error& error) { // The verdict stands.
+            fmt::print("Your figure is not kept: {}\n", error.what());
+        }
     }
     if (!verdict.solved()) {
         fmt::print("The task and your code are in {}\nFor a hint: ./book exercise hint {}\n",
-                   nearby(workbook.answer(exercise)), exercise.name);
+                   nearby(answer), exercise.name);
+        const std::string text = regress::read_file(answer);
+        if (file.empty() && is_untouched(exercise, text) &&
+            lines_of(text) != lines_of(regress::read_file(exercise.starter))) {
+            fmt::print("For the task in the book's present words: ./book exercise reset {}\n",
+                       exercise.name);
+        }
     }
     return verdict.solved();
 }
@@ -42,10 +55,10 @@ bool check(const Workbook& workbook, const Exercise& exercise) {
 bool check_next(const Workbook& workbook) {
     bool progress = false;
     for (const Exercise& exercise : workbook.exercises()) {
-        if (known_to_be_solved(exercise, workbook.answer(exercise))) {
+        if (known_to_be_solved(exercise, Workbook::folder())) {
             continue;
         }
-        if (progress && !is_solved(exercise, workbook.answer(exercise))) {
+        if (progress && !is_solved(exercise, Workbook::folder())) {
             introduce(workbook, &exercise);
             return true;
         }
@@ -69,12 +82,7 @@ void introduce(const Workbook& workbook, const Exercise* exercise) {
 
 void list(const Workbook& workbook) {
     const std::vector<Exercise>& all = workbook.exercises();
-    std::set<std::string> done;
-    for (const Exercise& exercise : all) {
-        if (is_solved(exercise, workbook.answer(exercise))) {
-            done.insert(exercise.name);
-        }
-    }
+    const std::set<std::string> done = workbook.solved();
     const auto solved = [&](const Exercise& e) { return done.count(e.name) != 0; };
     for (auto first = all.begin(); first != all.end();) {
         const auto last = std::find_if(
@@ -90,12 +98,13 @@ void list(const Workbook& workbook) {
 }
 
 void list_as_json(const Workbook& workbook) {
+    const std::set<std::string> done = workbook.solved();
     std::string
         objects; // The proof test holds names to a-z, 0-9 and _, so none needs escaping.
     for (const Exercise& exercise : workbook.exercises()) {
         objects += fmt::format(R"({}  {{"name": "{}", "chapter": {}, "solved": {}}})",
                                objects.empty() ? "" : ",\n", exercise.name, exercise.chapter,
-                               is_solved(exercise, workbook.answer(exercise)));
+                               done.count(exercise.name) != 0);
     }
     fmt::print("[\n{}\n]\n", objects);
 }
@@ -119,6 +128,10 @@ void reset(const Workbook& workbook, const Exercise& exercise) {
     const std::string file = nearby(workbook.answer(exercise));
     if (backup.empty()) {
         fmt::print("{} is the starter already.\n", file);
+    } else if (is_untouched(exercise, regress::read_file(backup))) {
+        fmt::print("{} is the present starter. Only its comments or spacing differed, and that "
+                   "copy is kept as {}\n",
+                   file, nearby(backup));
     } else {
         fmt::print("{} is the starter again. Your version is kept as {}\n", file,
                    nearby(backup));

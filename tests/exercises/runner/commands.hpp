@@ -5,8 +5,10 @@
 
 namespace exercises {
 
-// Judges the reader's answer and prints the verdict. Returns whether it is solved.
-bool check(const Workbook& workbook, const Exercise& exercise);
+// Judges the workbook's answer, or else this file, and prints the verdict. Returns whether it is
+// solved.
+bool check(const Workbook& workbook, const Exercise& exercise,
+           const std::filesystem::path& file = {});
 
 // Checks the first unsolved exercise, or says which is next if that has just been solved.
 // Returns false if it showed a failure.

@@ -9,6 +9,7 @@
 
 namespace {
 
+namespace fs = std::filesystem;
 using namespace exercises;
 using regress::UsageError;
 
@@ -22,7 +23,16 @@ constexpr const char* synopsis = R"(Usage: ./book exercise [COMMAND]
   solution NAME   print the worked solution
   reset NAME      restore the starter, keeping your version in backups/
 
+NAME may be a number, such as 1.3. Given a path, check judges that file.
 Your files are in workbook/, or in the folder that REGRESS_WORKBOOK names.)";
+
+// The file that a NAME points to, if that is not the workbook's own. A bare NAME.cpp is the
+// workbook's, unless the current folder has one.
+fs::path other_file(const fs::path& name, const fs::path& answer) {
+    const bool is_path =
+        name.extension() == ".cpp" && (name != answer.filename() || fs::exists(name));
+    return is_path && fs::weakly_canonical(name) != fs::weakly_canonical(answer) ? name : "";
+}
 
 // Returns false if an exercise that it checked is unsolved.
 bool obey(const regress::Arguments& arguments) {
@@ -53,9 +63,17 @@ bool obey(const regress::Arguments& arguments) {
         words.size() == 2 ? &workbook.find(words[1]) : workbook.next_unsolved();
     if (exercise == nullptr) {
         introduce(workbook, nullptr);
-    } else if (command == "check") {
-        return check(workbook, *exercise);
-    } else if (command == "watch") {
+        return true;
+    }
+    const fs::path file = other_file(words.back(), workbook.answer(*exercise));
+    if (command == "check") {
+        return check(workbook, *exercise, file);
+    }
+    if (!file.empty() && (command == "watch" || command == "reset")) {
+        throw UsageError(fmt::format("{} is for the workbook's {}, and not for {}", command,
+                                     nearby(workbook.answer(*exercise)), file.string()));
+    }
+    if (command == "watch") {
         watch(workbook, exercise);
     } else if (command == "hint") {
         hint(workbook, *exercise);

@@ -5,6 +5,13 @@
 
 namespace exercises {
 
+std::string borrowing_note(const std::vector<std::string>& borrowed) {
+    return borrowed.empty()
+               ? ""
+               : fmt::format("The book's code stands in for what you have not solved yet: {}.",
+                             fmt::join(borrowed, ", "));
+}
+
 std::string report(const std::string& name, bool is_build, const Judgement& judgement,
                    const Marks& marks) {
     const auto& [verdict, borrowed] = judgement;
@@ -27,13 +34,7 @@ std::string report(const std::string& name, bool is_build, const Judgement& judg
         }
         text += '\n';
     }
-    if (!borrowed.empty()) {
-        text += wrapped(fmt::format(
-                    "The book's code stands in for what you have not solved yet: {}.",
-                    fmt::join(borrowed, ", "))) +
-                '\n';
-    }
-    return text;
+    return borrowed.empty() ? text : text + wrapped(borrowing_note(borrowed)) + '\n';
 }
 
 } // namespace exercises

@@ -15,6 +15,9 @@ struct Marks {
     const char* failed = "✗";
 };
 
+// Says for which builds the book's code stands in; or nothing, if for none.
+std::string borrowing_note(const std::vector<std::string>& borrowed);
+
 std::string report(const std::string& name, bool is_build, const Judgement& judgement,
                    const Marks& marks = {});
 

@@ -5,10 +5,14 @@
 #include <catalogue.hpp>
 
 #include <regress/support/error.hpp>
-#include <regress/support/process.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include <cstdlib>
 #include <regex>
+#include <unistd.h>
 
 namespace exercises {
 
@@ -16,12 +20,30 @@ namespace fs = std::filesystem;
 
 namespace {
 
-regress::Finished run_in_english(std::initializer_list<Words> parts, const fs::path& folder) {
-    Words command{"env", "LC_ALL=C"};
-    for (const Words& part : parts) {
-        command.insert(command.end(), part.begin(), part.end());
+// They follow the object and the source in the make rule that the compiler wrote.
+Words headers_in(const std::string& rule) {
+    const std::regex word(R"((\\.|[^\s\\])+)");
+    const std::regex escaped(R"(\\([ #])|\$(\$))");
+    Words files;
+    for (std::sregex_iterator at(rule.begin(), rule.end(), word), end; at != end; ++at) {
+        files.push_back(std::regex_replace(at->str(), escaped, "$1$2"));
     }
-    return regress::run_process(command, folder);
+    return {files.begin() + 2, files.end()};
+}
+
+// g++ outlives the compiler proper, and reports its end.
+bool passed_a_limit(const regress::Finished& compiler) {
+    return compiler.status > 128 ||
+           std::regex_search(compiler.err.substr(0, 2000),
+                             std::regex("signal terminated program|cc1plus: out of memory|"
+                                        "virtual memory exhausted|ERROR: out of memory"));
+}
+
+void show_status(const std::string& text) {
+    if (isatty(STDERR_FILENO) != 0) {
+        std::fflush(stdout);
+        fmt::print(stderr, "\r\x1b[K{}", text);
+    }
 }
 
 } // namespace
@@ -30,66 +52,109 @@ fs::path runner_folder() {
     return REGRESS_EXERCISE_BUILD;
 }
 
+std::string harness_library() {
+    return setting("harness").at(0);
+}
+
 Words setting(const std::string& name) {
     return lines_of(regress::read_file(runner_folder() / (name + ".txt")));
 }
 
-std::string object_of(const std::string& folder, const std::string& name) {
-    for (const fs::path object : setting("objects")) {
-        if (object.parent_path().filename() == folder && object.stem() == name + ".cpp") {
-            return object;
-        }
-    }
-    throw regress::Error("tests/exercises/" + folder + "/" + name +
-                         ".cpp is missing or has not been built");
+// A system may refuse one of the limits, and the others still hold.
+std::string limits(int seconds) {
+    return fmt::format("{{ ulimit -S -t {}; ulimit -H -t {}; {}; }} 2>/dev/null;", seconds,
+                       seconds + 1, fmt::join(setting("limits"), "; "));
 }
 
-Compilation::Compilation(const fs::path& file, const std::string& header, const Words& flags)
+Compilation::Compilation(const fs::path& file, Words command, std::optional<int> seconds)
     : file_(fs::absolute(file)), source_{nearby(file_), regress::read_file(file)},
-      compiler_(setting("compile")) {
-    compiler_.insert(compiler_.end(), flags.begin(), flags.end());
-    compiler_.insert(compiler_.end(),
-                     {"-include", runner_folder() / (header + "-precompiled.hpp"), "-iquote",
-                      file_.parent_path(), "-Werror=return-type", "-Wfatal-errors", "-MMD",
-                      "-o", object(), "-x", "c++", "-c"});
+      command_(std::move(command)), seconds_(seconds) {
+    command_.insert(command_.end(), {"-iquote", file_.parent_path(), "-Wfatal-errors", "-MMD",
+                                     "-o", object(), "-x", "c++", "-c"});
 }
 
-std::optional<Verdict> Compilation::compile(const std::string& text) const {
+std::optional<Verdict> Compilation::compile(const std::string& text) {
     const fs::path file = text == source_.text ? file_ : scratch_.path() / "copy.cpp";
     if (file != file_) {
         regress::write_file(file, text);
     }
     // Warnings are for the file itself.
-    const regress::Finished compiler = run_in_english(
-        {compiler_, {file}, file == file_ ? Words{} : Words{"-w", "-Wno-narrowing"}},
-        scratch_.path());
+    const regress::Finished compiler =
+        run({command_, {file}, file == file_ ? Words{} : Words{"-w", "-Wno-narrowing"}});
+    log_ = compiler.err;
+    if (compiler.status != 0 && seconds_ && passed_a_limit(compiler)) {
+        return Verdict{Verdict::Kind::does_not_compile, "",
+                       "The compiler was stopped, as it took too much time or memory. "
+                       "Something to check: does a template or a macro expand without end, or "
+                       "is an array enormous?"};
+    }
     if (compiler.status != 0) {
-        return explain_compile_error(compiler.err, file, source_);
+        return explain_compile_error(log_, file, source_);
+    }
+    if (file == file_) {
+        headers_ = headers_in(regress::read_file(scratch_.path() / "answer.d"));
     }
     return std::nullopt;
 }
 
-std::optional<Verdict> Compilation::link(const Words& objects) const {
+std::optional<Verdict> Compilation::link(const Words& others) const {
+    const regress::Finished linker = run_linker(program(), others);
+    if (linker.status != 0) {
+        return explain_link_error(linker.err);
+    }
+    return std::nullopt;
+}
+
+std::string Compilation::as_library() const {
+    const regress::Finished linker = run_linker("library", {"-shared", "-Wl,-Bsymbolic"});
+    if (linker.status != 0) {
+        throw regress::Error("cannot link " + source_.name + ":\n" + linker.err);
+    }
+    return regress::read_file(scratch_.path() / "library");
+}
+
+regress::Finished Compilation::run(std::initializer_list<Words> parts) const {
+    Words command{"sh", "-c", (seconds_ ? limits(*seconds_) : "") + R"( LC_ALL=C exec "$@")",
+                  "sh"};
+    for (const Words& part : parts) {
+        command.insert(command.end(), part.begin(), part.end());
+    }
+    regress::Process process(command, scratch_.path());
+    // The clock is for a compiler that waits, as it would on a pipe.
+    return seconds_ ? process.finish(std::chrono::seconds(12 * *seconds_)) : process.finish();
+}
+
+// One build may be needed only by another, so none is dropped as unused.
+regress::Finished Compilation::run_linker(const std::string& output,
+                                          const Words& others) const {
     const Words linker = setting("link");
-    const regress::Finished linked = run_in_english(
-        {{linker[0], "-o", program(), object()}, objects, {linker.begin() + 1, linker.end()}},
-        scratch_.path());
-    if (linked.status != 0) {
-        return explain_link_error(linked.err);
-    }
-    return std::nullopt;
+    return run({{linker[0], "-o", output, object(), "-Wl,--no-as-needed"},
+                others,
+                {linker.begin() + 1, linker.end()}});
 }
 
-// They follow the colon in the make rule that the compiler wrote.
-Words Compilation::files_read() const {
-    const std::string rule = regress::read_file(scratch_.path() / "answer.d");
-    const std::regex word(R"((\\.|[^\s\\])+)");
-    const std::regex escaped(R"(\\([ #])|\$(\$))");
-    Words files;
-    for (std::sregex_iterator at(rule.begin(), rule.end(), word), end; ++at != end;) {
-        files.push_back(std::regex_replace(at->str(), escaped, "$1$2"));
+Status::Status(const std::string& activity) {
+    show_status(activity + "…");
+}
+
+Status::~Status() {
+    show_status("");
+}
+
+std::string encoding_note(const Source& source) {
+    const Words lines = lines_of(source.text);
+    for (std::size_t n = 0; n < lines.size(); ++n) {
+        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(lines[n].data());
+        if (utf8proc_decompose(bytes, static_cast<utf8proc_ssize_t>(lines[n].size()), nullptr,
+                               0, {}) < 0) {
+            return fmt::format(
+                "Line {} of {} is not UTF-8. Save the file as UTF-8, with your editor's \"Save "
+                "with Encoding\" or \"Save As\". The compiler misreads other encodings: a "
+                "comment in Big5, GBK or Shift JIS can swallow the next line.",
+                n + 1, source.name);
+        }
     }
-    return files;
+    return "";
 }
 
 void point_to_real_table() {

@@ -54,6 +54,22 @@ std::string code_of(const std::string& text) {
     return code;
 }
 
+std::string without_comments(const std::string& text) {
+    std::string bare;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::max(text[at] == '#' ? at : end_of_prose(text, at), at + 1);
+        const bool is_gap = (text[at] == '/' && end > at + 1) ||
+                            std::string_view(spaces).find(text[at]) != std::string_view::npos;
+        if (!is_gap) {
+            bare.append(text, at, end - at);
+        } else if (!bare.empty() && bare.back() != ' ') {
+            bare += ' ';
+        }
+        at = end;
+    }
+    return bare;
+}
+
 std::string with_lines_traced(const std::string& text) {
     const std::regex opens_block(R"((\)|\belse|\bdo|\bconst|\btry)\s*$)");
     const std::regex no_statement(

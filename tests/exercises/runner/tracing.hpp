@@ -9,6 +9,9 @@ namespace exercises {
 // The text with its comments, strings and preprocessor lines blanked out.
 std::string code_of(const std::string& text);
 
+// The text without its comments, and with one space for each gap.
+std::string without_comments(const std::string& text);
+
 // Each statement that starts a line first records that line.
 std::string with_lines_traced(const std::string& text);
 

@@ -4,6 +4,7 @@
 
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
+#include <regress/support/workers.hpp>
 
 #include <fmt/format.h>
 
@@ -31,22 +32,28 @@ void write_compile_flags(const fs::path& file) {
 
 } // namespace
 
-Workbook::Workbook() : exercises_(all_exercises()) {
-    const char* moved = std::getenv("REGRESS_WORKBOOK");
-    folder_ =
-        moved != nullptr && *moved != '\0' ? fs::absolute(moved) : checkout() / "workbook";
+Workbook::Workbook() {
     regress::make_folder(folder_);
-    write_compile_flags(folder_ / "compile_flags.txt");
-    for (const Exercise& exercise : exercises_) {
-        if (!fs::exists(fs::symlink_status(answer(exercise)))) {
-            write_file(answer(exercise), read_file(exercise.starter));
+    try {
+        for (const Exercise& exercise : exercises_) {
+            static_cast<void>(open(exercise));
         }
+        write_compile_flags(folder_ / "compile_flags.txt");
+    } catch (const regress::Error&) {
+        return; // The answers in a read-only workbook can still be judged.
     }
 }
 
+fs::path Workbook::folder() {
+    const char* moved = std::getenv("REGRESS_WORKBOOK");
+    return moved != nullptr && *moved != '\0' ? fs::absolute(moved) : checkout() / "workbook";
+}
+
 const Exercise& Workbook::find(const std::string& name) const {
+    const fs::path path = name; // A backup is NAME.K.cpp.
     for (const Exercise& exercise : exercises_) {
-        if (name == exercise.name || fs::path(name).filename() == exercise.name + ".cpp" ||
+        if (name == exercise.name ||
+            (path.extension() == ".cpp" && path.stem().stem() == exercise.name) ||
             name == fmt::format("{}.{}", exercise.chapter, exercise.number)) {
             return exercise;
         }
@@ -56,7 +63,27 @@ const Exercise& Workbook::find(const std::string& name) const {
 }
 
 fs::path Workbook::answer(const Exercise& exercise) const {
-    return folder_ / (exercise.name + ".cpp");
+    return answer_in(folder_, exercise);
+}
+
+fs::path Workbook::open(const Exercise& exercise) const {
+    if (!fs::exists(fs::symlink_status(answer(exercise)))) {
+        write_file(answer(exercise), read_file(exercise.starter));
+    }
+    return answer(exercise);
+}
+
+// Each build waits for those before it. The rest are judged side by side.
+std::set<std::string> Workbook::solved() const {
+    const Words builds = names_of(builds_of(folder_).solved);
+    const Words others = regress::Workers().results(exercises_.size(), [&](std::size_t k) {
+        const Exercise& exercise = exercises_[k];
+        return !exercise.is_build() && is_solved(exercise, folder_) ? exercise.name : "";
+    });
+    std::set<std::string> names(others.begin(), others.end());
+    names.erase("");
+    names.insert(builds.begin(), builds.end());
+    return names;
 }
 
 const Exercise* Workbook::next_unsolved(const Exercise* after) const {
@@ -64,7 +91,7 @@ const Exercise* Workbook::next_unsolved(const Exercise* after) const {
         after == nullptr ? 0 : static_cast<std::size_t>(after - exercises_.data()) + 1;
     for (std::size_t i = 0; i < exercises_.size(); ++i) {
         const Exercise& exercise = exercises_[(start + i) % exercises_.size()];
-        if (!is_solved(exercise, answer(exercise))) {
+        if (!is_solved(exercise, folder_)) {
             return &exercise;
         }
     }

@@ -9,12 +9,17 @@
 
 #include <catalogue.hpp>
 
+#include <set>
+
 namespace exercises {
 
 class Workbook {
 public:
-    // Opens REGRESS_WORKBOOK, or else workbook/ in the checkout, and adds any missing starters.
+    // Opens it, and adds any missing starters if it can be written to.
     Workbook();
+
+    // REGRESS_WORKBOOK, or else workbook/ in the checkout.
+    static std::filesystem::path folder();
 
     [[nodiscard]] const std::vector<Exercise>& exercises() const { return exercises_; }
 
@@ -22,6 +27,12 @@ public:
     [[nodiscard]] const Exercise& find(const std::string& name) const;
 
     [[nodiscard]] std::filesystem::path answer(const Exercise& exercise) const;
+
+    // The same, where the file is about to be read. Throws Error if it is missing and cannot be added.
+    [[nodiscard]] std::filesystem::path open(const Exercise& exercise) const;
+
+    // The names of the solved exercises.
+    [[nodiscard]] std::set<std::string> solved() const;
 
     // The first unsolved exercise after `after`, going round to the start; null if there is none.
     [[nodiscard]] const Exercise* next_unsolved(const Exercise* after = nullptr) const;
@@ -37,8 +48,8 @@ public:
                                                     const std::string& svg) const;
 
 private:
-    std::filesystem::path folder_;
-    std::vector<Exercise> exercises_;
+    std::filesystem::path folder_ = folder();
+    std::vector<Exercise> exercises_ = all_exercises();
 };
 
 } // namespace exercises
