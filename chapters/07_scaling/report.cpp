@@ -5,7 +5,7 @@
 
 #include "knobs.cpp"
 
-#include <boost/multiprecision/cpp_bin_float.hpp>
+#include <boost/multiprecision/cpp_dec_float.hpp>
 
 #include <valarray>
 
@@ -214,7 +214,7 @@ void report_digits(Chapter& chapter) {
         }
         const Features unit = scaled(raw, {0 * lengths, lengths});
         const Vector exact =
-            solve_normal_equations<boost::multiprecision::cpp_bin_float_50>(raw.x, y);
+            solve_normal_equations<boost::multiprecision::cpp_dec_float_50>(raw.x, y);
         const std::string key = fmt::format("degree{}.", degree);
         const auto digits = [&](const char* solver, const Vector& theta) {
             return chapter.value(key + "digits." + solver,

@@ -5,9 +5,12 @@ namespace {
 
 constexpr std::size_t most_rows_in_all = 2'000'000; // Every world is kept in memory.
 
-const std::map<std::string, FeatureSet> features_given{{"polynomial", FeatureSet::cp},
-                                                       {"lines", FeatureSet::with_species},
-                                                       {"full", FeatureSet::with_hp}};
+FeatureSet features_given(const std::string& model) {
+    if (model == "polynomial") {
+        return FeatureSet::cp;
+    }
+    return model == "lines" ? FeatureSet::with_species : FeatureSet::with_hp;
+}
 
 std::vector<Option> all_knobs() {
     return {
@@ -125,8 +128,7 @@ void experiment(Chapter& chapter) {
         return;
     }
     const Design design = is_polynomial ? polynomial_design(degree) : design_named(name);
-    const TestSet test =
-        test_set(simulation.test, all_possibilities(), features_given.at(name));
+    const TestSet test = test_set(simulation.test, all_possibilities(), features_given(name));
     const Decomposition found =
         decomposition_of(simulation.worlds(simulation.count, rows), design, lambda, test);
     const auto singular = std::count_if(found.fits.begin(), found.fits.end(),

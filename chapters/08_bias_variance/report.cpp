@@ -7,16 +7,14 @@
 
 namespace {
 
-void report_rules(Chapter& chapter, const Workers& workers, const Sample& table) {
-    const std::vector<Sample> allowed = workers.results(table.size(), [&](std::size_t n) {
-        return evolutions_from(species_named(table.species[n]), table.cp[n]);
-    });
+void report_rules(Chapter& chapter, const Sample& table) {
     int explained = 0;
     int tampered = 0;
     for (std::size_t n = 0; n < table.size(); ++n) {
+        const Sample allowed = evolutions_from(species_named(table.species[n]), table.cp[n]);
         const double y = table.cp_new[n];
-        explained += explains(allowed[n], table.hp[n], y) ? 1 : 0;
-        tampered += explains(allowed[n], table.hp[n], std::round(1.1 * y)) ? 1 : 0;
+        explained += explains(allowed, table.hp[n], y) ? 1 : 0;
+        tampered += explains(allowed, table.hp[n], std::round(1.1 * y)) ? 1 : 0;
     }
     chapter.section("The rules");
     chapter.say("They explain {} of the {} rows of {}.",
@@ -101,14 +99,9 @@ void report_wild_worlds(Chapter& chapter, const Simulation& simulation, const Te
     chapter.value("quintic.twice", 100 * mean(each(ratios, [](double r) { return r >= 4; })));
 }
 
-void report_lines(Chapter& chapter, const Simulation& simulation,
-                  const std::vector<Sample>& worlds) {
-    const Features test = features_of(simulation.test, species_lines);
-    const auto errors = simulation.workers.results(simulation.count, [&](std::size_t k) {
-        const Vector theta = train_anyway(species_lines, worlds[k]).theta;
-        return mean_square(simulation.test.cp_new - predict(test, theta));
-    });
-    chapter.value("lines.rmse", std::sqrt(mean(vector_of(errors))));
+void report_lines(Chapter& chapter, const std::vector<Sample>& worlds, const TestSet& test) {
+    const Decomposition found = decomposition_of(worlds, species_lines, 0, test);
+    chapter.value("lines.rmse", std::sqrt(found.error()));
 }
 
 void report_ridge(Chapter& chapter, const Simulation& simulation, const TestSet& test) {
@@ -241,7 +234,7 @@ void play(Chapter& chapter) {
         return;
     }
     chapter.say("Only the rules and the replay use that table. All else is simulated.");
-    report_rules(chapter, simulation.workers, whole_table(*chapter.source));
+    report_rules(chapter, whole_table(*chapter.source));
     const std::vector<Possibility> outcomes = all_possibilities();
     chapter.value("outcomes", outcomes.size());
     chapter.value("worlds", simulation.count);
@@ -252,7 +245,7 @@ void play(Chapter& chapter) {
     report_sliders(chapter, simulation, by_cp);
     const std::vector<Sample> worlds = simulation.worlds(simulation.count, 60);
     report_degrees(chapter, simulation, worlds, by_cp);
-    report_lines(chapter, simulation, worlds);
+    report_lines(chapter, worlds, by_all);
     report_ridge(chapter, simulation, by_all);
     report_learning(chapter, simulation, by_cp);
     report_floor(chapter, simulation.workers, outcomes);
