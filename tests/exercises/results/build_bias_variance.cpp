@@ -6,14 +6,6 @@ using namespace regress::check;
 
 namespace {
 
-Sample catch_pidgeys(std::size_t count, Generator& generator) {
-    std::vector<Evolution> caught(count);
-    for (Evolution& one : caught) {
-        one = random_evolution(species_named("Pidgey"), generator);
-    }
-    return sample_of(caught, "a simulated world");
-}
-
 // The squared bias and the variance, as the book finds them.
 std::pair<double, double> books_parts(const std::vector<Sample>& worlds, std::size_t degree,
                                       const Sample& test, const Vector& y_star) {
@@ -32,43 +24,42 @@ std::pair<double, double> books_parts(const std::vector<Sample>& worlds, std::si
 void result() {
     Generator generator(1);
     const TrainedModel truth =
-        train_model(polynomial_design(3), catch_pidgeys(20'000, generator));
-    const Sample test = catch_pidgeys(50, generator);
+        train_model(polynomial_design(7), simulate_world(20'000, generator));
+    const Sample test = simulate_world(150, generator);
     std::vector<Sample> worlds;
     std::vector<Vector> xs;
     std::vector<Vector> ys;
     while (worlds.size() < 200) {
-        worlds.push_back(catch_pidgeys(10, generator));
+        worlds.push_back(simulate_world(60, generator));
         xs.push_back(worlds.back().cp);
         ys.push_back(worlds.back().cp_new);
     }
 
-    say("Here are {} simulated worlds, with {} Pidgeys in each. A fit to 20,000 more stands in "
-        "for "
-        "the conditional mean. The lecture has no numbers for this.",
+    say("Here are {} simulated worlds, with {} Pokémon in each. A fit to 20,000 more stands in "
+        "for the conditional mean. The lecture has no numbers for this.",
         worlds.size(), worlds[0].size());
     TextTable table{{"degree", "bias²: yours", "book", "variance: yours", "book"}};
-    for (std::size_t degree = 0; degree <= 4; ++degree) {
+    for (std::size_t degree = 1; degree <= 4; ++degree) {
         const Matrix yours = chapter8::predictions_in_worlds(xs, ys, degree, test.cp);
         const auto [squared_bias, variance] = books_parts(worlds, degree, test, truth(test));
         table.push_back(
-            {std::to_string(degree), fixed(chapter8::squared_bias(yours, truth(test)), 2),
-             fixed(squared_bias, 2), fixed(chapter8::variance(yours), 2), fixed(variance, 2)});
+            {std::to_string(degree), fixed(chapter8::squared_bias(yours, truth(test)), 0),
+             fixed(squared_bias, 0), fixed(chapter8::variance(yours), 0), fixed(variance, 0)});
     }
     show(table);
     const Matrix answers = chapter8::predictions_in_worlds(xs, ys, 1, vector_of({asked_cp}));
-    say("Your lines say that a Pidgey of CP {} becomes {:.0f}, give or take {:.0f} from world "
+    say("Your lines say that CP {} becomes {:.0f}, give or take {:.0f} from world "
         "to world.",
         asked_cp, mean(column(answers, 0)), std::sqrt(chapter8::variance(answers)));
 
-    const Vector cp = evenly_spaced(0, 500, 60);
+    const Vector cp = evenly_spaced(0, 600, 60);
     const Matrix curves = chapter8::predictions_in_worlds(xs, ys, 4, cp);
-    Figure figure = cp_axes(Range{0, 500}, Range{-200, 1200});
+    Figure figure = cp_axes(Range{0, 600}, Range{-250, 1900});
     for (std::size_t k = 0; k < 50; ++k) {
         figure.line(cp, row(curves, k),
                     Style{k == 0 ? "your degree 4" : "", Ink::blue}.faint());
     }
-    draw(figure.line(cp, predict(polynomial("cp", cp, 3), truth.theta), {"conditional mean"}));
+    draw(figure.line(cp, predict(polynomial("cp", cp, 7), truth.theta), {"conditional mean"}));
 }
 
 } // namespace
