@@ -597,6 +597,7 @@ One Pokémon's luck tells us nothing of the next one's, so our rows were indepen
 not like that. In a record of the weather, each hour is much like the one before, which spoils the
 intervals of this chapter and the shuffled folds of chapter 9 alike. **How do we predict, and test a
 prediction honestly, when the rows come one after another in time?**
+[Chapter 12](@ref forecast) answers that on real data.
 
 # Going further
 

@@ -26,6 +26,16 @@ void on_each_program(Check check) {
     BOOST_TEST(count >= 6U);
 }
 
+// Those that take --train and --test. Chapter 12 has only Beijing's table.
+template <class Check>
+void on_each_that_takes_files(Check check) {
+    on_each_program([&](const std::string& program) {
+        if (program != "regress-forecast") {
+            check(program);
+        }
+    });
+}
+
 const std::string header = "species,cp,hp,weight,height,cp_new\n";
 
 } // namespace
@@ -57,7 +67,7 @@ BOOST_AUTO_TEST_CASE(a_bad_file_gets_a_message_that_names_it) {
     const TextFile no_column("species,cp,hp,weight,height\nPidgey,1,2,3,4\n");
     const TextFile word(header + "Pidgey,10,2,3,4,20\nPidgey,ten,2,3,4,20\n");
     const TextFile empty(header);
-    on_each_program([&](const std::string& program) {
+    on_each_that_takes_files([&](const std::string& program) {
         for (const std::string option : {"--train", "--test"}) {
             check_refusal(run(program, {option, "absent.csv"}), 1, {"absent.csv"});
             check_refusal(run(program, {option, no_column.path()}), 1,
@@ -71,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_bad_file_gets_a_message_that_names_it) {
 
 BOOST_AUTO_TEST_CASE(too_few_rows_are_refused) {
     const TextFile one(header + "Pidgey,10,2,3,4,20\n");
-    on_each_program([&](const std::string& program) {
+    on_each_that_takes_files([&](const std::string& program) {
         const ScratchFolder folder;
         check_refusal(
             run_in(folder.path(), program, {"--train", one.path(), "--test", one.path()}), 1,

@@ -28,8 +28,9 @@ void prove(const Exercise& exercise) {
     BOOST_TEST(solution.solved(), "the solution fails:\n"
                                       << solution.evidence << solution.diagnosis);
     if (exercise.is_build()) {
+        const char* question = exercise.name == "build_forecast" ? "in six hours" : "CP 400";
         BOOST_TEST(
-            (solution.result.find("CP 400") != std::string::npos && solution.diagnosis.empty()),
+            (solution.result.find(question) != std::string::npos && solution.diagnosis.empty()),
             "the result must answer the book's question:\n"
                 << solution.result);
         BOOST_TEST(solution.figure.find("</svg>") != std::string::npos);

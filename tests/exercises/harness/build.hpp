@@ -81,3 +81,12 @@ Vector leverages(const Matrix& x);
 Vector classical_errors(const Matrix& x, const Vector& y);
 Vector robust_errors(const Matrix& x, const Vector& y);
 } // namespace chapter11
+
+namespace chapter12 {
+Rows usable_hours(const Vector& series, std::size_t lags, std::size_t horizon);
+Matrix lag_matrix(const Vector& series, const Rows& hours, std::size_t lags);
+double persistence_rmse(const Vector& series, const Rows& hours, std::size_t horizon);
+Vector forecast(const Matrix& x, const Vector& y, const Matrix& new_x, double lambda);
+double validate_forwards(const Matrix& x, const Vector& y, const Rows& hours,
+                         std::size_t horizon, const Rows& cuts, double lambda);
+} // namespace chapter12
