@@ -1,10 +1,9 @@
 #include <regress/support/files.hpp>
 
 #include <regress/support/error.hpp>
+#include <regress/support/signals.hpp>
 
-#include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fcntl.h>
@@ -12,7 +11,7 @@
 #include <mutex>
 #include <set>
 #include <sstream>
-#include <thread>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace regress {
@@ -24,39 +23,26 @@ namespace {
 std::mutex scratch_mutex;
 std::set<fs::path> scratch_folders;
 
-// A signal handler may do very little, so it passes the signal down a pipe to a thread.
-std::array<int, 2> signal_pipe;
-std::thread::id cleaner;
-std::atomic<bool> signalled = false;
-
-// Whatever fails after a signal is not worth a message, so wait for the end.
-void halt_if_signalled() {
-    while (signalled) {
-        pause();
-    }
-}
-
-void pass_on(int signal) {
-    signalled = write(signal_pipe[1], &signal, sizeof signal) > 0;
-    // A thread that is in a write would report its failure. The cleaner must go on.
-    if (signal == SIGPIPE && std::this_thread::get_id() != cleaner) {
-        halt_if_signalled();
-    }
-}
-
-void clean_up_after_signal() {
-    int signal = 0;
-    while (read(signal_pipe[0], &signal, sizeof signal) < 0) {
-    }
-    const std::lock_guard lock(scratch_mutex);
+void remove_scratch_folders() {
+    scratch_mutex.lock(); // For good, so that no more are made.
     for (const fs::path& folder : scratch_folders) {
         std::error_code failure;
         do { // Another thread or program may still be writing there.
             fs::remove_all(folder, failure);
         } while (failure == std::errc::directory_not_empty);
     }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
+}
+
+// Where a link leads, even if nothing is there yet.
+fs::path behind_links(fs::path path) {
+    std::error_code absent;
+    for (int links = 0; fs::is_symlink(path, absent); ++links) {
+        if (links == 40) {
+            throw Error("cannot write " + path.string() + ": " + std::strerror(ELOOP));
+        }
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
 }
 
 } // namespace
@@ -73,12 +59,16 @@ std::string read_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    const ScratchFolder scratch(path.has_parent_path() ? path.parent_path() : ".");
+    const fs::path target = behind_links(path);
+    const ScratchFolder scratch(target.has_parent_path() ? target.parent_path() : ".");
     const fs::path draft = scratch.path() / "draft";
     std::ofstream file(draft, std::ios::binary);
     file << bytes;
     file.close();
-    if (!file || std::rename(draft.c_str(), path.c_str()) != 0) {
+    struct stat old = {};
+    if (!file ||
+        (stat(target.c_str(), &old) == 0 && chmod(draft.c_str(), old.st_mode & 0777U) != 0) ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
         throw Error("cannot write " + path.string() + ": " + std::strerror(errno));
     }
 }
@@ -137,19 +127,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 void remove_scratch_folders_on_signal() {
-    signal_pipe = open_pipe();
-    try {
-        std::thread thread(clean_up_after_signal);
-        cleaner = thread.get_id();
-        thread.detach();
-    } catch (const std::system_error&) { // There was no room for its stack.
-        throw std::bad_alloc();
-    }
-    for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
-        if (std::signal(signal, SIG_IGN) != SIG_IGN) { // Under nohup, it stays ignored.
-            std::signal(signal, pass_on);
-        }
-    }
+    clean_up_on_signal(remove_scratch_folders);
 }
 
 } // namespace regress

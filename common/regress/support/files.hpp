@@ -12,7 +12,8 @@ namespace regress {
 /// The bytes of a file.
 std::string read_file(const std::filesystem::path& path);
 
-/// Replaces a file in one step, so that a failure leaves what was there.
+/// Replaces a file in one step, so that a failure leaves what was there. The file keeps its
+/// permissions, and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Creates a folder and its parents, unless they exist.
