@@ -47,6 +47,20 @@ BOOST_AUTO_TEST_CASE(a_large_data_set_makes_a_small_file) {
                300'000U);
 }
 
+BOOST_AUTO_TEST_CASE(thinning_keeps_the_extreme_points) {
+    const Vector xs = evenly_spaced(0, 1, 50'000);
+    Vector ys = xs;
+    ys[777] = 90;
+    ys[778] = -80;
+    ys[779] = NAN;
+    const auto rows = Figure("x", "y").points(xs, ys).layers.at(0).rows;
+    BOOST_TEST((rows.size() > 1900 && rows.size() <= 2000));
+    for (const double y : {90, -80, 1}) {
+        BOOST_TEST(std::count_if(rows.begin(), rows.end(),
+                                 [y](const auto& row) { return row[1] == y; }) == 1);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_failure_of_gnuplot_is_an_error) {
     BOOST_CHECK_THROW(render({Figure("nothing", "to draw")}), Error);
 }

@@ -1,6 +1,8 @@
 #include <regress/presentation/figure.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 #include <stdexcept>
 
 namespace regress {
@@ -8,8 +10,32 @@ namespace regress {
 namespace {
 
 constexpr std::size_t most_markers = 2000;
+constexpr std::size_t markers_at_each_end = 25;
 constexpr std::size_t curve_points = 240;
 constexpr std::size_t map_cells = 90;
+
+// Which rows to draw, if there is room for only so many: the extreme ones, and an even selection.
+std::set<std::size_t> rows_to_draw(std::initializer_list<Vector> columns, std::size_t room) {
+    const std::size_t count = columns.begin()->size();
+    std::set<std::size_t> drawn;
+    for (const Vector& column : columns) {
+        std::vector<std::pair<double, std::size_t>> sorted;
+        for (std::size_t row = 0; row < count && count > room; ++row) {
+            if (std::isfinite(column[row])) {
+                sorted.emplace_back(column[row], row);
+            }
+        }
+        std::sort(sorted.begin(), sorted.end());
+        for (std::size_t i = 0; i < std::min(markers_at_each_end, sorted.size()); ++i) {
+            drawn.insert({sorted[i].second, sorted[sorted.size() - 1 - i].second});
+        }
+    }
+    const std::size_t even = std::min(count, room - drawn.size());
+    for (std::size_t i = 0; i < even; ++i) {
+        drawn.insert(i * count / even);
+    }
+    return drawn;
+}
 
 } // namespace
 
@@ -33,13 +59,16 @@ Range range_of(const Vector& values, double room) {
 Figure& Figure::add(Shape shape, const Style& style, std::initializer_list<Vector> columns) {
     const std::size_t count = columns.begin()->size();
     const bool crowds = shape == Shape::points || shape == Shape::sticks;
-    std::vector<std::vector<double>> rows(crowds ? std::min(count, most_markers) : count);
     for (const Vector& column : columns) {
         if (column.size() != count) {
             throw ublas::bad_size("the coordinates of a figure differ in size");
         }
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            rows[i].push_back(column[i * count / rows.size()]);
+    }
+    std::vector<std::vector<double>> rows;
+    for (const std::size_t i : rows_to_draw(columns, crowds ? most_markers : count)) {
+        std::vector<double>& row = rows.emplace_back();
+        for (const Vector& column : columns) {
+            row.push_back(column[i]);
         }
     }
     layers.push_back({shape, style, std::move(rows)});

@@ -81,7 +81,7 @@ struct Figure {
     /// An empty figure.
     Figure(Axis horizontal, Axis vertical) : x(std::move(horizontal)), y(std::move(vertical)) {}
 
-    /// A marker at each (x, y). Of more than 2,000, an even selection is drawn.
+    /// A marker at each (x, y). Of more than 2,000, the extremes and an even selection are drawn.
     Figure& points(const Vector& xs, const Vector& ys, const Style& style = {}) {
         return add(Shape::points, style, {xs, ys});
     }
