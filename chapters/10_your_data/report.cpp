@@ -7,6 +7,7 @@
 #include "output/summary.hpp"
 
 #include <regress/learning/qr.hpp>
+#include <regress/presentation/chapter.hpp>
 
 // The triangle that stands in for the rows of both arguments.
 Matrix absorb(const Matrix& triangle, const Matrix& block) {
@@ -258,5 +259,9 @@ void play(Chapter& chapter) {
 } // namespace
 
 int main(int argc, char** argv) {
-    return fit::run_fit(argc, argv, play);
+    return fit::run_fit(argc, argv, [](const Arguments& arguments) {
+        Chapter chapter = open_chapter({"fit", "", Columns::all, {}, play, play}, arguments);
+        play(chapter);
+        chapter.publish();
+    });
 }

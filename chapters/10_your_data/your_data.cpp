@@ -86,6 +86,15 @@ Features area_times_district(const Flats& flats) {
 }
 
 /**
+@aside Check yourself
+Suppose that the table gains flats in a fourth district. How many columns does `area*district` make
+then?
+@details Answer
+Eight: the intercept, `area`, three indicators, and their three products with `area`. That is a
+height and a slope for each of four lines.
+@end
+@end
+
 # Reading the output
 
 Let us begin with one slope for all, and a height for each district.
@@ -115,6 +124,14 @@ $$ R^2 = 1 - \frac{\sum_n (r^{(n)})^2}{\sum_n (y^{(n)} - \bar y)^2}. $$
 It is 1 for a perfect fit and 0 for one no better than the mean. On new rows a model can do
 worse than that, so despite its name R² can be negative. On the training rows another column can
 never lower it, because least squares is free to give that column the weight 0.
+
+@aside Check yourself
+On some rows, predicting their mean has a loss of 200. One model has a loss of 50 there, and another
+has 300. What is the R² of each?
+@details Answer
+$1 - 50/200 = 0.75$, and $1 - 300/200 = -0.5$. The second model is worse than the mean.
+@end
+@end
 
 @slider formulas
 Alt: Residuals against predictions for ten ever larger formulas. The cloud narrows quickly over
@@ -172,7 +189,8 @@ rows and folds, in the same units, and judges by chapter 9's paired difference.
 
 @run regress-fit chapters/10_your_data/flats.csv 'log(price) ~ log(area) + district' --compare 'log(price) ~ log(area) + district + rooms'
 
-The F test at the end of that output is fooled by `rooms`, as it is by one useless column in twenty.
+Neither formula is clearly better, so we keep the simpler. Skip the lines after that verdict for now:
+they are for [chapter 11](@ref inference).
 
 @details The rule, and how the flats are made
 */
@@ -253,9 +271,32 @@ is missing. The last column is the predicted `log(price)`, and before it stands 
 typical price. Add `> prices.csv` to keep them. A district that the fit has never seen is refused,
 and a row that the training rows cannot decide gets `NA`.
 
+# Gaps
+
+A row with a missing cell, a **gap**, is dropped if the formula uses that column. One such row is no
+great loss. But where many columns have a few gaps each, hardly a row is whole. These ten flats are
+made up too:
+
+@file chapters/10_your_data/gaps.csv
+
+@run-failing regress-fit chapters/10_your_data/gaps.csv 'price ~ .'
+
+We already have the tool for this: **a gap is one more of chapter 5's indicators**. In a column of
+labels, "missing" is simply another level. In a column of numbers, we write the column's mean into
+each gap, and add an indicator that is 1 in those rows. `--fill` does both:
+
+@run regress-fit chapters/10_your_data/gaps.csv 'price ~ .' --fill
+
+Filling a gap is called **imputation**. The mean is only a guess, but the indicator `terraceNA` lets
+the fit correct it: its coefficient says how the flats with a gap differ from those with an average
+terrace. Here they are cheaper, perhaps because a blank means that there is no terrace at all.
+
+With `--fill`, every row to predict gets a number too. A label that the training rows never had counts
+as their average.
+
 # Files as people save them
 
-Your file will be less tidy than ours. This one has a title, semicolons, decimal commas, stray
+Your file will be less tidy than ours. This one has a title, semicolons, decimal commas, extra
 spaces and a missing price:
 
 @file chapters/10_your_data/untidy.csv
@@ -280,8 +321,8 @@ A slip of the shift key would found a new district:
 
 @run-failing regress-fit chapters/10_your_data/mistyped.csv 'price ~ district'
 
-A row of totals would pass for one enormous flat. Its label proves little, since a brand can be
-called Total. What gives it away is that its numbers are the sums, or the means, of those above:
+A row of totals would pass for one enormous flat. Its label alone proves little, since a brand can
+be called Total. It is refused if it also holds the sums, or the means, of the rows above or below:
 
 @run-failing regress-fit chapters/10_your_data/totals.csv 'price ~ area'
 
@@ -316,6 +357,16 @@ trend that luck could not have made.
 
 That check sees only neighbours. If rows belong together wherever they stand in the file, as do the
 visits of one patient or the sales of one shop, name the column: `--group patient`.
+
+@aside Check yourself
+A table has five visits of each of a hundred patients, in random order. You want to predict for new
+patients. Will `regress-fit` hold out the right rows by itself?
+@details Answer
+No. Neighbouring rows come from different patients, so their residuals are not alike, and each row is
+taken as independent. A held-out visit then has visits of the same patient in the training set, which
+a new patient would not. Give `--group patient`.
+@end
+@end
 
 # The same fit elsewhere
 
@@ -384,6 +435,7 @@ every Eevee is well above it, so their answers rest on the ratio still holding t
   **interaction** lets one feature's effect depend on another.
 - **R²** compares a model with the mean.
 - Let the residual plot suggest formulas and `--compare` judge them. Test once.
+- A gap can be filled, with an indicator to say so.
 - Rows that belong together must be held out together.
 - A fit describes rows like those that it saw. It does not say what causes what.
 - At CP {{asked.cp}}, a Pidgey becomes about {{answer.Pidgey:.0f}}, a Weedle

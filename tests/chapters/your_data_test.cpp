@@ -175,6 +175,7 @@ BOOST_AUTO_TEST_CASE(the_untidy_files_get_what_the_page_says) {
                1);
     check_refusal(fit("mistyped.csv", "price ~ area"), 1, {"line 4", "6O"});
     check_refusal(fit("mistyped.csv", "price ~ district"), 1, {"North", "north"});
+    check_refusal(fit("gaps.csv", "price ~ ."), 1, {"terrace", "--fill"});
     check_refusal(fit("totals.csv", "price ~ area"), 1, {"totals"});
 }
 
@@ -188,7 +189,6 @@ BOOST_AUTO_TEST_CASE(bare_errors_often_prefer_rooms_and_the_comparison_does_not)
         lower +=
             number_in(json, {"second", "rmse"}) < number_in(json, {"first", "rmse"}) ? 1 : 0;
         BOOST_TEST(has(json, "prefer the first"));
-        BOOST_TEST(number_in(json, {"comparison", "p_value"}) < 0.05);
     }
     BOOST_TEST(lower >= 5);
 }

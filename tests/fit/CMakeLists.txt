@@ -1,6 +1,6 @@
-foreach(suite IN ITEMS accuracy agreement arithmetic clusters comparison fit_command fitting formula intervals reading report summary_rows undetermined)
+foreach(suite IN ITEMS accuracy agreement arithmetic clusters comparison fit_command fitting formula gaps intervals reading report summary_rows undetermined)
   target_link_libraries(${suite}_test PRIVATE fitting)
 endforeach()
-foreach(suite IN ITEMS clusters comparison fit_command intervals reading report summary_rows undetermined)
+foreach(suite IN ITEMS clusters comparison fit_command gaps intervals reading report summary_rows undetermined)
   add_dependencies(${suite}_test regress-fit)
 endforeach()

@@ -80,6 +80,6 @@ BOOST_AUTO_TEST_CASE(the_dot_passes_over_row_numbers_and_names, *needs_outside_d
                Names({"(Intercept)", "TV", "Radio", "Newspaper"}));
     const fit::Result cars = fit_file("Auto.csv", "mpg ~ .");
     BOOST_TEST(cars.coefficients.size() == 8U);
-    BOOST_TEST(cars.left_out.at(0).find("\"name\"") == 0U);
+    BOOST_TEST(cars.layout.left_out.at(0).find("\"name\"") == 0U);
     BOOST_TEST(cars.train.rows_dropped == 5U);
 }

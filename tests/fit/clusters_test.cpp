@@ -298,7 +298,8 @@ BOOST_AUTO_TEST_CASE(a_drift_is_no_trend) {
     check_close(before["p_values"]["day"], 0.018, 0.03);
     BOOST_TEST(before["robust_errors"] == json["robust_errors"]);
     BOOST_TEST(before["cv"]["rmse"] < json["cv"]["rmse"]);
-    BOOST_TEST(has(fit_file(drift, "level ~ day", {"--folds", "10"}).out, "leave out 5 runs"));
+    BOOST_TEST(
+        has(fit_file(drift, "level ~ day", {"--folds", "10"}).out, "runs of rows (5 runs)"));
     BOOST_TEST(
         has(fit_file(drift, "level ~ day", {"--classical"}).out, "p-values are doubtful"));
     check_refusal(fit_file(drift, "level ~ 1", {"--group", "day", "--classical"}), 2,

@@ -76,7 +76,7 @@ void check_bar(Interval found, const Vector& errors) {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(the_bars_and_the_lead_are_those_of_chapter_9) {
+BOOST_AUTO_TEST_CASE(the_bars_and_the_difference_are_those_of_chapter_9) {
     for (const std::size_t rows : {40U, 20'000U}) {
         const Growth data(rows);
         const Vector plain = data.y - data.held_out(data.y);
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(the_bars_and_the_lead_are_those_of_chapter_9) {
         check_close(found.candidates[0].rmse, root_mean_square(logged), 1e-10);
         check_bar(found.candidates[0].error_bar, logged);
         check_bar(found.candidates[1].error_bar, plain);
-        check_close(found.lead, paired_lead(logged, plain), 1e-9);
+        check_close(found.difference, paired_lead(logged, plain), 1e-9);
         BOOST_TEST(!found.nested);
     }
 }
@@ -113,13 +113,14 @@ BOOST_AUTO_TEST_CASE(a_useless_column_is_not_preferred_and_a_useful_one_is) {
     for (unsigned seed = 1; seed <= 30; ++seed) {
         fit::Settings settings;
         settings.seed = seed;
-        BOOST_TEST(compared(logs, logs + " + rooms", settings).lead > -fit::clear_lead);
-        BOOST_TEST(
-            compared("price ~ area*district", "price ~ area*district + rooms", settings).lead >
-            -fit::clear_lead);
+        BOOST_TEST(compared(logs, logs + " + rooms", settings).difference >
+                   -fit::clear_difference);
+        BOOST_TEST(compared("price ~ area*district", "price ~ area*district + rooms", settings)
+                       .difference > -fit::clear_difference);
         BOOST_TEST(compared("log(price) ~ log(area)", logs, settings).better().value() == 1U);
     }
-    BOOST_TEST(compared("price ~ area + district", "price ~ district + I(area/3)").lead == 0);
+    BOOST_TEST(compared("price ~ area + district", "price ~ district + I(area/3)").difference ==
+               0);
 }
 
 // The expected values are from anova() in R.
@@ -141,6 +142,22 @@ BOOST_AUTO_TEST_CASE(nested_models_get_an_f_test) {
     BOOST_TEST(!compared("price ~ rooms", "price ~ area + district").nested);
     BOOST_TEST(!compared("price ~ area", "price ~ poly(area, 3) - 1").nested);
     BOOST_TEST(!compared("price ~ area", "price ~ area + rooms", ridge(1)).nested);
+}
+
+BOOST_AUTO_TEST_CASE(a_factor_is_nested_only_if_every_level_is) {
+    for (const bool has_exception : {false, true}) {
+        std::string table = "y,shop,town\n";
+        for (int n = 0; n < 600; ++n) {
+            table += fmt::format("{},s{},t{}\n", n * n % 101, n % 60,
+                                 has_exception && n == 7 ? 20 : n % 30);
+        }
+        fit::Settings settings;
+        settings.independent = true;
+        for (const char* smaller : {"y ~ town", "y ~ town - 1"}) {
+            BOOST_TEST(compared(smaller, "y ~ shop", settings, table).nested.has_value() !=
+                       has_exception);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(threads_and_memory_change_nothing) {

@@ -331,3 +331,40 @@ BOOST_AUTO_TEST_CASE(numbers_that_cannot_be_fitted_are_refused) {
     check_refused("y,x\n1,2\n", "y ~ x", "too few");
     check_refused("y,x\na,2\nb,3\n", "y ~ x", "\"a\" is not a number");
 }
+
+// Ten copies of each column share its weight, as if the penalty were a tenth. With so few rows,
+// the copies take the triangles that keep no rows of zeros, and the columns alone do not.
+BOOST_AUTO_TEST_CASE(a_wide_table_is_fitted_as_a_narrow_one_is) {
+    constexpr int columns = 40;
+    constexpr int copies = 10;
+    std::mt19937 random(1);
+    std::string narrow = "y";
+    std::string wide = "y";
+    for (int row = -1; row < 30; ++row) {
+        for (int j = 0; j < columns; ++j) {
+            const std::string cell =
+                row < 0 ? fmt::format(",x{}_", j) : fmt::format(",{}", random() % 100);
+            narrow += cell;
+            for (int copy = 0; copy < copies; ++copy) {
+                wide += row < 0 ? cell + std::to_string(copy) : cell;
+            }
+        }
+        const std::string target = row < 29 ? fmt::format("\n{}", random() % 100) : "";
+        narrow += target;
+        wide += target;
+    }
+    for (const char* formula : {"y ~ .", "y ~ . - 1"}) {
+        fit::Settings chosen;
+        chosen.choose_lambda = true;
+        const fit::Result found = fit_text(wide, formula, chosen);
+        for (const std::size_t i : {25U, 40U}) {
+            const auto [lambda, rmse] = found.lambda_scores[i];
+            check_close(rmse, fit_text(narrow, formula, ridge(lambda / copies)).validation.rmse,
+                        1e-8);
+        }
+        const fit::Result expected = fit_text(narrow, formula, ridge(found.lambda / copies));
+        check_close(found.validation.rmse, expected.validation.rmse, 1e-8);
+        check_close(copies * found.coefficient("x7_3").value, expected.coefficient("x7_").value,
+                    1e-9);
+    }
+}

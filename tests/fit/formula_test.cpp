@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(the_dot_and_removal) {
                "1 rooms liftyes log(AREA)");
     BOOST_TEST(features_of("price ~ area*rooms - area:rooms") == "1 area rooms");
     BOOST_TEST(features_of("y ~ .", ",y,x,empty\n1,2,3,\n2,4,7,\n3,5,8,\n") == "1 x");
-    BOOST_TEST(fit_text(flats(), "price ~ .").left_out.at(0).find("\"id\"") == 0U);
+    BOOST_TEST(fit_text(flats(), "price ~ .").layout.left_out.at(0).find("\"id\"") == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(a_missing_cell_matters_only_in_a_column_that_is_used) {
@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(a_missing_cell_matters_only_in_a_column_that_is_used) {
     for (const char* formula : {"y ~ x", "y ~ . - z", "y ~ x + z - z"}) {
         BOOST_TEST(fit_text(table, formula).train.rows_dropped == 1U);
     }
-    BOOST_TEST(fit_text(table, "y ~ .").train.rows_dropped == 3U);
+    BOOST_TEST(fit_text(table, "y ~ x + z").train.rows_dropped == 3U);
 }
 
 BOOST_AUTO_TEST_CASE(two_features_never_share_a_name) {

@@ -79,6 +79,27 @@ BOOST_AUTO_TEST_CASE(dates) {
                 32, 1e-9);
 }
 
+BOOST_AUTO_TEST_CASE(months) {
+    const fit::Result result = fit_text(read_file(case_file("months.csv")), "riders ~ month");
+    check_close(result.coefficient("month").value, 0.1473765586, 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(rows_that_only_look_like_totals) {
+    check_fit(fit_case("flow.csv", "ml ~ minutes"), {0.1176470588, 2.4848128342});
+    check_fit(fit_case("doubling.csv", "log(cases) ~ day"), {-0.6931471806, 0.6931471806});
+    check_fit(fit_case("sector.csv", "revenue ~ staff"), {-11.53466005, 3.17393021});
+}
+
+BOOST_AUTO_TEST_CASE(columns_aligned_by_spaces) {
+    check_fit(fit_case("aligned.data", "V3 ~ V1 + V2"),
+              {0.8327075373, 2.0143674155, 0.1061473861});
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_holds_the_needed_name_is_not_the_header) {
+    check_refusal(fit_case("readings.csv", "dust ~ ."), 1,
+                  {R"(no column "dust". Line 1 has "date", "item")"});
+}
+
 BOOST_AUTO_TEST_CASE(no_header) {
     check_fit(fit_case("no_header.csv", "V3 ~ V1 + V2"), {10.69711415, 2.60641587, 17.92643649},
               "no header");

@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(an_extreme_row_is_drawn_with_its_line_at_any_size) {
             const fit::Result result = fit_for_plots(table, formula);
             BOOST_TEST(result.examples.size() <= 2000U);
             const std::string page = fit::page_of(result);
-            const std::string label = fmt::format(">line {}<", wild);
+            const std::string label = fmt::format(">line {}: ", wild);
             BOOST_TEST(page.find(label) < page.rfind(label), "not in both plots: " << label);
         }
     }
@@ -69,7 +69,45 @@ BOOST_AUTO_TEST_CASE(a_row_that_pulls_the_fit_to_itself_is_named) {
     const std::string table = table_of("y,x", 5000, [](int line) {
         return line == 777 ? "500000,1000000" : fmt::format("{},{}", line % 23, line % 17);
     });
-    BOOST_TEST(has(fit::page_of(fit_for_plots(table, "y ~ x")), ">line 777<"));
+    BOOST_TEST(has(fit::page_of(fit_for_plots(table, "y ~ x")), ">line 777: 500,000<"));
+}
+
+BOOST_AUTO_TEST_CASE(a_wild_value_flattens_no_plot_and_gets_no_other_row_ringed) {
+    for (const int last : {60, 1500}) {
+        // The wild value drags its small group far from the others.
+        const std::string table = table_of("y,x,g", last, [](int line) {
+            const double x = line * 37 % 100 / 10.0;
+            return fmt::format("{},{},{}", line == 21 ? 46'080 : std::pow(x - 5, 2) + line % 7,
+                               x,
+                               line % 20 == 1 && line < 200 ? "c"
+                               : line % 2 == 0              ? "a"
+                                                            : "b");
+        });
+        const std::vector<fit::Plot> plots = fit::plots_of(fit_for_plots(table, "y ~ x + g"));
+        BOOST_TEST(plots[0].figure.y.range.value().to < 40);
+        BOOST_TEST(plots[1].figure.y.range.value().to < 20'000);
+        for (const fit::Plot& plot : {plots[0], plots[1]}) {
+            const auto& layers = plot.figure.layers;
+            BOOST_TEST(std::count_if(layers.begin(), layers.end(), [](const Layer& layer) {
+                           return layer.shape == Shape::mark;
+                       }) == 1);
+        }
+        BOOST_TEST(plots[0].figure.layers.back().style.label == "line 21: 46,080");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(eight_groups_keep_their_names_and_the_comparison_is_shown) {
+    const std::string table = table_of("y,x,g", 80, [](int line) {
+        return fmt::format("{},{},Department {}", line * line % 31, line % 7, line % 8);
+    });
+    fit::Settings settings;
+    settings.for_plots = true;
+    settings.compare = "y ~ x";
+    const std::string page = fit::page_of(fit_text(table, "y ~ x + g", settings));
+    for (int group = 0; group < 8; ++group) {
+        BOOST_TEST(has(page, fmt::format(">Department {}<", group)));
+    }
+    BOOST_TEST(has(page, "The paired difference favours the"));
 }
 
 BOOST_AUTO_TEST_CASE(a_curve_in_one_of_many_inputs_is_shown) {
@@ -91,7 +129,7 @@ BOOST_AUTO_TEST_CASE(a_curve_in_one_of_many_inputs_is_shown) {
     BOOST_TEST(std::count_if(plots.begin(), plots.end(), is_input) == 12);
     const Figure& figure = plots.back().figure;
     BOOST_TEST(figure.x.label == "bent");
-    const auto& means = figure.layers.back().rows;
+    const auto& means = figure.layers.at(2).rows;
     BOOST_TEST(
         (means.front()[1] > 20 && means[means.size() / 2][1] < -20 && means.back()[1] > 20));
 }

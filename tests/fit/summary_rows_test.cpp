@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(the_message_names_every_line) {
                   {"line 5: this row holds the totals", "likewise line 8"});
     check_close(fit_text(shops, "y ~ x").coefficient("x").value, -1.9, 1e-12);
     check_refused(read_file(case_file("subtotals.csv")) + "Grand Total,15,27\n", "y ~ x",
-                  "likewise lines 8, 9");
+                  "likewise line 8, line 9");
     check_refused("x,y\n1,2\n3,5\nTotal,7\n", "y ~ x", "if this row holds totals");
 }
 
@@ -161,6 +161,30 @@ BOOST_AUTO_TEST_CASE(a_total_that_is_out_of_date_is_refused) {
     // Or far the largest, and still much less than all the others together.
     BOOST_TEST(refused_line(header_of(2) + lines_of(Maker().rows(2, 50, 2)) +
                             "Total,31.4,36.6\n") == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_summary_may_stand_above_its_rows) {
+    const std::string first = read_file(case_file("total_first.csv"));
+    check_refused(first, "sales ~ stores", "line 2: this row holds the totals");
+    BOOST_TEST(refused_line("name,x,y\nAverage,3,5.4\n" + shops.substr(9)) == 2U);
+    BOOST_TEST(refused_line("name,x,y\nTotal,15,27\na,1,9\n,2,7\nMedia,3,6\nd,9,5\n") == 2U);
+    check_refused(
+        "name,x,y\nEast total,6,22\na,1,9\nb,2,7\nc,3,6\nWest total,9,5\nd,4,4\ne,5,1\n",
+        "y ~ x",
+        "line 2: this row holds the totals or averages of other rows; delete it, and likewise "
+        "line 6");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_does_not_say_so_must_be_the_last_of_six_and_exact) {
+    BOOST_TEST(refused_line(shops + "f,15,27\n") == 7U);
+    check_refused(shops + "f,15,27\n", "y ~ x", "move it up");
+    for (const char* rows : {"f,15,27\ng,1,1\n", "f,15,27.1\n", "f,3,5.4\n"}) {
+        BOOST_TEST(refused_line(shops + rows) == 0U, rows);
+    }
+    BOOST_TEST(refused_line("name,x,y\na,1,9\nb,2,7\nc,3,6\nd,4,4\ne,10,26\n") == 0U);
+    BOOST_TEST(refused_line("name,x\na,1\nb,2\nc,3\nd,4\ne,5\nf,15\n") == 0U);
+    // So must one whose caption other rows have proved false.
+    BOOST_TEST(refused_line(shops + ",2,2\n,4,1\ng,1,1\n,22,31\n") == 10U);
 }
 
 BOOST_AUTO_TEST_CASE(a_table_to_predict_has_no_totals) {
@@ -194,11 +218,14 @@ BOOST_AUTO_TEST_CASE(rows_that_merely_add_up_are_data) {
          {"a,1,2\nb,2,4\nc,3,6\n", "a,1,1\nb,1,2\nc,2,1\nd,4,4\n", "a,0,0\nb,0,0\nTotal,0,0\n",
           "a,7.25,3.5\nb,7.25,3.5\nc,7.25,3.5\nAll,7.25,3.5\n",
           "a,123.45,0\nb,0,678.91\nc,0,0\nd,0,0\ne,123.45,678.91\n",
-          "a,1,1.99\nb,2,3.98\nc,3,5.97\nd,6,11.94\n"}) {
+          "a,1,1.99\nb,2,3.98\nc,3,5.97\nd,6,11.94\n",
+          "a,10,0.113\nb,20,0.221\nc,30,0.334\nd,60,0.668\n",
+          "a,1,1\nb,2,1\nc,3,2\nd,5,3\ne,8,5\nf,13,8\ng,21,13\n",
+          "a,12,30\nb,25,71\nc,31,80\nMedia,100,250\n"}) {
         BOOST_TEST(refused_line(std::string("name,x,y\n") + rows) == 0U, rows);
     }
     BOOST_TEST(refused_line(shops + "Total Recall,6,2\n") == 0U);
-    BOOST_TEST(!csv::has_summary_word("Summer in Dallas"));
+    BOOST_TEST((csv::caption_in("Summer in Dallas") == csv::Caption::none));
 }
 
 BOOST_AUTO_TEST_CASE(false_alarms_are_rare) {
@@ -240,7 +267,7 @@ BOOST_AUTO_TEST_CASE(misses_are_rare_and_no_verdict_depends_on_the_chunks) {
 BOOST_AUTO_TEST_CASE(a_long_table_is_judged_alike_on_any_number_of_threads) {
     const std::vector<Row> rows = Maker().rows(9, 100'000, 2);
     const std::string table =
-        header_of(2) + lines_of(rows) + line_of("z", summary_of(rows, false));
+        header_of(2) + lines_of(rows) + line_of("Total", summary_of(rows, false));
     for (const unsigned threads : {1U, 4U}) {
         fit::Settings settings;
         settings.resources.workers.threads = threads;

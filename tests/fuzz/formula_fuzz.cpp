@@ -27,8 +27,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fit::Settings settings;
     settings.resources.workers.threads = 1;
     settings.choose_lambda = size % 4 == 0;
+    settings.fill = size % 3 == 0;
     try {
-        const fit::Design design =
+        const fit::DesignMatrix design =
             fit::read_training(table(), {fit::parse_formula(formula)}, settings.resources)
                 .designs[0];
         if (design.features.size() > 30) {

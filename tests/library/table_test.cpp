@@ -71,16 +71,28 @@ std::string repeated(std::size_t count, const char* pattern) {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(ways_of_saving_give_the_clean_files_result) {
-    for (const char* text :
-         {"x,y\n1,2.5\n-3,4\n", "x,y\r\n1,2.5\r-3,4", "\ufeff\"x\",y\n1,2.5\n-3,4\n",
-          "x;y\n1;2,5\n-3;4\n", "x;y\n1;2.5\n-3;4\n", "x\ty\n1\t2,5\n-3\t4\n",
-          "x,y\n1,\"2,5\"\n-3,4\n", "\"x\", \"y\"\n\"1\", \" 2.5\" \n\"-3\",\"4\"\n",
-          " X , Y \n 1 ,\t2.5\u00a0\n−3,+4\n",
-          "y,note,x\n25e-1,\"a,\n\"\"b\"\"\",1.0\n.4E1,5\" nail,-3.\n",
-          "\n\nx,y\n\n1,2.5\n  \n,\n-3,4\n,,,\n\n",
-          "\"Sales; by x, mostly\nExported,2016\n\nx,y\n1,2.5\n-3,4\n",
-          "sep=;\nx;y\n1;2,5\n-3;4\n", "x,y,\n1,2.5,\n-3,4,\n", "x,y\n1,2.5,\n-3,4,\n",
-          "x,y,\n1,2.5\n-3,4\n", "X,x,y\n9,1,2.5\n9,-3,4\n"}) {
+    for (const char* text : {"x,y\n1,2.5\n-3,4\n",
+                             "x,y\r\n1,2.5\r-3,4",
+                             "\ufeff\"x\",y\n1,2.5\n-3,4\n",
+                             "x;y\n1;2,5\n-3;4\n",
+                             "x;y\n1;2.5\n-3;4\n",
+                             "x\ty\n1\t2,5\n-3\t4\n",
+                             "x,y\n1,\"2,5\"\n-3,4\n",
+                             "\"x\", \"y\"\n\"1\", \" 2.5\" \n\"-3\",\"4\"\n",
+                             " X , Y \n 1 ,\t2.5\u00a0\n−3,+4\n",
+                             "y,note,x\n25e-1,\"a,\n\"\"b\"\"\",1.0\n.4E1,5\" nail,-3.\n",
+                             "\n\nx,y\n\n1,2.5\n  \n,\n-3,4\n,,,\n\n",
+                             "\"Sales; by x, mostly\nExported,2016\n\nx,y\n1,2.5\n-3,4\n",
+                             "sep=;\nx;y\n1;2,5\n-3;4\n",
+                             "x,y,\n1,2.5,\n-3,4,\n",
+                             "x,y\n1,2.5,\n-3,4,\n",
+                             "x,y,\n1,2.5\n-3,4\n",
+                             "X,x,y\n9,1,2.5\n9,-3,4\n",
+                             "x y\n1 2.5\n-3 4\n",
+                             "Sales, mostly\n\n   x     y  \r\n   1   2.5 \r\n  \r\n  -3     4 "
+                             " \r\n\r\nMade up in May",
+                             "x  y\tname\n1  2.5\t\"a b\"\n-3 4 \t\"c \"\" d\" \n",
+                             "y against x\nx,y\n1,2.5\n-3,4\n"}) {
         BOOST_TEST(read(text) == "1 -3 | 2.5 4", text << " gave " << read(text));
     }
 }
@@ -155,7 +167,10 @@ BOOST_AUTO_TEST_CASE(a_header_that_does_not_serve_is_explained) {
             "t.csv has no column \"weight\"; did you mean \"wieght\"? Line 2 has");
     refused(read("Weight (kg),y\n1,2\n", {{{"weight"}}}), "did you mean \"Weight (kg)\"?");
     refused(read("a,y\n1,2\n"), "no column \"x\". Line 1 has \"a\", \"y\"");
-    refused(read("x y\n1 2\n"), "in one column; commas, semicolons or tabs");
+    refused(read("x|y\n1|2\n"), "in one column; commas, semicolons, tabs or spaces");
+    refused(read("a y\n1 2\n"), R"(no column "x". Line 1 has "a", "y")");
+    refused(read("land,2019,2020\nx,1,2\ny,3,4\n", y_and_others),
+            R"(Line 1 has "land", "2019")");
     refused(read("x,y,x\n1,2,3\n"), "columns 1 and 3 are both called \"x\"");
     refused(read("y,\n1\n", {{{""}}}), "no column");
     refused(read(" \n\n"), "t.csv is empty");
@@ -206,6 +221,15 @@ BOOST_AUTO_TEST_CASE(dates_are_days_since_1970) {
     refused(read_column("13/01/2026|01/13/2026"), "which have the day first");
     refused(read_column("2026-01-05|2026-02-30"),
             "line 3, column \"x\": \"2026-02-30\" is no day");
+    BOOST_TEST(read_column("1970-02|1970/02|02/1970|Feb 1970|February-1970") ==
+               "31 31 31 31 31");
+    BOOST_TEST(read_column("2012-13|2013-14") == "2012-13 2013-14");
+    refused(read_column("Jan-49|Feb-49"), "a year of four digits");
+    BOOST_TEST(read_column("1970-01-01 24:00|1970-01-01 12:00 AM") == "1 0");
+    for (const char* time :
+         {"24:59", "24:00:01", "13:30 AM", "13:30 PM", "10:00+25:00", "10:00+01:75"}) {
+        refused(read_column("2026-01-05|2026-01-06 "s + time + "|2026-01-07"), "is not a date");
+    }
     refused(read_column("5-Jan-26|6-Jan-26"), "a year of four digits");
     refused(read_column("2026-01-05|2026-01-06|7"), "\"7\" is not a date");
 }
@@ -232,7 +256,8 @@ BOOST_AUTO_TEST_CASE(a_footnote_is_skipped) {
 BOOST_AUTO_TEST_CASE(columns_without_a_header_are_v1_and_so_on) {
     const Request v1_and_v2 = {{{"V1"}, {"v2"}}};
     for (const char* text : {"1.5,2\n3,4\n", "1,5;2\n3;4\n", "A title\n\n1.5\t2\n3\t4\n",
-                             "1.5,2,a\n3,4,b\n", "V1,V2\n1.5,2\n3,4\n"}) {
+                             "1.5,2,a\n3,4,b\n", "V1,V2\n1.5,2\n3,4\n", " 1.5  2\n 3    4\n",
+                             "1.5\t2\t5 Jan 2026\n3\t4\t6 Jan 2026\n"}) {
         BOOST_TEST(read(text, v1_and_v2) == "1.5 3 | 2 4", text);
     }
     refused(read("1,2\n3,4\n"), R"(not a header, and the columns are "V1", "V2")");

@@ -3,14 +3,14 @@
 #include "output/page.hpp"
 #include "output/predictions.hpp"
 #include "output/summary.hpp"
+#include "progress.hpp"
 
+#include <regress/presentation/report.hpp>
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <unistd.h>
 
-#include <chrono>
 #include <fstream>
 #include <iostream>
 
@@ -37,6 +37,7 @@ std::vector<Option> fitting_options() {
                      max_folds),
         whole_option("seed", "decides which rows share a fold", std::to_string(usual.seed), 0,
                      UINT32_MAX),
+        flag_option("fill", "keep the rows with gaps in their inputs, and predict every row"),
         text_option("group", "COLUMN", "rows that agree in this column belong together"),
         flag_option("independent",
                     "take the rows as independent, even if neighbours are alike"),
@@ -81,31 +82,6 @@ Limits: {} columns in a file, {} levels in a column, {} features in a model.)",
             {{"Fitting", fitting}, {"Playing the chapter", chapter}},
             SIZE_MAX}; // A formula without quotes is many words, and gets its own message.
 }
-
-// One line on a terminal, which appears only once the work has taken a while, and goes with this.
-struct ProgressLine {
-    using Clock = std::chrono::steady_clock;
-
-    Clock::time_point due = Clock::now() + std::chrono::milliseconds(500);
-    bool is_wanted = isatty(STDERR_FILENO) == 1;
-    bool is_shown = false;
-
-    ~ProgressLine() { clear(); }
-
-    void operator()(const std::string& text) {
-        if (is_wanted && Clock::now() >= due) {
-            std::cerr << "\r" + text + "\x1b[K";
-            due = Clock::now() + std::chrono::milliseconds(100);
-            is_shown = true;
-        }
-    }
-
-    // For good, since the results come next.
-    void clear() {
-        std::cerr << (is_shown ? "\r\x1b[K" : "");
-        is_shown = is_wanted = false;
-    }
-};
 
 bool starts_as_html(const std::string& path) {
     std::string start(256, '\0');
@@ -181,6 +157,7 @@ Settings settings_of(const Arguments& arguments) {
     settings.folds = arguments.whole("folds");
     settings.seed = static_cast<std::uint32_t>(arguments.whole("seed"));
     settings.classical = arguments.given("classical");
+    settings.fill = arguments.given("fill");
     settings.independent = arguments.given("independent");
     if (arguments.given("interval")) {
         settings.interval = arguments.text("interval") == "confidence"
@@ -243,26 +220,21 @@ void fit_files(const Arguments& arguments) {
     }
 }
 
-void play_chapter(const Arguments& arguments, const std::function<void(Chapter&)>& play) {
-    for (const Option& option : fitting_options()) {
-        if (arguments.given(option.name)) {
-            throw UsageError("--" + option.name + " needs a file and a formula");
-        }
-    }
-    Chapter chapter = open_chapter({"fit", "", Columns::all, {}, play, play}, arguments);
-    play(chapter);
-    chapter.publish();
-}
-
 } // namespace
 
-int run_fit(int argc, const char* const* argv, const std::function<void(Chapter&)>& play) {
+int run_fit(int argc, const char* const* argv,
+            const std::function<void(const Arguments&)>& without_file) {
     return run_program(argc, argv, usage(), [&](const Arguments& arguments) {
-        if (arguments.operands.empty()) {
-            play_chapter(arguments, play);
-        } else {
+        if (!arguments.operands.empty()) {
             fit_files(arguments);
+            return;
         }
+        for (const Option& option : fitting_options()) {
+            if (arguments.given(option.name)) {
+                throw UsageError("--" + option.name + " needs a file and a formula");
+            }
+        }
+        without_file(arguments);
     });
 }
 

@@ -2,12 +2,13 @@
 /// The command line of regress-fit.
 #pragma once
 
-#include <regress/presentation/chapter.hpp>
+#include <regress/presentation/options.hpp>
 
 namespace regress::fit {
 
-/// The whole of `main`. With a file and a formula it fits them, and with neither it has `play`
-/// play the chapter on the book's data. Returns the exit status.
-int run_fit(int argc, const char* const* argv, const std::function<void(Chapter&)>& play);
+/// The whole of `main`. With a file and a formula it fits them, and with neither it calls
+/// `without_file`. Returns the exit status.
+int run_fit(int argc, const char* const* argv,
+            const std::function<void(const Arguments&)>& without_file);
 
 } // namespace regress::fit

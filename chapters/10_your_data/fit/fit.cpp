@@ -18,11 +18,11 @@ namespace {
 
 // Beyond these lengths, sums of squares could overflow or lose digits to underflow.
 template <class Real>
-void require_moderate(const Design& design, const Triangle<Real>& rows,
+void require_moderate(const DesignMatrix& design, const Triangle<Real>& rows,
                       const std::string& origin) {
     for (std::size_t j = 0; j < rows.size(); ++j) {
         double size = 0;
-        for (std::size_t i = 0; i <= j; ++i) {
+        for (std::size_t i = 0; i < rows.depth(j); ++i) {
             size += std::abs(rounded(rows.column(j)[i]));
         }
         if (!(size < 1e120) || (size > 0 && size < 1e-100)) {
@@ -35,7 +35,7 @@ void require_moderate(const Design& design, const Triangle<Real>& rows,
 
 // Refinement converges only while the triangle has digits to spare. And among features that are
 // already hard to tell apart, a power may merely look redundant.
-bool needs_double_double(const Design& design, const std::vector<std::size_t>& redundant,
+bool needs_double_double(const DesignMatrix& design, const std::vector<std::size_t>& redundant,
                          double condition) {
     const bool lost_a_power =
         std::any_of(redundant.begin(), redundant.end(),
@@ -45,7 +45,7 @@ bool needs_double_double(const Design& design, const std::vector<std::size_t>& r
 
 void list_coefficients(Result& result, const std::vector<std::size_t>& kept,
                        const std::vector<Uncertainty>& uncertainties) {
-    const Design& design = result.model.design;
+    const DesignMatrix& design = result.model.design;
     for (const std::size_t j : design.listed) {
         if (std::binary_search(kept.begin(), kept.end(), j)) {
             result.coefficients.push_back({uncertainties[j], design.features[j].name, j,
@@ -61,7 +61,7 @@ void list_coefficients(Result& result, const std::vector<std::size_t>& kept,
 template <class Real>
 bool fit_in(const Dataset& data, const Clusters& clusters, const Settings& settings,
             Result& result) {
-    const Design& design = result.model.design;
+    const DesignMatrix& design = result.model.design;
     const Workers& workers = settings.resources.workers;
     std::optional<CrossValidator<Real>> folds;
     const auto deal = [&](const Clusters& dealt) {
@@ -72,7 +72,7 @@ bool fit_in(const Dataset& data, const Clusters& clusters, const Settings& setti
     };
     deal(clusters);
     const Triangle<Real> all = folds->all_rows();
-    require_moderate(design, all, result.origin);
+    require_moderate(design, all, data.layout.header.source);
 
     // Ridge leaves some of the signal in its residuals, so those of least squares are asked.
     Solution<Real> solution = solve(design, all, 0);
@@ -119,7 +119,7 @@ bool fit_in(const Dataset& data, const Clusters& clusters, const Settings& setti
     return true;
 }
 
-void require_room(const Design& design, const Dataset& data, const Settings& settings) {
+void require_room(const DesignMatrix& design, const Dataset& data, const Settings& settings) {
     if (data.tally.rows < 2) {
         throw Error(data.layout.header.source +
                     " has one complete row, which is too few to fit and to cross-validate");
@@ -131,16 +131,14 @@ void require_room(const Design& design, const Dataset& data, const Settings& set
     }
 }
 
-Result fit_design(const std::string& formula, Design design, const Dataset& data,
+Result fit_design(const std::string& formula, DesignMatrix design, const Dataset& data,
                   const Clusters& clusters, const Settings& settings) {
     require_room(design, data, settings);
     Result result;
     result.formula = formula;
-    result.origin = data.layout.header.source;
     result.model.design = std::move(design);
-    result.left_out = data.layout.left_out;
-    result.table_notes = data.layout.notes();
-    result.columns = data.layout.columns;
+    result.layout = data.layout;
+    result.fills = data.fills;
     result.missing = data.tally.missing;
     result.lambda_was_chosen = settings.choose_lambda;
     if (!fit_in<double>(data, clusters, settings, result)) {
@@ -169,8 +167,8 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
     if (settings.compare) {
         formulas.push_back(parse_formula(*settings.compare));
     }
-    const auto [designs, data] =
-        read_training(std::move(table), formulas, settings.resources, settings.group);
+    const auto [designs, data] = read_training(std::move(table), formulas, settings.resources,
+                                               settings.group, settings.fill);
     Result result =
         fit_design(formula, designs[0], data,
                    settings.group ? groups_of(data) : Clusters{data.tally.rows}, settings);
@@ -200,6 +198,7 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
 Scores test_on(csv::Input table, const Model& model, const Resources& resources) {
     const Dataset data = read_more(std::move(table), model.design, resources);
     Scores scores = score(model, {}, data, resources.workers).scores(model.design, data);
+    scores.fills = data.fills;
     for (Batches<double> batch(data, {0, data.row_groups.size()});
          !model.redundancies.empty() && batch.next();) {
         for (const bool is_broken : model.redundancies.broken_by(batch, model.design)) {

@@ -43,31 +43,30 @@ struct Settings {
     /// A second formula, to score on the same folds. Only rows complete for both are used.
     std::optional<std::string> compare{};
     std::optional<std::string> group{}; ///< A column in which rows that belong together agree.
+    bool fill = false; ///< Keep the rows with gaps in their inputs: see rows/gaps.hpp.
 };
 
 /// One weight, in the units of its feature. For ridge, its uncertainty is all NaN.
 struct Coefficient : Uncertainty {
     std::string name;    ///< As R would call it.
-    std::size_t feature; ///< Which of Design::features.
+    std::size_t feature; ///< Which of DesignMatrix::features.
     double value;        ///< The weight.
 };
 
 /// Everything that a fit finds out.
 struct Result {
     std::string formula;                   ///< As it was typed.
-    std::string origin;                    ///< What the table is called.
     Model model;                           ///< For predictions.
     std::vector<Coefficient> coefficients; ///< The intercept, then in the formula's order.
     std::vector<std::string> redundant;    ///< The features that were dropped.
-    std::vector<std::string> left_out;     ///< The columns that `.` passed over, and why.
-    std::vector<std::string> table_notes; ///< What the reader skipped, and how it read numbers.
-    std::vector<csv::Column>
-        columns; ///< All that were read. With Settings::group, it is the last.
-    std::vector<std::size_t> missing;              ///< For each of those, its missing cells.
-    double lambda = 0;                             ///< As given or chosen.
-    bool lambda_was_chosen = false;                ///< Which of the two.
-    Scores train;                                  ///< On the rows that were fitted.
-    Validation validation;                         ///< On rows that were held out in turn.
+    /// How the table was read. With Settings::group, that is the last column.
+    csv::Layout layout;
+    std::vector<std::size_t> missing; ///< For each column, the missing cells that drop a row.
+    std::vector<Fill> fills;          ///< For each, with Settings::fill.
+    double lambda = 0;                ///< As given or chosen.
+    bool lambda_was_chosen = false;   ///< Which of the two.
+    Scores train;                     ///< On the rows that were fitted.
+    Validation validation;            ///< On rows that were held out in turn.
     std::vector<LambdaScore> lambda_scores;        ///< Each λ that was tried, in rising order.
     double least_squares_rmse = NAN;               ///< With those: what λ = 0 scores.
     std::vector<Example> examples;                 ///< See examples_to_plot().

@@ -14,7 +14,7 @@ namespace regress::fit {
 namespace {
 
 // For each term, its first feature and the one after its last.
-using Spans = std::map<Term, std::pair<std::size_t, std::size_t>>;
+using Spans = std::map<FormulaTerm, std::pair<std::size_t, std::size_t>>;
 
 // The features and slots of one term, which grow as its variables are multiplied in.
 // As in R, the first variable varies fastest.
@@ -66,7 +66,7 @@ struct Product {
 };
 
 // R's rule: a factor's baseline needs no feature if an earlier term holds the rest of this one.
-bool rest_is_covered(Term term, std::size_t factor, const Spans& earlier) {
+bool rest_is_covered(FormulaTerm term, std::size_t factor, const Spans& earlier) {
     term.erase(std::find(term.begin(), term.end(), factor));
     return term.empty() || std::any_of(earlier.begin(), earlier.end(), [&](const auto& other) {
                return std::includes(other.first.begin(), other.first.end(), term.begin(),
@@ -76,10 +76,10 @@ bool rest_is_covered(Term term, std::size_t factor, const Spans& earlier) {
 
 // `x + poly(x, 2)` makes x twice, and it is listed once. Different features may share a name
 // too, as the column `a1` does with level 1 of `a`: the later gets a number.
-void list_features(Design& design, const Terms& terms, const Spans& spans) {
+void list_features(DesignMatrix& design, const Terms& terms, const Spans& spans) {
     std::set<std::pair<std::string, std::vector<std::size_t>>> seen;
     std::set<std::string> names = {design.features[0].name};
-    for (const Term& term : terms.list) {
+    for (const FormulaTerm& term : terms.list) {
         std::vector<std::size_t> sources;
         for (const std::size_t number : term) {
             for_each_column(terms.variables.at(number).value, [&](const Arithmetic& column) {
@@ -96,6 +96,19 @@ void list_features(Design& design, const Terms& terms, const Spans& spans) {
             }
         }
     }
+}
+
+std::set<std::size_t> filled_numbers(const Terms& terms,
+                                     const std::vector<SourceColumn>& sources) {
+    std::set<std::size_t> filled;
+    for (const auto& [number, variable] : terms.variables) {
+        for (const std::size_t source : sources_in(variable.value)) {
+            if (!variable.is_label && sources[source].filling.value_or(Filling{}).has_gaps) {
+                filled.insert(source);
+            }
+        }
+    }
+    return filled;
 }
 
 } // namespace
@@ -120,7 +133,7 @@ std::vector<SourceColumn> sources_of(const std::vector<Terms>& formulas) {
 void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_counts) {
     double fewest = 0;
     std::size_t widest = 0; // The source with the most levels.
-    for (const Term& term : terms.list) {
+    for (const FormulaTerm& term : terms.list) {
         double width = 1;
         for (const std::size_t number : term) {
             const Variable& variable = terms.variables.at(number);
@@ -138,14 +151,15 @@ void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_co
     }
 }
 
-Design design_of(const Terms& terms, std::vector<SourceColumn> sources) {
-    Design design{std::move(sources), {Slot{}}, {{"(Intercept)"}}, {}, terms.has_intercept};
+DesignMatrix design_of(const Terms& terms, std::vector<SourceColumn> sources) {
+    DesignMatrix design{
+        std::move(sources), {Slot{}}, {{"(Intercept)"}}, {}, terms.has_intercept};
     design.table_width = terms.layout.header.names.size();
     design.target_position = terms.layout.columns[0].position;
     std::vector<Feature>& features = design.features;
     bool needs_constant = !terms.has_intercept; // Then one factor's baseline stands in for it.
     Spans spans;
-    for (const Term& term : by_size(terms.list)) {
+    for (const FormulaTerm& term : by_size(terms.list)) {
         Product product{features.size()};
         for (const std::size_t number : term) {
             const Variable& variable = terms.variables.at(number);
@@ -161,10 +175,23 @@ Design design_of(const Terms& terms, std::vector<SourceColumn> sources) {
         features.insert(features.end(), product.features.begin(), product.features.end());
         spans[term] = {product.first, features.size()};
     }
+    // Each column of numbers that had gaps gets an indicator, as if it were one more term.
+    Terms with_gaps = terms;
+    for (const std::size_t source : filled_numbers(terms, design.sources)) {
+        const FormulaTerm term = {with_gaps.variables.rbegin()->first + 1};
+        with_gaps.variables[term[0]] = {};
+        with_gaps.list.push_back(term);
+        spans[term] = {features.size(), features.size() + 1};
+        design.slots.push_back({features.size(), {}, {}, source});
+        features.push_back({as_typed(design.sources[source].name) + "NA"});
+    }
+    if (features.size() > max_features + 1) {
+        fail_too_wide(", with the indicators of its gaps");
+    }
     design.slots.push_back({features.size(), {{terms.variables.at(0).value, 1}}});
     features.push_back({terms.variables.at(0).name, 1});
     design.listed.assign(terms.has_intercept ? 1 : 0, 0);
-    list_features(design, terms, spans);
+    list_features(design, with_gaps, spans);
     return design;
 }
 

@@ -5,7 +5,17 @@
 #include "formula/levels.hpp"
 #include "formula/terms.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace regress::fit {
+
+/// What `--fill` learns from a column's training rows.
+struct Filling {
+    bool has_gaps = false;        ///< Whether any of its cells was missing.
+    double mean = 0;              ///< Of its numbers.
+    std::vector<double> shares{}; ///< For each level, its share of the rows.
+};
 
 /// A column of the file that the model reads.
 struct SourceColumn {
@@ -15,6 +25,8 @@ struct SourceColumn {
     Levels levels{};          ///< For labels.
     /// The arithmetic whose lowest source it is, all of which must have a value in every row.
     std::vector<Arithmetic> arithmetic{};
+    std::optional<Filling> filling{};       ///< If its gaps are filled.
+    std::set<std::string> dropped_labels{}; ///< Among them, all those of the dropped rows.
 };
 
 /// A number that goes into a product.
@@ -25,7 +37,7 @@ struct Multiplier {
 
 /// A categorical column that chooses where a product goes.
 struct Selector {
-    std::size_t source;  ///< Which of Design::sources.
+    std::size_t source;  ///< Which of DesignMatrix::sources.
     std::size_t skipped; ///< 1 if the baseline has no feature of its own, and otherwise 0.
     std::size_t stride;  ///< How many features lie between one level and the next.
 };
@@ -36,6 +48,10 @@ struct Slot {
     std::size_t first = 0;                 ///< Its feature if each selector is at its first.
     std::vector<Multiplier> multipliers{}; ///< None means the product 1.
     std::vector<Selector> selectors{};     ///< None means always the feature #first.
+    std::optional<std::size_t>
+        gaps_in{}; ///< If set, it is just the indicator of that source's gaps.
+    /// If set, the selectors do not choose a feature, but an arbitrary factor for #first.
+    bool blends = false;
 };
 
 /// One column of the design matrix.
@@ -46,7 +62,7 @@ struct Feature {
 
 /// The columns of the matrix [1 X y]. The ones are there even in a model without an intercept,
 /// because they give the means. X is in R's order, with main effects before interactions.
-struct Design {
+struct DesignMatrix {
     std::vector<SourceColumn> sources; ///< What is read; the target first.
     std::vector<Slot> slots;           ///< The ones first, and the target last.
     std::vector<Feature> features;     ///< The same.
@@ -63,7 +79,14 @@ struct Design {
         return slots.back().multipliers[0].base;
     }
 
-    /// Whether that is more than a column.
+    /// Whether it was fitted with `--fill`.
+    [[nodiscard]] bool fills_gaps() const {
+        return std::any_of(sources.begin(), sources.end(), [](const SourceColumn& source) {
+            return source.filling.has_value();
+        });
+    }
+
+    /// Whether the left side is more than a column.
     [[nodiscard]] bool transforms_target() const { return !left_side().operands.empty(); }
 };
 
@@ -74,6 +97,6 @@ std::vector<SourceColumn> sources_of(const std::vector<Terms>& formulas);
 void require_narrow(const Terms& terms, const std::vector<std::size_t>& level_counts);
 
 /// The design, once the sources have their levels.
-Design design_of(const Terms& terms, std::vector<SourceColumn> sources);
+DesignMatrix design_of(const Terms& terms, std::vector<SourceColumn> sources);
 
 } // namespace regress::fit

@@ -41,7 +41,7 @@ struct Expression {
     DoubleDouble number{};  ///< A number's value, or the natural log of a log's base.
     std::size_t degree = 1; ///< For `poly`, and for a power of terms.
     std::size_t offset = 0; ///< For a column, where its name starts in the formula's text.
-    std::size_t source = 0; ///< For a column, which of Design::sources it is.
+    std::size_t source = 0; ///< For a column, which of DesignMatrix::sources it is.
 
     /// The first operand.
     [[nodiscard]] const Expression& left() const { return operands.front(); }

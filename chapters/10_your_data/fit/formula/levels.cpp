@@ -49,12 +49,14 @@ Levels::Levels(const std::vector<std::string>& labels, const csv::Notation& nota
 
 std::optional<std::size_t> Levels::find(const std::string& label,
                                         const csv::Notation& notation) const {
+    const auto place_in = [](const auto& all, const auto& wanted) {
+        const auto place =
+            static_cast<std::size_t>(std::find(all.begin(), all.end(), wanted) - all.begin());
+        return place < all.size() ? std::optional(place) : std::nullopt;
+    };
     const std::optional<double> number =
         values_.empty() ? std::nullopt : bare_number(label, notation);
-    const auto level = static_cast<std::size_t>(
-        number ? std::find(values_.begin(), values_.end(), *number) - values_.begin()
-               : std::find(names_.begin(), names_.end(), label) - names_.begin());
-    return level < names_.size() ? std::optional(level) : std::nullopt;
+    return number ? place_in(values_, *number) : place_in(names_, label);
 }
 
 } // namespace regress::fit

@@ -17,6 +17,9 @@ public:
     /// and small letters come before capitals.
     Levels(const std::vector<std::string>& labels, const csv::Notation& notation);
 
+    /// Adds a last level, `NA`, for the missing cells.
+    void add_missing() { names_.emplace_back("NA"); }
+
     /// What each level is called.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 

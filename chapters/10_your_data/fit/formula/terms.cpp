@@ -14,7 +14,7 @@ namespace {
 // A list may pass max_features on the way, if `-` then shortens it.
 constexpr std::size_t max_unfinished_terms = 10 * max_features;
 
-using List = std::vector<Term>;
+using List = std::vector<FormulaTerm>;
 using Columns = std::map<std::size_t, csv::Column>; // By their position in the file.
 
 // Each term on the left times each on the right.
@@ -23,8 +23,8 @@ List products(const List& left, const List& right) {
         fail_too_wide("");
     }
     List all;
-    for (const Term& a : left) {
-        for (const Term& b : right) {
+    for (const FormulaTerm& a : left) {
+        for (const FormulaTerm& b : right) {
             std::set_union(a.begin(), a.end(), b.begin(), b.end(),
                            std::back_inserter(all.emplace_back()));
         }
@@ -35,18 +35,18 @@ List products(const List& left, const List& right) {
 // A list of terms that holds each once.
 struct TermSet {
     List list;
-    std::set<Term> members;
+    std::set<FormulaTerm> members;
 
     void add(const List& terms) {
         std::copy_if(terms.begin(), terms.end(), std::back_inserter(list),
-                     [&](const Term& term) { return members.insert(term).second; });
+                     [&](const FormulaTerm& term) { return members.insert(term).second; });
         if (list.size() > max_unfinished_terms) {
             fail_too_wide("");
         }
     }
 
     void remove(const List& terms) {
-        for (const Term& term : terms) {
+        for (const FormulaTerm& term : terms) {
             if (members.erase(term) != 0) {
                 list.erase(std::find(list.begin(), list.end(), term));
             }
@@ -91,7 +91,7 @@ struct Expander {
             }
             return all.list;
         case Operation::interact:
-            all.add({Term{}});
+            all.add({FormulaTerm{}});
             for (const Expression& operand : expression.operands) {
                 const List pairs = products(all.list, expand(operand));
                 all = {};
@@ -212,7 +212,7 @@ Terms terms_of(const Formula& formula, const csv::Layout& layout,
         throw UsageError("the formula leaves nothing to fit: no feature and no intercept");
     }
     const Expression target = target_in(formula.tree);
-    for (const Term& term : terms.list) {
+    for (const FormulaTerm& term : terms.list) {
         for (const std::size_t number : term) {
             if (reads(expander.variables[number], target.source)) {
                 throw UsageError(
@@ -237,8 +237,9 @@ Terms terms_of(const Formula& formula, const csv::Layout& layout,
 } // namespace
 
 List by_size(List terms) {
-    std::stable_sort(terms.begin(), terms.end(),
-                     [](const Term& a, const Term& b) { return a.size() < b.size(); });
+    std::stable_sort(
+        terms.begin(), terms.end(),
+        [](const FormulaTerm& a, const FormulaTerm& b) { return a.size() < b.size(); });
     return terms;
 }
 

@@ -22,19 +22,19 @@ struct Variable {
 };
 
 /// A product of variables, as rising keys of Terms::variables.
-using Term = std::vector<std::size_t>;
+using FormulaTerm = std::vector<std::size_t>;
 
 /// A formula as a plain list of terms.
 struct Terms {
     /// Those in use, numbered as they are first mentioned. The left side is 0.
     std::map<std::size_t, Variable> variables;
-    std::vector<Term> list;    ///< In the formula's order.
-    bool has_intercept = true; ///< As in the formula.
-    csv::Layout layout;        ///< The columns to read: the target, then as first used.
+    std::vector<FormulaTerm> list; ///< In the formula's order.
+    bool has_intercept = true;     ///< As in the formula.
+    csv::Layout layout;            ///< The columns to read: the target, then as first used.
 };
 
 /// The terms with the shorter ones first, and otherwise in the same order.
-std::vector<Term> by_size(std::vector<Term> terms);
+std::vector<FormulaTerm> by_size(std::vector<FormulaTerm> terms);
 
 /// Calls `read` with each formula's terms and `input` at the first row; twice, if
 /// csv::with_layout() does. Each layout starts with the columns of the one before, so the last

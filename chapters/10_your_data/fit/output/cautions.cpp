@@ -20,7 +20,7 @@ void note_any(std::vector<std::string>& notes, const std::vector<std::string>& i
 
 // Powers, products and indicators are collinear by construction, which a shift of origin or another
 // baseline would change. So only a column of numbers that stands alone, once, is named.
-bool stands_alone(const Design& design, std::size_t feature) {
+bool stands_alone(const DesignMatrix& design, std::size_t feature) {
     const Slot& own = slot_near(design, feature);
     if (!own.selectors.empty() || own.multipliers.size() != 1) {
         return false;

@@ -27,7 +27,7 @@ Json json_of_comparison(const Comparison& comparison) {
                              {"error_bar", {each.error_bar.low, each.error_bar.high}}};
     }
     const std::optional<std::size_t> better = comparison.better();
-    json["lead"] = comparison.lead;
+    json["lead"] = comparison.difference;
     json["better"] = better ? Json(ordinals[*better]) : Json();
     json["verdict"] = verdict_on(comparison);
     json["f_test"] = nullptr;

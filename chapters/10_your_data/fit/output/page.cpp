@@ -27,6 +27,15 @@ th:first-child, td:first-child { text-align: left; padding-left: 0; }
 figure { margin: 0; width: 520px; max-width: 100%; }
 figure svg { width: 100%; height: auto; background: white; }
 figcaption { font-size: 0.9rem; white-space: pre-line; }
+/* A number that is cut off looks like another, so on a phone each cell goes under its heading. */
+@media (max-width: 40rem) {
+  tr { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: 0.4rem 0; border-bottom: 1px solid #8885; }
+  table, tbody { display: block; }
+  tr:first-child, td:empty { display: none; }
+  td { padding: 0; border: 0; text-align: left; }
+  td:first-child { width: 100%; font-weight: 600; overflow-wrap: anywhere; }
+  td + td::before { content: attr(data-heading); display: block; font-size: 0.8rem; }
+}
 )css";
 
 std::string each_in(const char* tag, const std::vector<std::string>& texts) {
@@ -39,10 +48,21 @@ std::string each_in(const char* tag, const std::vector<std::string>& texts) {
 
 std::string table_html(const TextTable& table) {
     std::string html = "<div class=\"table\" tabindex=\"0\"><table>\n";
-    for (const std::vector<std::string>& row : table) {
-        html += "<tr>" + each_in(&row == table.data() ? "th" : "td", row) + "</tr>\n";
+    html += "<tr>" + each_in("th", table[0]);
+    for (std::size_t i = 1; i < table.size(); ++i) {
+        html += "</tr>\n<tr>";
+        for (std::size_t j = 0; j < table[i].size(); ++j) {
+            html += fmt::format("<td data-heading=\"{}\">{}</td>", escape_html(table[0][j]),
+                                escape_html(table[i][j]));
+        }
     }
-    return html + "</table></div>";
+    return html + "</tr>\n</table></div>";
+}
+
+std::string comparison_html(const Comparison& comparison) {
+    const auto [setup, errors, findings] = text_of(comparison);
+    return "<h2>Comparison</h2>\n" + each_in("p", setup) + table_html(errors) +
+           each_in("p", findings);
 }
 
 std::string plots_html(const std::vector<Plot>& plots) {
@@ -83,6 +103,7 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
 <h2>Errors</h2>
 {4}
 {7}
+{8}
 <h2>Plots</h2>
 {5}
 <h2>Coefficients</h2>
@@ -94,7 +115,8 @@ std::string page_of(const Result& result, const std::optional<Scores>& test) {
         escape_html(result.formula), style_sheet, each_in("p", description_of(result)),
         notes.empty() ? "" : "<ul>" + each_in("li", notes) + "</ul>",
         table_html(score_table(result, test)), plots_html(plots_of(result)),
-        table_html(coefficient_table(result)), each_in("p", {overall_test(result)}));
+        table_html(coefficient_table(result)), each_in("p", {overall_test(result)}),
+        result.comparison ? comparison_html(*result.comparison) : "");
 }
 
 } // namespace regress::fit

@@ -49,7 +49,7 @@ struct Curves {
 };
 
 // That needs one column of numbers, and at most one of labels, with few levels.
-std::optional<Curves> curves_of(const Design& design) {
+std::optional<Curves> curves_of(const DesignMatrix& design) {
     Curves curves{};
     for (std::size_t source = 1; source < design.sources.size(); ++source) {
         const bool is_label = design.sources[source].kind == csv::Kind::label;
@@ -63,7 +63,7 @@ std::optional<Curves> curves_of(const Design& design) {
 }
 
 // What runs along the horizontal axis of the fit's plot.
-Coordinate abscissa_of(const Design& design) {
+Coordinate abscissa_of(const DesignMatrix& design) {
     const std::optional<Curves> curves = curves_of(design);
     return curves ? cell_of(curves->across) : &Example::predicted;
 }
@@ -95,10 +95,10 @@ Figure curve_plot(const Result& result, const Curves& curves) {
                       gathered(rows, &Example::observed),
                       row_style(rows.size(), style_of(curves.levels, level)));
     }
-    // The curves go on top, each as far as its rows reach.
+    // The curves go on top, each as far as the bulk of its rows reach.
     for (const auto& [level, rows] : by_level) {
-        const Vector xs = gathered(rows, cell_of(curves.across));
-        const Vector steps = evenly_spaced(smallest(xs), largest(xs), 120);
+        const Range reach = bulk_of(gathered(rows, cell_of(curves.across)));
+        const Vector steps = evenly_spaced(reach.from, reach.to, 120);
         std::vector<double> cells = rows[0].cells;
         const auto height_at = [&](double x) {
             cells[curves.across] = x;
@@ -117,30 +117,42 @@ Figure observed_plot(const Result& result) {
                       gathered(result.examples, &Example::observed), {"observed = predicted"});
 }
 
-// The rows to look up in the file, worst first: that with the largest residual, up to nine more
-// whose residuals stand out, and any that lies far to one side, where it can pull the fit to itself.
+// The ten rows at most to look up in the file: those whose own cells are far from the bulk, or else
+// the one with the largest standardised residual, and then those whose residuals stand out.
 std::vector<Example> extreme_rows(const Result& result) {
     std::vector<Example> rows = result.examples;
-    const Coordinate x_of = abscissa_of(result.model.design);
-    Vector xs = gathered(rows, x_of);
-    std::sort(xs.begin(), xs.end());
-    // Far means beyond all but three rows at that end, by more than the others span.
-    const std::size_t few = std::min<std::size_t>(3, xs.size() / 6);
-    const double low = xs[few];
-    const double high = xs[xs.size() - 1 - few];
-    std::stable_sort(rows.begin(), rows.end(), [](const Example& a, const Example& b) {
-        return std::abs(residual_of(a)) > std::abs(residual_of(b));
+    const auto is_far = [&](const Coordinate& cell) {
+        return [cell, bulk = bulk_of(gathered(rows, cell))](const Example& row) {
+            return cell(row) < bulk.from || cell(row) > bulk.to;
+        };
+    };
+    const auto has_far_y = is_far(&Example::observed);
+    const std::optional<Curves> curves = curves_of(result.model.design);
+    const auto has_far_x = is_far(curves ? cell_of(curves->across) : &Example::observed);
+    const Coordinate standard = standardised(result);
+    std::stable_sort(rows.begin(), rows.end(), [&](const Example& a, const Example& b) {
+        return std::abs(standard(a)) > std::abs(standard(b));
     });
     // Normal noise reaches 8 times its median size once in ten million rows.
     const double usual = 8 * std::abs(residual_of(rows[rows.size() / 2]));
     const double rounding = 1e-9 * range_of(gathered(rows, &Example::observed)).length();
+    const auto has_far_cell = [&](const Example& row) {
+        return has_far_y(row) || has_far_x(row);
+    };
+    std::stable_partition(rows.begin(), rows.end(), has_far_cell);
+    // A row can have dragged another's prediction by at most its pull times the root of that one's
+    // leverage. Ridge has no leverages, and so names no more residuals.
+    double pull = 0;
     std::vector<Example> extreme;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const double x = x_of(rows[i]);
-        const double miss = std::abs(residual_of(rows[i]));
-        if ((miss > rounding && (i == 0 || (i < 10 && miss > usual))) ||
-            std::max(low - x, x - high) > high - low) {
-            extreme.push_back(rows[i]);
+    for (const Example& row : rows) {
+        const double miss = std::abs(residual_of(row));
+        const bool stands_out =
+            &row == rows.data() || miss - pull * std::sqrt(row.leverage) > usual;
+        if (extreme.size() < 10 && ((miss > rounding && stands_out) || has_far_cell(row))) {
+            extreme.push_back(row);
+            pull += row.leverage < 1 - 1e-9
+                        ? miss * std::sqrt(row.leverage) / (1 - row.leverage)
+                        : 0;
         }
     }
     return extreme;
@@ -170,7 +182,8 @@ std::string residual_caption(const std::vector<Example>& extreme) {
         "They should form an even band around 0. A bend suggests a missing power "
         "or interaction, and a funnel suggests taking the target's log.";
     if (!extreme.empty()) {
-        caption += " A ring marks each row that is predicted worst or lies far to one side:";
+        caption += " A ring marks each row that is predicted worst or lies far from the rest, "
+                   "and may have dragged the fit:";
     }
     for (const Example& row : extreme) {
         caption +=
@@ -182,16 +195,15 @@ std::string residual_caption(const std::vector<Example>& extreme) {
 
 } // namespace
 
-Figure fit_plot(const Result& result, const std::vector<Example>& named) {
+Figure fit_plot(const Result& result) {
     const std::optional<Curves> curves = curves_of(result.model.design);
-    return with_lines(curves ? curve_plot(result, *curves) : observed_plot(result), result,
-                      named, abscissa_of(result.model.design), &Example::observed);
+    return curves ? curve_plot(result, *curves) : observed_plot(result);
 }
 
-Figure residual_plot(const Result& result, const std::vector<Example>& named) {
-    const Figure figure =
-        residuals_against(result, "predicted " + target_of(result), &Example::predicted);
-    return with_lines(figure, result, named, &Example::predicted, residual_of);
+Figure residual_plot(const Result& result) {
+    return rows_along(0, "predicted " + target_of(result),
+                      gathered(result.examples, &Example::predicted), "observed − predicted",
+                      gathered(result.examples, residual_of));
 }
 
 Figure lambda_plot(const Result& result) {
@@ -212,10 +224,13 @@ Figure lambda_plot(const Result& result) {
 
 std::vector<Plot> plots_of(const Result& result) {
     const std::vector<Example> extreme = extreme_rows(result);
-    std::vector<Plot> plots = diagnostics_of(result);
-    plots.insert(plots.begin(), {{fit_plot(result, extreme), "The fit", fit_caption(result)},
-                                 {residual_plot(result, extreme), "The residuals",
-                                  residual_caption(extreme)}});
+    std::vector<Plot> plots = diagnostics_of(result, extreme);
+    plots.insert(plots.begin(), {{framed(fit_plot(result), result.examples, extreme,
+                                         abscissa_of(result.model.design), &Example::observed),
+                                  "The fit", fit_caption(result)},
+                                 {framed(residual_plot(result), result.examples, extreme,
+                                         &Example::predicted, residual_of),
+                                  "The residuals", residual_caption(extreme)}});
     plots.push_back({lambda_plot(result), "The penalty λ",
                      "The error of ridge on held-out rows, as λ grows. A penalty helps where "
                      "it lies below the dashed line. " +

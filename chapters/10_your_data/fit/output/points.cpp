@@ -2,7 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace regress::fit {
+
+namespace {
+
+// Gives the axis the range of the bulk, unless it has one that suits. Levels are never far.
+Range frame(Axis& axis, const Vector& values) {
+    const Range bulk = bulk_of(values);
+    if (axis.ticks.empty() && (bulk.from > smallest(values) || bulk.to < largest(values))) {
+        axis.range = range_of(vector_of({bulk.from, bulk.to}), 0.1);
+    }
+    return axis.range.value_or(range_of(values, 0.04));
+}
+
+} // namespace
 
 std::string shortened(const std::string& name, std::size_t most) {
     std::vector<std::size_t> starts; // Of its characters.
@@ -36,30 +51,78 @@ Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const V
         .curve([slope](double at) { return slope * at; }, line);
 }
 
-Figure residuals_against(const Result& result, const Axis& x, const Coordinate& x_of) {
-    return rows_along(0, x, gathered(result.examples, x_of), "observed − predicted",
-                      gathered(result.examples, residual_of));
+Range bulk_of(Vector values) {
+    std::sort(values.begin(), values.end());
+    const std::size_t few = values.size() < 6 ? 0 : 1 + values.size() / 20;
+    const Range middle{values[few], values[values.size() - 1 - few]};
+    const bool varies = middle.length() > 1e-9 * norm_inf(vector_of({middle.from, middle.to}));
+    return {
+        *std::lower_bound(values.begin(), values.end(), varies ? middle.at(-2) : -HUGE_VAL),
+        *--std::upper_bound(values.begin(), values.end(), varies ? middle.at(3) : HUGE_VAL)};
 }
 
-Figure with_lines(Figure figure, const Result& result, const std::vector<Example>& named,
-                  const Coordinate& x_of, const Coordinate& y_of) {
-    const Range across = figure.x.range.value_or(range_of(gathered(result.examples, x_of)));
-    const Range up = range_of(gathered(result.examples, y_of));
+Figure framed(Figure figure, const std::vector<Example>& rows,
+              const std::vector<Example>& named, const Coordinate& x_of,
+              const Coordinate& y_of) {
+    const Range across = frame(figure.x, gathered(rows, x_of));
+    const Range up = frame(figure.y, gathered(rows, y_of));
+    const auto is_beyond = [](double value, Range range) {
+        return value < range.from || value > range.to;
+    };
+    const auto within = [&](double value, Range range) {
+        return is_beyond(value, range) ? std::clamp(value, range.at(0.025), range.at(0.975))
+                                       : value;
+    };
+    const auto place_of = [&](const Example& row) {
+        return Point{within(x_of(row), across), within(y_of(row), up)};
+    };
+    std::vector<Point> at_edge;
+    for (const Example& row : rows) {
+        if (is_beyond(x_of(row), across) || is_beyond(y_of(row), up)) {
+            at_edge.push_back(place_of(row));
+        }
+    }
+    figure.points(gathered(at_edge, &Point::x), gathered(at_edge, &Point::y),
+                  {"beyond the axis", Ink::black, Marker::cross});
+
     const double letter = across.length() / 44;
-    std::vector<Point> taken;
+    const double height = up.length() / 18;
+    std::vector<std::pair<Point, double>> taken; // The middle and width of each ring and label.
     for (const Example& row : named) {
-        const std::string words = fmt::format("line {}", row.line);
+        figure.mark(place_of(row), {"", Ink::black, Marker::ring});
+        taken.emplace_back(place_of(row), letter);
+    }
+    for (const Example& row : named) {
+        std::string words = fmt::format("line {}", row.line);
+        if (is_beyond(x_of(row), across) || is_beyond(y_of(row), up)) {
+            const double value = is_beyond(y_of(row), up) ? y_of(row) : x_of(row);
+            words += ": " + (std::abs(value) >= 1000 && std::abs(value) < 1e9
+                                 ? fixed(value, 0)
+                                 : fmt::format("{:.3g}", value));
+        }
         const double width = letter * static_cast<double>(words.size());
-        const double side = x_of(row) < across.at(0.5) ? 1 : -1;
-        const Point at{x_of(row) + side * (width / 2 + letter), y_of(row)};
-        const auto is_near = [&](Point other) {
-            return std::abs(other.x - at.x) < width + 2 * letter &&
-                   std::abs(other.y - at.y) < up.length() / 18;
-        };
-        figure.mark({x_of(row), y_of(row)}, {"", Ink::black, Marker::ring});
-        if (std::none_of(taken.begin(), taken.end(), is_near)) {
-            figure.text(at, words);
-            taken.push_back(at);
+        // Of the places around the ring that are free, that with the fewest rows under it.
+        std::multimap<std::ptrdiff_t, Point> places;
+        for (const auto& [side, step] :
+             {std::pair{1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+            const Point at{place_of(row).x + side * (width / 2 + letter),
+                           place_of(row).y + step * 1.1 * height};
+            const auto overlaps = [&](const std::pair<Point, double>& other) {
+                return std::abs(other.first.x - at.x) < (width + other.second) / 2 &&
+                       std::abs(other.first.y - at.y) < height;
+            };
+            if (!is_beyond(at.x + side * width / 2, across) && !is_beyond(at.y, up) &&
+                std::none_of(taken.begin(), taken.end(), overlaps)) {
+                places.emplace(std::count_if(rows.begin(), rows.end(),
+                                             [&](const Example& other) {
+                                                 return overlaps({place_of(other), 0});
+                                             }),
+                               at);
+            }
+        }
+        if (!places.empty()) { // Otherwise the caption has to serve.
+            figure.text(places.begin()->second, words);
+            taken.emplace_back(places.begin()->second, width);
         }
     }
     return figure;

@@ -35,11 +35,13 @@ Style row_style(std::size_t rows, const Style& style);
 Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const Vector& ys,
                   const Style& line = {});
 
-/// Each row's residual against something else.
-Figure residuals_against(const Result& result, const Axis& x, const Coordinate& x_of);
+/// The range of the values that are not far from the rest: within twice the span of the middle 90%.
+Range bulk_of(Vector values);
 
-/// Rings each named row, and writes its line on the side with more room, unless a label is there.
-Figure with_lines(Figure figure, const Result& result, const std::vector<Example>& named,
-                  const Coordinate& x_of, const Coordinate& y_of);
+/// Scales the axes to the bulk of the `rows`, and puts a marker at the edge for each that lies beyond.
+/// The `named` get a ring and their line, and at the edge their value too.
+Figure framed(Figure figure, const std::vector<Example>& rows,
+              const std::vector<Example>& named, const Coordinate& x_of,
+              const Coordinate& y_of);
 
 } // namespace regress::fit

@@ -80,7 +80,7 @@ std::vector<char> repeat_rows(const csv::Layout& layout, const csv::Chunk& chunk
 }
 
 // The input's names, and then ours, which get a number if the input has them already.
-std::string header_of(std::vector<std::string> names, const Design& design,
+std::string header_of(std::vector<std::string> names, const DesignMatrix& design,
                       IntervalKind interval) {
     const auto add = [&](const std::string& wanted) {
         std::string name = wanted;
@@ -112,7 +112,8 @@ std::string header_of(std::vector<std::string> names, const Design& design,
 
 // An interval's ends in the target's own units. A falling transform swaps them. An end is NaN if
 // the interval reaches a value that the transform never takes, as 1/y never takes 0.
-std::pair<double, double> undone_ends(const Design& design, const Example& row, double reach) {
+std::pair<double, double> undone_ends(const DesignMatrix& design, const Example& row,
+                                      double reach) {
     const auto at = [&](double step) {
         return undone(design, row.predicted + step, row.cells);
     };
@@ -144,7 +145,8 @@ Predictions::Predictions(csv::Input table, const Result& result, IntervalKind in
     : result_(result), interval_(interval),
       reach_(t_critical(static_cast<double>(result.inference.spare_rows)) *
              result.inference.noise),
-      undoes_(can_undo(result.model.design)), workers_(resources.workers),
+      undoes_(can_undo(result.model.design)), answers_all_(result.model.design.fills_gaps()),
+      workers_(resources.workers),
       data_(read_more(std::move(table), result.model.design, resources, repeat_rows)) {
     std::size_t row = 0;
     const auto check = [&](const Example& example) {
@@ -153,11 +155,11 @@ Predictions::Predictions(csv::Input table, const Result& result, IntervalKind in
         if (std::any_of(example.cells.begin() + 1, example.cells.end(),
                         [](double cell) { return std::isnan(cell); })) {
             ++incomplete_rows_;
-        } else if (!example.is_determined) {
-            undetermined_.add(example.line);
         } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
             throw Error(data_.layout.header.source + ": the prediction for row " +
                         std::to_string(row + 1) + " is too large to compute");
+        } else if (!example.is_determined) {
+            undetermined_.add(example.line);
         } else if (is_far(result, example)) {
             far_.add(example.line);
         }
@@ -176,20 +178,26 @@ void Predictions::Lines::add(std::size_t line) {
 
 std::string Predictions::summary() const {
     const std::string& footnote = data_.layout.footnote;
-    const std::size_t unanswered = incomplete_rows_ + undetermined_.count;
-    const bool has_both = incomplete_rows_ > 0 && undetermined_.count > 0;
+    const std::size_t unanswered = incomplete_rows_ + (answers_all_ ? 0 : undetermined_.count);
+    const bool has_both = incomplete_rows_ > 0 && unanswered > incomplete_rows_;
     std::string text = fmt::format(
         "{}: {} predicted, {} NA{}{}{}.\n", data_.layout.header.source,
         count(data_.tally.rows - unanswered), count(unanswered),
         has_both ? ", " + count(incomplete_rows_) + " of them" : "",
         missing_cells(data_.layout.columns, data_.tally.missing),
         footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
+    for (const std::string& note :
+         notes_on_fills("these rows", data_.layout.columns, data_.fills)) {
+        text += note + '\n';
+    }
     if (undetermined_.count > 0) {
         text += fmt::format(
             "The training rows cannot determine a prediction for {}. In all of them, other "
-            "features gave {}; there they do not.\n",
+            "features gave {}; there they do not.{}\n",
             csv::listed(undetermined_.first, most_named, undetermined_.count),
-            csv::listed(result_.redundant, most_named));
+            csv::listed(result_.redundant, most_named),
+            answers_all_ ? " So those predictions are doubtful, and take such a weight as 0."
+                         : "");
     }
     if (far_.count > 0) {
         text +=
@@ -217,8 +225,8 @@ double Predictions::reach_for(const Example& row) const {
 }
 
 void Predictions::append_answers(std::string& text, const Example& row) const {
-    const Design& design = result_.model.design;
-    const double predicted = row.is_determined ? row.predicted : NAN;
+    const DesignMatrix& design = result_.model.design;
+    const double predicted = row.is_determined || answers_all_ ? row.predicted : NAN;
     if (undoes_) {
         append_number(text, undone(design, predicted, row.cells));
     }

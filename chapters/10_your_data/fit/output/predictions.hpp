@@ -34,8 +34,9 @@ private:
 
     const Result& result_;
     IntervalKind interval_;
-    double reach_; // Of an interval, for each unit of standard deviation over σ.
-    bool undoes_;  // Whether the answers come in the target's own units too.
+    double reach_;     // Of an interval, for each unit of standard deviation over σ.
+    bool undoes_;      // Whether the answers come in the target's own units too.
+    bool answers_all_; // Whether even undetermined rows get a number, as with `--fill`.
     Workers workers_;
     Dataset data_;
     std::size_t incomplete_rows_ = 0;

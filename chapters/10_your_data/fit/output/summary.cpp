@@ -28,22 +28,72 @@ std::string method_of(const Result& result) {
                            : "");
 }
 
-std::string assumption_of(const Result& result) {
+// Each sentence fits on a line of a terminal.
+std::vector<std::string> assumption_of(const Result& result) {
     const Clusters& clusters = result.clusters();
     const char* const what = result.lambda == 0 ? "standard errors and folds" : "folds";
     if (clusters.dependence == Dependence::runs) {
-        return fmt::format("The residuals resemble their neighbours in the file (correlation "
-                           "{:.2f}), so the {} leave out {} runs of neighbouring rows, and not "
-                           "single rows. The rows depend on each other, or the formula misses "
-                           "something that changes along them.",
-                           clusters.autocorrelation, what, clusters.count);
+        return {fmt::format(
+                    "The residuals resemble their neighbours in the file (correlation {:.2f}).",
+                    clusters.autocorrelation),
+                "Either the rows depend on each other, or the formula misses a pattern.",
+                fmt::format("So the {} leave out whole runs of rows ({} runs).", what,
+                            clusters.count)};
     }
-    return clusters.are_rows()
-               ? "The rows are taken as independent; if some belong together, give --group."
-               : fmt::format("The {} leave out whole groups by {}. The {} groups are taken as "
-                             "independent.",
-                             what, csv::in_quotes(result.columns.back().name),
-                             count(clusters.count));
+    if (clusters.are_rows()) {
+        return {"The rows are taken as independent; if some belong together, give --group."};
+    }
+    return {fmt::format("The {} leave out whole groups by {}.", what,
+                        csv::in_quotes(result.layout.columns.back().name)),
+            fmt::format("The {} groups are taken as independent.", count(clusters.count))};
+}
+
+// As "(2 in area, 1 in rooms)", or empty if all the counts are 0.
+std::string by_column(const std::vector<csv::Column>& read,
+                      const std::function<std::size_t(std::size_t)>& count_in) {
+    std::vector<std::string> columns;
+    for (std::size_t i = 0; i < read.size(); ++i) {
+        const std::string entry = count(count_in(i)) + " in " + read[i].name;
+        if (count_in(i) > 0 &&
+            std::find(columns.begin(), columns.end(), entry) == columns.end()) {
+            columns.push_back(entry);
+        }
+    }
+    return columns.empty() ? "" : "(" + csv::listed(columns, 8) + ")";
+}
+
+// What the reader skipped, and how it understood the numbers.
+void note_reading(const csv::Layout& layout, std::vector<std::string>& notes) {
+    if (!layout.header.is_in_file) {
+        notes.emplace_back("The table has no header, so its columns are V1, V2 and so on.");
+    }
+    if (!layout.header.title.empty()) {
+        notes.push_back("Skipped above the table: " + csv::in_quotes(layout.header.title) +
+                        ".");
+    }
+    if (!layout.footnote.empty()) {
+        notes.push_back("Skipped under the table: " + csv::in_quotes(layout.footnote) + ".");
+    }
+    for (const csv::Column& column : layout.columns) {
+        const csv::Notation& notation = column.notation;
+        const std::string name = csv::in_quotes(column.name);
+        if (column.kind != csv::Kind::number) {
+            continue;
+        }
+        if (const auto number = number_in(column.taken_as_thousands, notation)) {
+            notes.push_back(fmt::format("In {}, a {} marks thousands: {} is {}.", name,
+                                        notation.decimal_mark == '.' ? "comma" : "point",
+                                        csv::in_quotes(column.taken_as_thousands), *number));
+        }
+        if (notation.dates != csv::Dates::none) {
+            notes.push_back("The dates in " + name + " count as days since 1970-01-01.");
+        } else if (notation.unit == "%") {
+            notes.push_back("In " + name + ", 5% counts as 5.");
+        }
+    }
+    for (const std::string& column : layout.left_out) {
+        notes.push_back("The dot leaves out " + column + ".");
+    }
 }
 
 void note_validation(const Result& result, std::vector<std::string>& notes) {
@@ -69,22 +119,40 @@ void note_validation(const Result& result, std::vector<std::string>& notes) {
 
 std::string missing_cells(const std::vector<csv::Column>& read,
                           const std::vector<std::size_t>& counts) {
-    std::vector<std::string> columns;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        const std::string entry = count(counts[i]) + " in " + read[i].name;
-        if (counts[i] > 0 &&
-            std::find(columns.begin(), columns.end(), entry) == columns.end()) {
-            columns.push_back(entry);
+    const std::string list = by_column(read, [&](std::size_t i) { return counts[i]; });
+    return list.empty() ? "" : " for missing cells " + list;
+}
+
+std::vector<std::string> notes_on_fills(const std::string& table, std::vector<csv::Column> read,
+                                        const std::vector<Fill>& fills) {
+    read.resize(fills.size());
+    std::vector<std::string> notes;
+    for (const auto& [part, words] :
+         {std::pair{&Fill::gaps, "Gaps filled in {}: {} {}."},
+          std::pair{&Fill::unseen, "Gaps or labels in {} that training never saw: {} {}. They "
+                                   "count as the training average."}}) {
+        const auto count_in = [&fills, part = part](std::size_t i) { return fills[i].*part; };
+        std::size_t total = 0;
+        for (const Fill& fill : fills) {
+            total += fill.*part;
+        }
+        if (total > 0) {
+            notes.push_back(fmt::format(fmt::runtime(words), table, count(total),
+                                        by_column(read, count_in)));
         }
     }
-    return columns.empty() ? "" : " for missing cells (" + csv::listed(columns, 8) + ")";
+    return notes;
 }
 
 std::vector<std::string> description_of(const Result& result) {
-    return {fmt::format("{}: {} used, {} dropped{}.", result.origin,
-                        rows(result.train.rows_used), count(result.train.rows_dropped),
-                        missing_cells(result.columns, result.missing)),
-            method_of(result), assumption_of(result)};
+    std::vector<std::string> sentences = assumption_of(result);
+    sentences.insert(
+        sentences.begin(),
+        {fmt::format("{}: {} used, {} dropped{}.", result.layout.header.source,
+                     rows(result.train.rows_used), count(result.train.rows_dropped),
+                     missing_cells(result.layout.columns, result.missing)),
+         method_of(result)});
+    return sentences;
 }
 
 TextTable score_table(const Result& result, const std::optional<Scores>& test) {
@@ -115,11 +183,10 @@ std::string verdict_on_ridge(const Result& result) {
 }
 
 std::vector<std::string> notes_on(const Result& result, const std::optional<Scores>& test) {
-    const Design& design = result.model.design;
-    std::vector<std::string> notes = result.table_notes;
-    for (const std::string& column : result.left_out) {
-        notes.push_back("The dot leaves out " + column + ".");
-    }
+    const DesignMatrix& design = result.model.design;
+    std::vector<std::string> notes =
+        notes_on_fills("the training rows", result.layout.columns, result.fills);
+    note_reading(result.layout, notes);
     if (!result.redundant.empty()) {
         notes.push_back("Dropped as redundant, since earlier features say the same: " +
                         csv::listed(result.redundant, 20) + ".");
@@ -144,6 +211,10 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     if (design.transforms_target()) {
         notes.push_back("The errors are those of " + design.features.back().name + ".");
     }
+    if (test) {
+        const auto filled = notes_on_fills("the test rows", result.layout.columns, test->fills);
+        notes.insert(notes.end(), filled.begin(), filled.end());
+    }
     if (test && !test->footnote.empty()) {
         notes.push_back("Skipped under the test table: " + csv::in_quotes(test->footnote) +
                         ".");
@@ -154,27 +225,35 @@ std::vector<std::string> notes_on(const Result& result, const std::optional<Scor
     }
     if (test && test->rows_undetermined > 0) {
         notes.push_back("The test scores " + rows(test->rows_undetermined) +
-                        " where a dropped feature is not redundant, as if its weight were 0. "
-                        "--predict would give NA there.");
+                        " where a dropped feature is not redundant, as if its weight were 0." +
+                        (design.fills_gaps() ? "" : " --predict would give NA there."));
     }
     return notes;
 }
 
 std::string summary_of(const Result& result, const std::optional<Scores>& test) {
-    std::string text = csv::tidy(result.formula) + '\n';
-    for (const std::string& sentence : description_of(result)) {
-        text += sentence + '\n';
-    }
-    text += '\n' + coefficient_text(result) + '\n' + aligned(score_table(result, test));
+    const auto lines_of = [](const std::vector<std::string>& sentences) {
+        std::string lines;
+        for (const std::string& sentence : sentences) {
+            lines += sentence + '\n';
+        }
+        return lines;
+    };
+    std::vector<std::string> parts = {coefficient_text(result),
+                                      aligned(score_table(result, test))};
     if (const std::string overall = overall_test(result); !overall.empty()) {
-        text += '\n' + overall + '\n';
+        parts.push_back(overall + '\n');
     }
-    const std::vector<std::string> notes = notes_on(result, test);
-    text += notes.empty() ? "" : "\n";
-    for (const std::string& note : notes) {
-        text += note + '\n';
+    parts.push_back(lines_of(notes_on(result, test)));
+    if (result.comparison) {
+        const auto [setup, errors, findings] = text_of(*result.comparison);
+        parts.insert(parts.end(), {lines_of(setup), aligned(errors), lines_of(findings)});
     }
-    return result.comparison ? text + '\n' + summary_of(*result.comparison) : text;
+    std::string text = csv::tidy(result.formula) + '\n' + lines_of(description_of(result));
+    for (const std::string& part : parts) {
+        text += part.empty() ? "" : '\n' + part;
+    }
+    return text;
 }
 
 } // namespace regress::fit

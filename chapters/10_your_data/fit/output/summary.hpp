@@ -13,6 +13,11 @@ namespace regress::fit {
 std::string missing_cells(const std::vector<csv::Column>& read,
                           const std::vector<std::size_t>& counts);
 
+/// How many cells of a table `--fill` filled, in up to two sentences. The columns that were `read`
+/// start with those of the `fills`.
+std::vector<std::string> notes_on_fills(const std::string& table, std::vector<csv::Column> read,
+                                        const std::vector<Fill>& fills);
+
 /// What was fitted to what, and how, in a few sentences.
 std::vector<std::string> description_of(const Result& result);
 
@@ -58,7 +63,14 @@ inline constexpr std::array<const char*, 2> ordinals = {"first", "second"};
 /// Which formula to prefer, and why.
 std::string verdict_on(const Comparison& comparison);
 
-/// Both formulas, their errors, the verdict and the F test, for a terminal.
-std::string summary_of(const Comparison& comparison);
+/// A comparison in words.
+struct ComparisonText {
+    std::vector<std::string> setup;    ///< How it was made, and both formulas.
+    TextTable errors;                  ///< Of each.
+    std::vector<std::string> findings; ///< The verdict and the F test.
+};
+
+/// Each sentence fits on a line of a terminal.
+ComparisonText text_of(const Comparison& comparison);
 
 } // namespace regress::fit

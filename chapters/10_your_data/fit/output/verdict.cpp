@@ -16,16 +16,18 @@ const char* simpler_of(const Comparison& comparison) {
     return ordinals[first.coefficients < second.coefficients ? 0 : 1];
 }
 
-std::string f_test_in_words(const Comparison& comparison) {
+void note_f_test(const Comparison& comparison, std::vector<std::string>& findings) {
     const auto [f, added, spare_rows, p_value] = *comparison.nested;
-    return fmt::format(
-        "The {} is nested in the other: F = {:.4g} on {} and {} degrees of freedom.\n"
-        "If the noise is even, useless additions would gain as much with p {}.\n{}",
-        simpler_of(comparison), f, added, spare_rows,
-        p_value < 1e-15 ? "< 1e-15" : fmt::format("= {:.2g}", p_value),
-        p_value < 0.05 && !comparison.better()
-            ? "So they may have an effect, though it does not clearly help to predict.\n"
-            : "");
+    findings.push_back(fmt::format(
+        "The {} is nested in the other: F = {:.4g} on {} and {} degrees of freedom.",
+        simpler_of(comparison), f, added, spare_rows));
+    findings.push_back(
+        fmt::format("If the noise is even, useless additions would gain as much with p {}.",
+                    p_value < 1e-15 ? "< 1e-15" : fmt::format("= {:.2g}", p_value)));
+    if (p_value < 0.05 && !comparison.better()) {
+        findings.emplace_back(
+            "So they may have an effect, though it does not clearly help to predict.");
+    }
 }
 
 } // namespace
@@ -43,35 +45,38 @@ std::string verdict_on(const Comparison& comparison) {
                      simpler_of(comparison));
 }
 
-std::string summary_of(const Comparison& comparison) {
+ComparisonText text_of(const Comparison& comparison) {
     const Clusters& clusters = comparison.clusters;
-    std::string text = fmt::format(
-        "Compared on the same rows and folds, {}in units of {}:\n",
-        clusters.are_rows() ? ""
-                            : fmt::format("by {} {}, ", count(clusters.count),
-                                          clusters.groups ? "groups" : "runs of neighbours"),
-        comparison.units);
-    TextTable table = {{"formula", "coefficients", "cross-validated RMSE", "error bar"}};
-    std::string caveats;
+    ComparisonText text{
+        {fmt::format("Compared on the same rows and folds, {}in units of {}:",
+                     clusters.are_rows()
+                         ? ""
+                         : fmt::format("by {} {}, ", count(clusters.count),
+                                       clusters.groups ? "groups" : "runs of neighbours"),
+                     comparison.units)},
+        {{"formula", "coefficients", "cross-validated RMSE", "error bar"}},
+        {comparison.difference == 0
+             ? "The paired difference is 0."
+             : fmt::format("The paired difference favours the {}, by {:.1f} standard errors.",
+                           ordinals[comparison.difference > 0 ? 0 : 1],
+                           std::abs(comparison.difference)),
+         verdict_on(comparison)}};
     for (std::size_t k = 0; k < ordinals.size(); ++k) {
         const Candidate& each = comparison.candidates[k];
-        text += fmt::format("  {:8}{}{}\n", ordinals[k], csv::tidy(each.formula),
-                            each.lambda > 0 ? ", with λ = " + figure(each.lambda) : "");
-        table.push_back({ordinals[k], count(each.coefficients), figure(each.rmse),
-                         from_to(each.error_bar)});
+        text.setup.push_back(
+            fmt::format("  {:8}{}{}", std::string(ordinals[k]) + ':', csv::tidy(each.formula),
+                        each.lambda > 0 ? ", with λ = " + figure(each.lambda) : ""));
+        text.errors.push_back({ordinals[k], count(each.coefficients), figure(each.rmse),
+                               from_to(each.error_bar)});
         if (each.lacked_features) {
-            caveats +=
-                fmt::format("Some fold had to do without a feature of the {}.\n", ordinals[k]);
+            text.findings.push_back(
+                fmt::format("Some fold had to do without a feature of the {}.", ordinals[k]));
         }
     }
-    text += '\n' + aligned(table) + '\n';
-    text +=
-        comparison.lead == 0
-            ? "Neither has a lead in the paired difference.\n"
-            : fmt::format("The {} leads by {:.1f} standard errors of the paired difference.\n",
-                          ordinals[comparison.lead > 0 ? 0 : 1], std::abs(comparison.lead));
-    return text + verdict_on(comparison) + '\n' + caveats +
-           (comparison.nested ? '\n' + f_test_in_words(comparison) : "");
+    if (comparison.nested) {
+        note_f_test(comparison, text.findings);
+    }
+    return text;
 }
 
 } // namespace regress::fit

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <type_traits>
+#include <utility>
 
 namespace regress::fit {
 
@@ -18,7 +19,17 @@ bool Batches<Real>::next() {
         }
         group_ = &data_.row_groups[left_.first++];
         start_ = 0;
-        stored_ = data_.store->get(group_->values, buffer_);
+        stored_ = with_gaps_ = data_.store->get(group_->values, buffer_);
+        if (!data_.fills.empty()) {
+            filled_.resize(group_->values.size);
+            for (std::size_t column = 0; column < data_.fills.size(); ++column) {
+                const std::size_t top = column * group_->rows;
+                std::replace_copy_if(
+                    with_gaps_ + top, with_gaps_ + top + group_->rows, filled_.data() + top,
+                    [](double cell) { return std::isnan(cell); }, data_.fills[column].value);
+            }
+            stored_ = filled_.data();
+        }
         if constexpr (std::is_same_v<Real, double>) {
             cells_ = stored_;
             exact_.clear();
@@ -38,6 +49,12 @@ bool Batches<Real>::next() {
 
 template <class Real>
 Entries<Real> Batches<Real>::entries(const Slot& slot) {
+    if (slot.gaps_in) {
+        const double* const own = with_gaps_ + (cells(*slot.gaps_in) - cells_);
+        std::transform(own, own + size_, values_.begin(),
+                       [](double cell) { return std::isnan(cell) ? 1 : 0; });
+        return {values_.data(), nullptr};
+    }
     if (slot.selectors.empty() && slot.multipliers.size() == 1 &&
         slot.multipliers[0].power == 1) {
         return {values_of(slot.multipliers[0].base), nullptr};
@@ -56,7 +73,43 @@ Entries<Real> Batches<Real>::entries(const Slot& slot) {
     for (const Selector& selector : slot.selectors) {
         select(selector);
     }
-    return {values_.data(), features_.data()};
+    for (std::size_t i = 0; slot.blends && i < size_; ++i) {
+        values_[i] = values_[i] * (2 + std::sin(static_cast<double>(features_[i])));
+    }
+    return {values_.data(), slot.blends ? nullptr : features_.data()};
+}
+
+template <class Real>
+bool Batches<Real>::has_unseen_label(const Slot& slot) const {
+    return !data_.fills.empty() &&
+           std::any_of(slot.selectors.begin(), slot.selectors.end(),
+                       [&](const Selector& selector) {
+                           return data_.fills[selector.source - data_.first_source].unseen > 0;
+                       });
+}
+
+template <class Real>
+auto Batches<Real>::mixed_entries(const Slot& slot) -> std::vector<Entry> {
+    std::vector<Entry> all;
+    for_each_entry({slot.first, slot.multipliers},
+                   [&](std::size_t i, std::size_t j, const Real& value) {
+                       all.push_back({i, j, value});
+                   });
+    for (const auto& [source, skipped, stride] : slot.selectors) {
+        const std::vector<double>& shares = data_.fills[source - data_.first_source].shares;
+        for (const auto& [row, feature, value] : std::exchange(all, {})) {
+            const std::size_t own =
+                data_.levels[source - data_.first_source]
+                            [static_cast<unsigned>(rounded(cells(source)[row]))];
+            const bool is_mix = own == shares.size();
+            for (std::size_t level = std::max(is_mix ? 0 : own, skipped);
+                 level < (is_mix ? own : own + 1); ++level) {
+                all.push_back({row, feature + (level - skipped) * stride,
+                               value * (is_mix ? shares[level] : 1)});
+            }
+        }
+    }
+    return all;
 }
 
 template <class Real>
@@ -99,7 +152,8 @@ void Batches<Real>::select(const Selector& selector) {
 }
 
 template <class Real>
-PerRow<Real> Batches<Real>::predict(const Design& design, const std::vector<Real>& weights) {
+PerRow<Real> Batches<Real>::predict(const DesignMatrix& design,
+                                    const std::vector<Real>& weights) {
     PerRow<Real> sums{};
     for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
         if (const Slot& slot = design.slots[s]; slot.selectors.empty()) {

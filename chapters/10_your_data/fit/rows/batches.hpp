@@ -45,15 +45,24 @@ public:
         return cells_ + (source - data_.first_source) * group_->rows + start_;
     }
 
-    /// Works out one slot. The result lasts until the next is worked out.
+    /// Works out one slot. The result lasts until the next is worked out. A row with a label that
+    /// is filled with the average has several entries, which only for_each_entry() gives.
     Entries<Real> entries(const Slot& slot);
 
     /// The entries of the formula's left side.
-    const Real* targets(const Design& design) { return entries(design.slots.back()).values; }
+    const Real* targets(const DesignMatrix& design) {
+        return entries(design.slots.back()).values;
+    }
 
     /// Calls `visit(row, feature, value)` with each of a slot's entries.
     template <class Visit>
     void for_each_entry(const Slot& slot, Visit visit) {
+        if (has_unseen_label(slot)) {
+            for (const auto& [row, feature, value] : mixed_entries(slot)) {
+                visit(row, feature, value);
+            }
+            return;
+        }
         const auto [values, features] = entries(slot);
         for (std::size_t i = 0, size = size_, first = slot.first; i < size; ++i) {
             visit(i, features == nullptr ? first : features[i], values[i]);
@@ -73,9 +82,16 @@ public:
     }
 
     /// Each row's features times their `weights`, summed.
-    PerRow<Real> predict(const Design& design, const std::vector<Real>& weights);
+    PerRow<Real> predict(const DesignMatrix& design, const std::vector<Real>& weights);
 
 private:
+    struct Entry {
+        std::size_t row;
+        std::size_t feature;
+        Real value;
+    };
+    [[nodiscard]] bool has_unseen_label(const Slot& slot) const;
+    std::vector<Entry> mixed_entries(const Slot& slot);
     const Real* values_of(const Arithmetic& arithmetic);
     void select(const Selector& selector);
 
@@ -84,9 +100,11 @@ private:
     const RowGroup* group_ = nullptr;
     std::size_t start_ = 0;
     std::size_t size_ = 0;
-    const double* stored_ = nullptr;
+    const double* with_gaps_ = nullptr;
+    const double* stored_ = nullptr; // The same, but filled.
     const Real* cells_ = nullptr;
     std::vector<double> buffer_;
+    std::vector<double> filled_;
     std::vector<DoubleDouble> exact_; // Empty until the group's decimals are needed.
     std::vector<Real> wide_;
     PerRow<Real> computed_;
@@ -97,7 +115,7 @@ private:
 /// One pass over the rows, on all threads. Each partition gets a copy of `zero`, which
 /// `add(batch, copy)` fills. The copies are then added up in the file's order.
 template <class Real, class Sums, class Add>
-Sums sum_over_rows(const std::string& activity, const Dataset& data, const Design& design,
+Sums sum_over_rows(const std::string& activity, const Dataset& data, const DesignMatrix& design,
                    const Workers& workers, const Sums& zero, Add add) {
     // Wide rows are slow, so it takes fewer to keep a thread busy.
     const std::vector<Partition> partitions =

@@ -29,6 +29,14 @@ struct Partition {
     std::size_t end;   ///< The one after the last.
 };
 
+/// What `--fill` does to one column of a table.
+struct Fill {
+    double value = NAN; ///< What stands for a missing cell: a mean, or a label's code.
+    std::vector<double> shares{}; ///< The level after the last is this mix of them all.
+    std::size_t gaps = 0;         ///< The missing cells, if the training rows had some too.
+    std::size_t unseen = 0;       ///< The gaps and labels of a kind that they did not have.
+};
+
 /// The columns of a file that a model reads.
 struct Dataset {
     csv::Layout layout;              ///< A column for each source, from #first_source on.
@@ -38,6 +46,7 @@ struct Dataset {
     std::unique_ptr<Store> store;    ///< Their values.
     /// For each column of labels, the design's level for each stored code.
     std::vector<std::vector<std::size_t>> levels;
+    std::vector<Fill> fills; ///< With `--fill`, one for each column.
 
     /// The line in the file of a row, counting the rows in use from 0.
     [[nodiscard]] std::size_t line_of(std::size_t row) const;
@@ -58,14 +67,16 @@ struct Resources {
 
 /// Training rows, and the designs that their levels complete.
 struct Training {
-    std::vector<Design> designs; ///< For each formula. Their sources start with those before.
-    Dataset data;                ///< The rows that are complete for all of them.
+    std::vector<DesignMatrix>
+        designs;  ///< For each formula. Their sources start with those before.
+    Dataset data; ///< The rows that are complete for all of them.
 };
 
-/// Reads the rows that the formulas are to be fitted to. A `group` is read last, as keys.
+/// Reads the rows that the formulas are to be fitted to. A `group` is read last, as keys. With `fill`,
+/// gaps drop a row only if they are in that or left of `~`.
 Training read_training(csv::Input input, const std::vector<Formula>& formulas,
-                       const Resources& resources,
-                       const std::optional<std::string>& group = {});
+                       const Resources& resources, const std::optional<std::string>& group = {},
+                       bool fill = false);
 
 /// Calls `visit(row, cells)` for each of the chunk's `rows` records that start on these `lines`.
 void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
@@ -76,10 +87,11 @@ void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,
 using RowFormatter =
     std::function<std::vector<char>(const csv::Layout&, const csv::Chunk&, const csv::Block&)>;
 
-/// Reads more rows for a design. Throws Error for a level that the training rows did not have.
+/// Reads more rows for a design. Throws Error for a level that the training rows did not have,
+/// unless they were filled.
 /// Rows to test on need the target, and incomplete ones are dropped. With `format_rows` they are
 /// rows to predict, which need no target and are all kept.
-Dataset read_more(csv::Input input, const Design& design, const Resources& resources,
+Dataset read_more(csv::Input input, const DesignMatrix& design, const Resources& resources,
                   const RowFormatter& format_rows = {});
 
 } // namespace regress::fit

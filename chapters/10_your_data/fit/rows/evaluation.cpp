@@ -163,11 +163,11 @@ void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>&
     }
 }
 
-bool can_undo(const Design& design) {
+bool can_undo(const DesignMatrix& design) {
     return design.transforms_target() && is_reversible(design.left_side());
 }
 
-double undone(const Design& design, double value, const std::vector<double>& cells) {
+double undone(const DesignMatrix& design, double value, const std::vector<double>& cells) {
     return solve_for_target(design.left_side(), value, cells);
 }
 

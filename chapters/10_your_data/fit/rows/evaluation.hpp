@@ -109,11 +109,11 @@ void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>&
                      const csv::Block& block);
 
 /// Whether the formula's left side is a transform from which its column can be worked out.
-bool can_undo(const Design& design);
+bool can_undo(const DesignMatrix& design);
 
 /// The target's column in a row whose left side has this `value`, and whose other sources have
 /// these `cells`. It needs can_undo(), or no transform. A negative root counts as 0; any other
 /// value that the left side cannot take gives NaN.
-double undone(const Design& design, double value, const std::vector<double>& cells);
+double undone(const DesignMatrix& design, double value, const std::vector<double>& cells);
 
 } // namespace regress::fit

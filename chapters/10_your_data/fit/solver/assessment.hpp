@@ -121,7 +121,7 @@ struct RowSums : ScoreSums {
     }
 
     /// After Breusch, Pagan and Koenker. In a long table the least unevenness is significant, so
-    /// the variance must also stray from its mean by a quarter.
+    /// the variance must also deviate from its mean by a quarter.
     [[nodiscard]] bool has_uneven_noise(double features) const {
         const auto shows = [&](double explained, double added) {
             const double spare = excesses.count - added - 1;
@@ -136,8 +136,9 @@ struct RowSums : ScoreSums {
 };
 
 /// What a fit of this rank knows about itself as a whole.
-inline Inference inference_of(const Design& design, const Dataset& data, const RowSums& sums,
-                              std::size_t rank, bool is_exact, const Clusters& clusters) {
+inline Inference inference_of(const DesignMatrix& design, const Dataset& data,
+                              const RowSums& sums, std::size_t rank, bool is_exact,
+                              const Clusters& clusters) {
     Inference made;
     made.spare_rows = data.tally.rows - rank;
     made.f_test.features = rank - (design.has_intercept ? 1 : 0);
@@ -278,7 +279,7 @@ Assessment assess(Model& model, const Validation& validation, const Dataset& dat
                   const Conditioning& conditioning, const Settings& settings) {
     const Workers& workers = settings.resources.workers;
     const Clusters& clusters = validation.assignment.clusters();
-    const Design& design = model.design;
+    const DesignMatrix& design = model.design;
     Leverages<Real> leverages(design, solution, conditioning.sensitivities);
     const auto rank = static_cast<double>(solution.kept.size());
     const double spare = static_cast<double>(data.tally.rows) - rank;
@@ -322,8 +323,9 @@ Assessment assess(Model& model, const Validation& validation, const Dataset& dat
                                                clusters, by_cluster, j, unit, made.inference);
         fewest = std::fmin(fewest, made.uncertainties[j].degrees_of_freedom);
         // Under the top row are the deviations from the mean.
-        const double length =
-            design.has_intercept ? length_of(rows.column(j) + 1, j) : solution.lengths[j];
+        const double length = design.has_intercept
+                                  ? length_of(rows.column(j) + 1, rows.depth(j) - 1)
+                                  : solution.lengths[j];
         made.uncertainties[j].inflation = j == 0 ? NAN : std::pow(sensitivity * length, 2);
     }
     model.support = SupportFinder<Real>{std::move(leverages), clusters, sums.hc3,

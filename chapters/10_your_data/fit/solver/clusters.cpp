@@ -52,7 +52,8 @@ Clusters groups_of(const Dataset& data) {
 }
 
 template <class Real>
-Clusters runs_of(const Design& design, const Dataset& data, const std::vector<Real>& weights) {
+Clusters runs_of(const DesignMatrix& design, const Dataset& data,
+                 const std::vector<Real>& weights) {
     const std::size_t rows = data.tally.rows;
     double sampled = 0;
     double squares = 0;
@@ -92,7 +93,8 @@ Clusters runs_of(const Design& design, const Dataset& data, const std::vector<Re
             rho};
 }
 
-template Clusters runs_of(const Design&, const Dataset&, const std::vector<double>&);
-template Clusters runs_of(const Design&, const Dataset&, const std::vector<DoubleDouble>&);
+template Clusters runs_of(const DesignMatrix&, const Dataset&, const std::vector<double>&);
+template Clusters runs_of(const DesignMatrix&, const Dataset&,
+                          const std::vector<DoubleDouble>&);
 
 } // namespace regress::fit

@@ -39,6 +39,7 @@ Clusters groups_of(const Dataset& data);
 /// Runs of neighbours, if the residuals of these least-squares weights clearly resemble their
 /// neighbours. Otherwise the rows.
 template <class Real>
-Clusters runs_of(const Design& design, const Dataset& data, const std::vector<Real>& weights);
+Clusters runs_of(const DesignMatrix& design, const Dataset& data,
+                 const std::vector<Real>& weights);
 
 } // namespace regress::fit

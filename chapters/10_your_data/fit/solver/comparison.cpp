@@ -16,14 +16,14 @@ namespace regress::fit {
 
 namespace {
 
-bool share_left_side(const Design& first, const Design& second) {
+bool share_left_side(const DesignMatrix& first, const DesignMatrix& second) {
     return first.features.back().name == second.features.back().name;
 }
 
 // One fit's held-out errors: in its left side, or if it `undoes` that, in the target's column.
 template <class Real>
 PerRow<double> held_out_errors(Batches<Real>& batch, const Result& fit, bool undoes) {
-    const Design& design = fit.model.design;
+    const DesignMatrix& design = fit.model.design;
     PerRow<Real> predicted = predict_held_out(batch, design, fit.validation);
     const Real* const y = undoes ? batch.cells(0) : batch.targets(design);
     const std::vector<std::size_t> on_left = sources_in(design.left_side());
@@ -44,7 +44,7 @@ PerRow<double> held_out_errors(Batches<Real>& batch, const Result& fit, bool und
 template <class Real>
 void score_pairs(const Result& first, const Result& second, const Dataset& data,
                  const Workers& workers, Comparison& comparison) {
-    const Design& design = first.model.design;
+    const DesignMatrix& design = first.model.design;
     const bool undoes = !share_left_side(design, second.model.design);
     // Errors are measured against some targets, so that their fourth powers cannot overflow.
     Batches<Real> top(data, {0, data.row_groups.size()});
@@ -82,24 +82,28 @@ void score_pairs(const Result& first, const Result& second, const Dataset& data,
     const auto& [one, other] = comparison.candidates;
     const bool differ = std::abs(one.rmse - other.rmse) > 1e-9 * one.rmse + 1e-15 * unit;
     const double standard_error = totals[2].standard_error();
-    comparison.lead = differ && standard_error > 0 ? totals[2].mean() / standard_error : 0;
+    comparison.difference =
+        differ && standard_error > 0 ? totals[2].mean() / standard_error : 0;
 }
 
 // Whether the smaller fit's features are all redundant after the larger's. Names cannot tell,
-// since `factor(rooms)` holds `rooms`.
+// since `factor(rooms)` holds `rooms`. A factor's features are blended into one, which is redundant
+// only if they all are.
 template <class Real>
-bool is_nested(const Design& smaller, const Design& larger, Design both, const Dataset& data,
-               const Workers& workers) {
+bool is_nested(const DesignMatrix& smaller, const DesignMatrix& larger, DesignMatrix both,
+               const Dataset& data, const Workers& workers) {
     const std::size_t offset = larger.target();
     both.slots.assign(larger.slots.begin(), larger.slots.end() - 1);
-    for (const Slot& slot : smaller.slots) {
-        both.slots.emplace_back(slot).first += offset;
-    }
     both.features.assign(larger.features.begin(), larger.features.end() - 1);
-    both.features.insert(both.features.end(), smaller.features.begin(), smaller.features.end());
     both.listed = larger.listed;
-    for (const std::size_t feature : smaller.listed) {
-        both.listed.push_back(offset + feature);
+    for (Slot slot : smaller.slots) {
+        if (slot.first < smaller.target() && (slot.first > 0 || smaller.has_intercept)) {
+            both.listed.push_back(both.features.size());
+        }
+        both.features.push_back(smaller.features[slot.first]);
+        slot.first = both.target();
+        slot.blends = true;
+        both.slots.push_back(slot);
     }
     const FoldAssignment one_fold(Clusters{data.tally.rows});
     const std::vector<std::size_t> kept =
@@ -143,14 +147,14 @@ Candidate candidate_of(const Result& fit) {
 std::optional<std::size_t> Comparison::better() const {
     const double needed =
         clusters.are_rows()
-            ? clear_lead
-            : std::max(clear_lead, t_critical(static_cast<double>(clusters.count - 1)));
-    return std::abs(lead) > needed ? std::optional<std::size_t>(lead > 0 ? 0 : 1)
-                                   : std::nullopt;
+            ? clear_difference
+            : std::max(clear_difference, t_critical(static_cast<double>(clusters.count - 1)));
+    return std::abs(difference) > needed ? std::optional<std::size_t>(difference > 0 ? 0 : 1)
+                                         : std::nullopt;
 }
 
-void require_comparable(const Design& first, const Design& second) {
-    for (const Design* design : {&first, &second}) {
+void require_comparable(const DesignMatrix& first, const DesignMatrix& second) {
+    for (const DesignMatrix* design : {&first, &second}) {
         if (!share_left_side(first, second) && design->transforms_target() &&
             !can_undo(*design)) {
             throw UsageError(design->features.back().name + " cannot be turned back into " +
@@ -162,7 +166,7 @@ void require_comparable(const Design& first, const Design& second) {
 
 Comparison compare(const Result& first, const Result& second, const Dataset& data,
                    const Workers& workers) {
-    const Design& design = second.model.design;
+    const DesignMatrix& design = second.model.design;
     Comparison comparison{{candidate_of(first), candidate_of(second)},
                           share_left_side(first.model.design, design)
                               ? design.features.back().name

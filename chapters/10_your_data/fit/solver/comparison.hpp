@@ -12,8 +12,8 @@ namespace regress::fit {
 
 struct Result;
 
-/// The lead, in standard errors, that luck seldom makes.
-inline constexpr double clear_lead = 2;
+/// The paired difference, in standard errors, that luck seldom makes.
+inline constexpr double clear_difference = 2;
 
 /// One of the two formulas.
 struct Candidate {
@@ -37,17 +37,18 @@ struct NestedTest {
 struct Comparison {
     std::array<Candidate, 2> candidates; ///< The fit's own formula, and then the other.
     std::string units; ///< The left side that they share, or else the target's column.
-    double lead = 0;   ///< Chapter 9's paired_lead() of the first over the second.
+    /// Chapter 9's paired difference, in standard errors. It is positive if the first is better.
+    double difference = 0;
     /// If they are, and have the same left side, and the rows are independent.
     std::optional<NestedTest> nested;
     Clusters clusters; ///< What was held out together.
 
-    /// Which candidate has a #clear_lead, if either does. With few clusters, it takes t's 95% point.
+    /// Which candidate is better by a #clear_difference, if either is. With few clusters, it takes t's 95% point.
     [[nodiscard]] std::optional<std::size_t> better() const;
 };
 
 /// Throws UsageError unless the two designs' predictions can be put in the same units.
-void require_comparable(const Design& first, const Design& second);
+void require_comparable(const DesignMatrix& first, const DesignMatrix& second);
 
 /// Compares two fits to `data` that had the same folds.
 Comparison compare(const Result& first, const Result& second, const Dataset& data,

@@ -27,7 +27,7 @@ void for_each_pooled(Batches<Real>& batch, const Grouping& grouping, Visit visit
 
 /// For each fold, the triangle of its rows of [1 X y].
 template <class Real>
-std::vector<Triangle<Real>> factorise_folds(const Design& design, const Dataset& data,
+std::vector<Triangle<Real>> factorise_folds(const DesignMatrix& design, const Dataset& data,
                                             const FoldAssignment& assignment,
                                             const Workers& workers) {
     const Grouping grouping(design);
@@ -71,12 +71,12 @@ std::vector<Triangle<Real>> factorise_folds(const Design& design, const Dataset&
 template <class Real>
 std::vector<Triangle<Real>> complements(const std::vector<Triangle<Real>>& folds) {
     // Each is the folds after it merged with the folds before it: three merges a fold.
-    std::vector<Triangle<Real>> others(folds.size(), Triangle<Real>(folds[0].size()));
+    std::vector<Triangle<Real>> others(folds.size(), Triangle<Real>(folds[0].size(), 0));
     for (std::size_t fold = folds.size() - 1; fold > 0; --fold) {
         others[fold - 1] = others[fold];
         others[fold - 1].merge(folds[fold]);
     }
-    Triangle<Real> before(folds[0].size());
+    Triangle<Real> before(folds[0].size(), 0);
     for (std::size_t fold = 1; fold < folds.size(); ++fold) {
         before.merge(folds[fold - 1]);
         others[fold].merge(before);

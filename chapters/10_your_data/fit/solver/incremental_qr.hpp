@@ -32,10 +32,10 @@ struct Grouping {
     std::vector<Slot> other_slots; ///< Those that give them, with the gap closed.
 
     /// Chooses the factor.
-    explicit Grouping(const Design& design) {
+    explicit Grouping(const DesignMatrix& design) {
         constexpr std::size_t fewest_worth_it = 12;
         for (const Slot& each : design.slots) {
-            if (each.multipliers.empty() && each.selectors.size() == 1) {
+            if (each.multipliers.empty() && each.selectors.size() == 1 && !each.blends) {
                 const Selector& selector = each.selectors[0];
                 const std::size_t width =
                     design.sources[selector.source].levels.names().size() - selector.skipped;
@@ -78,7 +78,7 @@ public:
     /// One that holds about `capacity` rows in a buffer before it factorises. The grouping must
     /// outlast it.
     IncrementalQr(const Grouping& grouping, std::size_t capacity)
-        : grouping_(grouping), triangle_(grouping.others), stride_(padded(capacity + 1)),
+        : grouping_(grouping), triangle_(grouping.others, 0), stride_(padded(capacity + 1)),
           buffer_(stride_ * grouping.others),
           counts_(grouping.slot == nullptr ? 0 : grouping.indicators + 1),
           means_(counts_.size() * grouping.others) {}
@@ -129,6 +129,7 @@ public:
     /// A few rows that have the same triangle as all those added.
     std::vector<PooledRow<Real>> rows() {
         flush();
+        triangle_.extend(grouping_.others);
         std::vector<PooledRow<Real>> all;
         for (std::size_t i = 0; i < grouping_.others + counts_.size(); ++i) {
             const bool is_mean = i >= grouping_.others;
@@ -156,7 +157,7 @@ public:
         Triangle<Real> whole(grouping_.others + grouping_.indicators);
         std::vector<Real> rows(groups * whole.size());
         for (std::size_t j = 0; j < grouping_.others; ++j) {
-            for (std::size_t i = 0; i <= j; ++i) {
+            for (std::size_t i = 0; i < triangle_.depth(j); ++i) {
                 whole.column(grouping_.with_indicators(j))[grouping_.with_indicators(i)] =
                     triangle_.column(j)[i];
             }

@@ -112,7 +112,7 @@ struct Jackknife {
 /// Leaves out each cluster in turn, and adds what that shows to `zero`. The residuals are those of
 /// these `weights`, over `unit`.
 template <class Real>
-Jackknife leave_out(const Clusters& clusters, const Design& design, const Dataset& data,
+Jackknife leave_out(const Clusters& clusters, const DesignMatrix& design, const Dataset& data,
                     const std::vector<Real>& weights, const Leverages<Real>& leverages,
                     const Jackknife& zero, double unit, double rounding,
                     const Workers& workers) {

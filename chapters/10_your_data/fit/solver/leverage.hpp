@@ -19,7 +19,7 @@ template <class Real>
 class Leverages {
 public:
     /// Inverts the solution's R.
-    Leverages(const Design& design, const Solution<Real>& solution,
+    Leverages(const DesignMatrix& design, const Solution<Real>& solution,
               const std::vector<double>& sensitivities)
         : slots_(design.slots.begin(), design.slots.end() - 1), features_(design.target()),
           width_((features_ + tile_width - 1) / tile_width * tile_width),

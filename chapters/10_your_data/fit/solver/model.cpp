@@ -11,7 +11,7 @@ namespace {
 template <class Real>
 void visit_examples(const Model& model, const Dataset& data, std::size_t group,
                     const std::function<void(const Example&)>& visit) {
-    const Design& design = model.design;
+    const DesignMatrix& design = model.design;
     const std::vector<Real> weights(model.weights.begin(), model.weights.end());
     const auto support = model.support ? model.support(data, group)
                                        : std::vector<Support>(data.row_groups[group].rows);

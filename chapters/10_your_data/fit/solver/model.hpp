@@ -15,7 +15,7 @@ struct Support {
 
 /// Features and their weights.
 struct Model {
-    Design design;                     ///< How a row gives its features.
+    DesignMatrix design;               ///< How a row gives its features.
     std::vector<DoubleDouble> weights; ///< For all features but the target; 0 if unused.
     /// Whether the weighted features cancel so far that their sum needs double-double.
     bool cancels = false;
@@ -34,6 +34,7 @@ struct Scores {
     double r2 = 0;
     std::string footnote{}; ///< The first line of what was skipped under a test table.
     std::size_t rows_undetermined = 0; ///< Of a test table's: see Example::is_determined.
+    std::vector<Fill> fills{};         ///< Of a test table: for each source, with `--fill`.
 };
 
 /// One row, seen through a model.

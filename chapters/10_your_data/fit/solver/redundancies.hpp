@@ -18,7 +18,7 @@ public:
 
     /// Those of a `solution` of the triangle `rows`.
     template <class Real>
-    Redundancies(const Design& design, const Triangle<Real>& rows,
+    Redundancies(const DesignMatrix& design, const Triangle<Real>& rows,
                  const Solution<Real>& solution)
         : factors_(design.target() * solution.redundant.size()) {
         const std::size_t count = solution.redundant.size();
@@ -33,8 +33,8 @@ public:
             const std::size_t j = solution.redundant[d];
             factors_[j * count + d] = -1;
             // People round a copy in other units, and the arithmetic rounds what cancels.
-            const double deviation =
-                length_of(rows.column(j) + 1, j) / std::abs(rounded(*rows.column(0)));
+            const double deviation = length_of(rows.column(j) + 1, rows.depth(j) - 1) /
+                                     std::abs(rounded(*rows.column(0)));
             tolerances_.push_back(0.01 * deviation + 1e-12 * cancelled);
         }
     }
@@ -44,7 +44,7 @@ public:
 
     /// For each row, whether some dropped feature is not what the others make it.
     template <class Real>
-    PerRow<bool> broken_by(Batches<Real>& batch, const Design& design) const {
+    PerRow<bool> broken_by(Batches<Real>& batch, const DesignMatrix& design) const {
         const std::size_t count = tolerances_.size();
         std::vector<double> gaps(batch.size() * count);
         for (std::size_t s = 0; count > 0 && s + 1 < design.slots.size(); ++s) {

@@ -17,7 +17,7 @@ template <class Real>
 class Refiner {
 public:
     /// All of these must outlast it.
-    Refiner(const Design& design, const Dataset& data, const Solution<Real>& solution,
+    Refiner(const DesignMatrix& design, const Dataset& data, const Solution<Real>& solution,
             const Conditioning& conditioning, const Workers& workers)
         : design_(design), data_(data), solution_(solution), conditioning_(conditioning),
           workers_(workers), weights_(solution.weights.size()) {
@@ -141,7 +141,7 @@ private:
         return true;
     }
 
-    const Design& design_;
+    const DesignMatrix& design_;
     const Dataset& data_;
     const Solution<Real>& solution_;
     const Conditioning& conditioning_;

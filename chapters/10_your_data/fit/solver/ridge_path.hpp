@@ -15,20 +15,22 @@ template <class Real>
 class RidgePath {
 public:
     /// Both must outlast it. Centring the features is leaving out the triangle's top row.
-    RidgePath(const Design& design, const Triangle<Real>& rows)
+    RidgePath(const DesignMatrix& design, const Triangle<Real>& rows)
         : design_(design), rows_(rows), top_(design.has_intercept ? 1 : 0),
-          size_(design.target() - top_), scales_(rows.size()), above_(size_) {
+          size_(design.target() - top_), depth_(std::min(size_, rows.height() - top_ + 1)),
+          scales_(rows.size()), above_(depth_) {
         for (const std::size_t j : design.listed) {
             scales_[j] = j == 0 ? 0 : rounded(scale_of(design, rows, j));
         }
         scales_.back() = 1;
         for (std::size_t j = top_; j < rows.size(); ++j) {
-            std::vector<double>& column = columns_.emplace_back(size_);
-            for (std::size_t i = 0; scales_[j] > 0 && i < size_; ++i) {
+            std::vector<double>& column = columns_.emplace_back(depth_);
+            for (std::size_t i = 0;
+                 scales_[j] > 0 && i < std::min(depth_, rows.height() - top_); ++i) {
                 column[i] = rounded(rows.column(j)[top_ + i]) / scales_[j];
             }
         }
-        for (std::size_t k = 0; k + 1 < size_; ++k) {
+        for (std::size_t k = 0; k + 1 < depth_; ++k) {
             clear_column(k);
             clear_row(k);
         }
@@ -53,28 +55,29 @@ public:
 private:
     // Reflects the columns, the target's too, so that column k ends at the diagonal.
     void clear_column(std::size_t k) {
-        const Reflection<double> reflection(columns_[k][k], &columns_[k][k + 1], size_ - k - 1);
+        const Reflection<double> reflection(columns_[k][k], &columns_[k][k + 1],
+                                            depth_ - k - 1);
         for (std::size_t j = k + 1; j <= size_; ++j) {
             reflection.apply(columns_[j][k], &columns_[j][k + 1]);
         }
     }
 
-    // Reflects the rows, so that row k ends just after the diagonal. The row moves into what is
-    // now free under the diagonal, and there becomes the reflection's direction.
+    // Reflects the rows, so that row k ends just after the diagonal.
     void clear_row(std::size_t k) {
         const std::size_t count = size_ - k - 1;
-        double* const row = &columns_[k][k + 1];
+        const std::size_t below = depth_ - k - 1;
+        double* const row = directions_.emplace_back(count).data();
         for (std::size_t j = 0; j < count; ++j) {
             row[j] = columns_[k + 1 + j][k];
         }
         const double tau = from_right_.emplace_back(row[0], row + 1, count - 1).tau();
         above_[k] = std::exchange(row[0], 1);
-        std::vector<double> along(count); // Each later row's part along that direction.
+        std::vector<double> along(below); // Each later row's part along that direction.
         for (std::size_t j = 0; j < count; ++j) {
-            add_multiple(along.data(), row[j], &columns_[k + 1 + j][k + 1], count);
+            add_multiple(along.data(), row[j], &columns_[k + 1 + j][k + 1], below);
         }
         for (std::size_t j = 0; j < count; ++j) {
-            add_multiple(&columns_[k + 1 + j][k + 1], -tau * row[j], along.data(), count);
+            add_multiple(&columns_[k + 1 + j][k + 1], -tau * row[j], along.data(), below);
         }
     }
 
@@ -83,10 +86,10 @@ private:
     [[nodiscard]] std::vector<double> bidiagonal_ridge(double lambda) const {
         const std::vector<double>& target = columns_.back();
         std::vector<double> z(size_ + 1);
-        std::vector<double> ties(size_); // How much of z[k + 1] is still to come off z[k].
+        std::vector<double> ties(depth_); // How much of z[k + 1] is still to come off z[k].
         double penalty = std::sqrt(lambda);
         double its_target = 0;
-        for (std::size_t k = 0; k < size_; ++k) {
+        for (std::size_t k = 0; k < depth_; ++k) {
             const double length = std::hypot(columns_[k][k], penalty);
             const double cosine = columns_[k][k] / length;
             const double sine = penalty / length;
@@ -96,20 +99,22 @@ private:
             penalty = std::sqrt(left * left + lambda);
             its_target = left / penalty * (cosine * its_target - sine * target[k]);
         }
-        for (std::size_t k = size_; k-- > 0;) {
+        for (std::size_t k = depth_; k-- > 0;) {
             z[k] -= ties[k] * z[k + 1];
         }
         return z;
     }
 
-    const Design& design_;
+    const DesignMatrix& design_;
     const Triangle<Real>& rows_;
     std::size_t top_;
     std::size_t size_;
-    std::vector<double> scales_;               // 0 for a feature that gets no weight.
+    std::size_t depth_;          // B has so many rows and columns, and is 0 beyond them.
+    std::vector<double> scales_; // 0 for a feature that gets no weight.
     std::vector<std::vector<double>> columns_; // The features, and then the target.
     std::vector<double> above_;                // B's line above the diagonal.
     std::vector<Reflection<double>> from_right_;
+    std::vector<std::vector<double>> directions_; // Theirs.
 };
 
 } // namespace regress::fit

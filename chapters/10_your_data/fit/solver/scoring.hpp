@@ -76,7 +76,7 @@ struct ClusteredMoments : Moments {
 
 /// Each row's prediction by the fit that held it out.
 template <class Real>
-PerRow<Real> predict_held_out(Batches<Real>& batch, const Design& design,
+PerRow<Real> predict_held_out(Batches<Real>& batch, const DesignMatrix& design,
                               const Validation& validation) {
     PerRow<const DoubleDouble*> weights;
     for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -108,12 +108,12 @@ struct ScoreSums {
     }
 
     /// The denominator of R².
-    [[nodiscard]] double variation(const Design& design) const {
+    [[nodiscard]] double variation(const DesignMatrix& design) const {
         return design.has_intercept ? targets.variation() : targets.squares;
     }
 
     /// What they come to, once they have seen all the rows of `data`.
-    [[nodiscard]] Scores scores(const Design& design, const Dataset& data) const {
+    [[nodiscard]] Scores scores(const DesignMatrix& design, const Dataset& data) const {
         if (!std::isfinite(misses.squares + targets.squares)) {
             throw Error(data.layout.header.source + " has numbers too large to compute with");
         }
@@ -133,7 +133,7 @@ struct ScoreSums {
 template <class Real, class Sums, class AddMore>
 Sums score(const Model& model, const Validation& validation, const Dataset& data,
            const Workers& workers, const Sums& zero, AddMore add_more) {
-    const Design& design = model.design;
+    const DesignMatrix& design = model.design;
     const std::vector<Real> weights(model.weights.begin(), model.weights.end());
     Batches<Real> top(data, {0, data.row_groups.size()});
     const Real origin = design.has_intercept && top.next() ? *top.targets(design) : 0;

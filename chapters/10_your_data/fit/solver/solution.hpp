@@ -43,7 +43,7 @@ double rounding_of_copy(const Real* column, std::size_t j) {
 }
 
 // A slot of the term that feature j belongs to. All its slots multiply the same columns.
-inline const Slot& slot_near(const Design& design, std::size_t j) {
+inline const Slot& slot_near(const DesignMatrix& design, std::size_t j) {
     return *std::find_if(design.slots.rbegin(), design.slots.rend(),
                          [j](const Slot& slot) { return slot.first <= j; });
 }
@@ -89,10 +89,10 @@ void keep(Solution<Real>& solution, std::size_t j) {
 /// What ridge divides a feature by: its population standard deviation over the rows of a triangle
 /// of [1 X y]. For a constant, that is 0 if the intercept makes it redundant, and otherwise 1.
 template <class Real>
-Real scale_of(const Design& design, const Triangle<Real>& rows, std::size_t feature) {
+Real scale_of(const DesignMatrix& design, const Triangle<Real>& rows, std::size_t feature) {
     // The top row is what the ones explain, and those below are the deviations from the mean.
     const Real* const column = rows.column(feature);
-    const Real squares = dot(column + 1, column + 1, feature);
+    const Real squares = dot(column + 1, column + 1, rows.depth(feature) - 1);
     if (std::sqrt(rounded(squares)) <= file_rounding * std::abs(rounded(*column))) {
         return design.has_intercept ? 0 : 1;
     }
@@ -101,7 +101,8 @@ Real scale_of(const Design& design, const Triangle<Real>& rows, std::size_t feat
 
 // As in chapter 6, each penalty is one more row, with its square root under its weight.
 template <class Real>
-std::vector<Real> add_penalties(const Design& design, Triangle<Real>& rows, double lambda) {
+std::vector<Real> add_penalties(const DesignMatrix& design, Triangle<Real>& rows,
+                                double lambda) {
     std::vector<Real> penalties(design.target());
     if (lambda > 0) {
         Triangle<Real> roots(rows.size());
@@ -110,14 +111,18 @@ std::vector<Real> add_penalties(const Design& design, Triangle<Real>& rows, doub
             roots.column(j)[j] = root;
             penalties[j] = root * root;
         }
+        if (rows.height() < rows.size()) {
+            std::swap(rows, roots); // The time goes with the rows that are taken in.
+        }
         rows.merge(std::move(roots));
     }
+    rows.extend(rows.size());
     return penalties;
 }
 
 /// Fits the rows of a triangle of [1 X y]. With `lambda` 0 that is least squares.
 template <class Real>
-Solution<Real> solve(const Design& design, Triangle<Real> rows, double lambda) {
+Solution<Real> solve(const DesignMatrix& design, Triangle<Real> rows, double lambda) {
     Solution<Real> solution;
     const double row_count = std::round(std::pow(rounded(*rows.column(0)), 2));
     solution.penalties = add_penalties(design, rows, lambda);

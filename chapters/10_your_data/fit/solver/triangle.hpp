@@ -112,22 +112,53 @@ REGRESS_HOT void reflect(const Panel<Real>& panel, Block<Real> heads, Block<Real
 
 /// An upper triangular matrix R with RᵀR = AᵀA, where A is all the rows that have been added.
 /// So |Rv| = |Av| for every v, and least squares on R is least squares on A.
-/// Real is double or DoubleDouble.
+/// Real is double or DoubleDouble. One that starts with a height of 0 keeps no rows of zeros while
+/// A has far fewer rows than columns.
 template <class Real>
 class Triangle {
 public:
     /// A triangle of this many columns, for no rows yet.
-    explicit Triangle(std::size_t size = 0) : size_(size), cells_(size * size) {}
+    explicit Triangle(std::size_t size = 0) : Triangle(size, size) {}
 
-    /// The number of columns, and of rows.
+    /// The same, with room for only the top rows.
+    Triangle(std::size_t size, std::size_t height)
+        : size_(size), height_(height), cells_(size * height) {}
+
+    /// How many rows it keeps. Solving needs them all.
+    [[nodiscard]] std::size_t height() const { return height_; }
+
+    /// How many of column j's cells it keeps, down to the diagonal at most.
+    [[nodiscard]] std::size_t depth(std::size_t j) const { return std::min(j + 1, height_); }
+
+    /// Adds rows of zeros until it has this many.
+    void extend(std::size_t height) {
+        if (height > height_) {
+            Triangle taller(size_, height);
+            for (std::size_t j = 0; j < size_; ++j) {
+                std::copy_n(column(j), depth(j), taller.column(j));
+            }
+            *this = std::move(taller);
+        }
+    }
+
+    /// The number of columns.
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    Real* column(std::size_t j) { return &cells_[j * size_]; } ///< The top of column j.
+    Real* column(std::size_t j) {
+        return cells_.data() + j * height_;
+    } ///< The top of column j.
     /// The top of column j.
-    [[nodiscard]] const Real* column(std::size_t j) const { return &cells_[j * size_]; }
+    [[nodiscard]] const Real* column(std::size_t j) const {
+        return cells_.data() + j * height_;
+    }
 
     /// Takes in `count` rows, whose columns start `stride` apart, and overwrites them.
     void add_rows(Real* rows, std::size_t count, std::size_t stride, bool triangular = false) {
+        if (4 * (height_ + count) <= size_) {
+            stack(rows, count, stride);
+            return;
+        }
+        extend(size_);
         for (std::size_t first = 0; first < size_; first += tile_width) {
             const std::size_t end = std::min(first + tile_width, size_);
             const std::size_t length = triangular ? end : count;
@@ -150,11 +181,10 @@ public:
 
     /// Takes in all the rows of another.
     void merge(Triangle other) {
-        if (std::all_of(cells_.begin(), cells_.end(),
-                        [](Real cell) { return rounded(cell) == 0; })) {
+        if (height_ == 0) {
             *this = std::move(other);
         } else {
-            add_rows(other.column(0), size_, size_, true);
+            add_rows(other.column(0), other.height_, other.height_, other.height_ == size_);
         }
     }
 
@@ -184,15 +214,31 @@ public:
     /// The sum of squared residuals of the rows, if their last column is the target and the
     /// others have these weights.
     [[nodiscard]] double squared_error(const std::vector<Real>& weights) const {
-        std::vector<Real> residuals(column(size_ - 1), column(size_ - 1) + size_);
+        std::vector<Real> residuals(column(size_ - 1), column(size_ - 1) + height_);
         for (std::size_t j = 0; j + 1 < size_; ++j) {
-            add_multiple(residuals.data(), -weights[j], column(j), j + 1);
+            add_multiple(residuals.data(), -weights[j], column(j), depth(j));
         }
-        return rounded(dot(residuals.data(), residuals.data(), size_));
+        return rounded(dot(residuals.data(), residuals.data(), height_));
     }
 
 private:
+    // Puts a few rows under those that it keeps, and reflects each column up to the diagonal.
+    void stack(const Real* rows, std::size_t count, std::size_t stride) {
+        extend(height_ + count);
+        for (std::size_t j = 0; j < size_; ++j) {
+            std::copy_n(rows + j * stride, count, column(j) + height_ - count);
+        }
+        for (std::size_t j = 0; j < height_ && count > 0; ++j) {
+            const Reflection<Real> reflection(column(j)[j], column(j) + j + 1, height_ - j - 1);
+            for (std::size_t later = j + 1; later < size_; ++later) {
+                reflection.apply(column(later)[j], column(later) + j + 1);
+            }
+            std::fill(column(j) + j + 1, column(j + 1), 0);
+        }
+    }
+
     std::size_t size_;
+    std::size_t height_;
     std::vector<Real> cells_;
 };
 

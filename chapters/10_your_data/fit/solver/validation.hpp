@@ -14,7 +14,7 @@ template <class Real>
 class CrossValidator {
 public:
     /// Reduces each fold to a triangle. The design and the workers must outlast it.
-    CrossValidator(const Design& design, const Dataset& data, FoldAssignment assignment,
+    CrossValidator(const DesignMatrix& design, const Dataset& data, FoldAssignment assignment,
                    const Workers& workers)
         : design_(design), workers_(workers), rows_(static_cast<double>(data.tally.rows)),
           assignment_(std::move(assignment)),
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Validation validate(double lambda,
                                       const std::vector<std::size_t>& redundant) const {
         // A fold must not take back a feature that the whole fit only just found redundant.
-        Design fitted = design_;
+        DesignMatrix fitted = design_;
         for (const std::size_t feature : redundant) {
             fitted.listed.erase(std::find(fitted.listed.begin(), fitted.listed.end(), feature));
         }
@@ -77,7 +77,7 @@ public:
     }
 
 private:
-    const Design& design_;
+    const DesignMatrix& design_;
     const Workers& workers_;
     double rows_;
     FoldAssignment assignment_;

@@ -4,6 +4,7 @@
 
 #include <boost/date_time/gregorian/greg_calendar.hpp>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -59,19 +60,23 @@ std::optional<double> seconds_in(std::string_view text) {
             seconds += (digit - '0') * (place /= 10);
         }
     }
-    if (!follows || hour > 24 || minute.digits != 2 || minute.value > 59 || seconds >= 61) {
+    const bool is_in_day = hour < 24 || (hour == 24 && minute.value == 0 && seconds == 0);
+    if (!follows || !is_in_day || minute.digits != 2 || minute.value > 59 || seconds >= 61) {
         return std::nullopt;
     }
     remove_prefix(text, " ");
-    if (const bool pm = text == "PM" || text == "pm"; pm || text == "AM" || text == "am") {
+    if (const bool pm = text == "PM" || text == "pm";
+        hour <= 12 && (pm || text == "AM" || text == "am")) {
         hour = hour % 12 + (pm ? 12 : 0);
     } else if (const bool west = remove_prefix(text, "-"); west || remove_prefix(text, "+")) {
         const DatePart zone = remove_integer(text);
         const int minutes = remove_prefix(text, ":") ? remove_integer(text).value : 0;
-        if (!text.empty() || (zone.digits != 2 && zone.digits != 4)) {
+        const int hhmm =
+            zone.digits == 2 ? 100 * zone.value + std::min(minutes, 99) : zone.value;
+        if (!text.empty() || (zone.digits != 2 && zone.digits != 4) || hhmm > 1400 ||
+            hhmm % 100 > 59) {
             return std::nullopt;
         }
-        const int hhmm = zone.digits == 4 ? zone.value : 100 * zone.value + minutes % 100;
         const int ahead = hhmm / 100 * 3600 + hhmm % 100 * 60;
         seconds += west ? ahead : -ahead;
     } else if (!text.empty() && text != "Z" && text != "UTC") {
@@ -92,6 +97,23 @@ std::optional<double> days_until(DatePart year, DatePart month, DatePart day, do
     return days - Calendar::day_number({1970, 1, 1}) + seconds / 86400;
 }
 
+Date in_any_order(std::optional<double> days) {
+    return {days, days};
+}
+
+// A month such as 1949-01, 01/1949 or Jan 1949 is its first day. A spreadsheet makes it Jan-49.
+std::optional<Date> month_of(DatePart first, std::string_view gap, DatePart second) {
+    const auto [year, month] =
+        first.digits == 4 ? std::pair(first, second) : std::pair(second, first);
+    const bool is_parted = gap == "-" || gap == "/";
+    if (year.digits == 4 && (month.digits == 0 || (month.digits == 2 && is_parted))) {
+        const std::optional<double> days = days_until(year, month, {1}, 0);
+        return days ? std::optional(in_any_order(days)) : std::nullopt;
+    }
+    return month.digits == 0 && year.digits == 2 && is_parted ? std::optional(Date{})
+                                                              : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Date> date_in(std::string_view cell) {
@@ -103,6 +125,9 @@ std::optional<Date> date_in(std::string_view cell) {
             return std::nullopt;
         }
         parts[i] = *part;
+        if (i == 1 && cell.empty()) {
+            return month_of(parts[0], gaps[0], parts[1]);
+        }
         if (i < gaps.size()) {
             gaps[i] = cell.substr(0, cell.find_first_not_of("-/., "));
             cell.remove_prefix(gaps[i].size());
@@ -120,7 +145,6 @@ std::optional<Date> date_in(std::string_view cell) {
         return std::nullopt;
     }
 
-    const auto in_any_order = [](std::optional<double> days) { return Date{days, days}; };
     if (first.digits == 4) {
         return in_any_order(days_until(first, second, third, *seconds));
     }

@@ -1,5 +1,4 @@
-#include <regress/data/csv/evidence.hpp>
-
+// What the cells of a column show, in whatever order: numbers or labels, and how they are written.
 #include <regress/data/csv/dates.hpp>
 #include <regress/data/csv/reader.hpp>
 #include <regress/data/csv/records.hpp>
@@ -131,7 +130,7 @@ Notation notation_of(const Evidence& column, char others, char separator) {
         const std::string& same = others == '.' ? column.open_point : column.open_comma;
         const std::string& other = others == '.' ? column.open_comma : column.open_point;
         notation = {others, usual && same.empty() && !other.empty()};
-    } else if (separator == ',' ||
+    } else if (separator == ',' || separator == ' ' ||
                (separator == '\t' && (column.open_point.empty() || !column.whole))) {
         notation = {'.', column.grouped_money && column.open_point.empty()};
     }

@@ -24,6 +24,7 @@ struct Candidate {
     std::size_t width = 0; // None if it is blank or faulty.
     std::size_t names = 0; // How many of the wanted ones it has.
     std::size_t words = 0;
+    std::size_t filled = 0; // A header may leave its first cell empty, so that counts.
     bool has_numeral = false;
 };
 
@@ -39,6 +40,7 @@ Candidate candidate_at(Scanner scanner, const Keys& wanted) {
         } else if (!cells[i].text.empty()) {
             ++row.words;
         }
+        row.filled += i == 0 || !cells[i].text.empty() ? 1U : 0U;
         const std::string key = folded(cells[i].label());
         row.names += wanted.count(key) > 0 && found.insert(key).second ? 1U : 0U;
     }
@@ -46,8 +48,9 @@ Candidate candidate_at(Scanner scanner, const Keys& wanted) {
 }
 
 // Each line under each separator, down to the first that has all the names. But one name alone
-// might be a title.
-std::vector<Candidate> candidates_in(std::string_view top, const Keys& wanted) {
+// might be a title, or a label in a row of numbers that has a line as full above it.
+std::vector<Candidate> candidates_in(std::string_view top, const Keys& wanted,
+                                     std::string_view separators) {
     std::vector<Candidate> rows;
     std::size_t line = 1;
     bool found = false;
@@ -55,13 +58,39 @@ std::vector<Candidate> candidates_in(std::string_view top, const Keys& wanted) {
         const std::string_view empty_lines = top.substr(0, top.find_first_not_of("\r\n"));
         line += count_lines(empty_lines);
         top.remove_prefix(empty_lines.size());
-        for (const char separator : {',', ';', '\t'}) {
-            rows.push_back(candidate_at(Scanner(top, separator, line), wanted));
-            found = found || (wanted.size() > 1 && rows.back().names == wanted.size());
+        for (const char separator : separators) {
+            Candidate row = candidate_at(Scanner(top, separator, line), wanted);
+            const auto heads_it = [&](const Candidate& above) {
+                return above.start.separator == separator && above.width == row.width &&
+                       above.filled >= row.filled;
+            };
+            if (row.names == 1 && row.has_numeral &&
+                std::any_of(rows.begin(), rows.end(), heads_it)) {
+                row.names = row.words = 0;
+            }
+            found = found || (wanted.size() > 1 && row.names == wanted.size());
+            rows.push_back(row);
         }
         top.remove_prefix(first_line_in(top).size());
     }
     return rows;
+}
+
+// Titles and labels have spaces too. So those part the columns only if no other separator finds
+// the names, or half as many rows of numbers.
+std::vector<Candidate> candidates_in(std::string_view top, const Keys& wanted) {
+    const auto has_names = [&](const Candidate& row) { return row.names == wanted.size(); };
+    const auto rows_under = [&](std::string_view separators) {
+        const std::vector<Candidate> rows = candidates_in(top, {}, separators);
+        return std::count_if(rows.begin(), rows.end(), [](const Candidate& row) {
+            return row.has_numeral && row.width > 1;
+        });
+    };
+    const std::vector<Candidate> rows = candidates_in(top, wanted, ",;\t");
+    return std::any_of(rows.begin(), rows.end(), has_names) ||
+                   rows_under(" ") <= 2 * rows_under(",;\t")
+               ? rows
+               : candidates_in(top, wanted, " ");
 }
 
 // The one with most of the wanted names, and then with most words of any kind.
@@ -124,7 +153,7 @@ bool is_name_by_place(std::string_view key) {
         there =
             "numbers, so it is taken for a row and not a header, and the columns are " + there;
     } else if (quoted.size() == 1) {
-        there += ", in one column; commas, semicolons or tabs must part the columns";
+        there += ", in one column; commas, semicolons, tabs or spaces must part the columns";
     }
     const std::string nearest = nearest_name(name, header.names);
     const std::string guess =

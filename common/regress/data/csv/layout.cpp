@@ -1,13 +1,10 @@
 #include <regress/data/csv/layout.hpp>
 
 #include <regress/data/csv/dates.hpp>
-#include <regress/data/csv/evidence.hpp>
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/summary_rows.hpp>
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -37,11 +34,13 @@ std::string_view footnote_in(std::string_view lines, const Header& header) {
         // A line of text is one cell, a heading like "Source:" with more, or prose with commas.
         const std::string_view first = cells[0].text;
         const auto has_number = [](const Cell& cell) { return is_numeral(cell.text); };
-        const bool is_total = cells.size() == width && has_summary_word(first) &&
+        const bool is_total = cells.size() == width && caption_in(first) != Caption::none &&
                               first.back() == ':' &&
                               std::any_of(cells.begin(), cells.end(), has_number);
         const bool spaced =
-            cells.size() > 1 && rest.substr(rest.find(header.separator) + 1, 1) == " ";
+            header.separator == ' '
+                ? after_blank && width > 0 && cells.size() != width
+                : cells.size() > 1 && rest.substr(rest.find(header.separator) + 1, 1) == " ";
         const bool is_text = !is_missing(first) && !is_total && !readings_of(first).any() &&
                              !date_in(first) &&
                              (first.back() == ':' || (spaced && !rows_are_spaced) ||
@@ -98,37 +97,6 @@ void with_layout(Input& input, const Request& request,
     std::transform(request.columns.begin(), request.columns.end(), names.begin(),
                    std::mem_fn(&Wanted::name));
     with_layout(input, read_header(input, names), request, read);
-}
-
-std::vector<std::string> Layout::notes() const {
-    std::vector<std::string> notes;
-    if (!header.is_in_file) {
-        notes.emplace_back("The table has no header, so its columns are V1, V2 and so on.");
-    }
-    if (!header.title.empty()) {
-        notes.push_back("Skipped above the table: " + in_quotes(header.title) + ".");
-    }
-    if (!footnote.empty()) {
-        notes.push_back("Skipped under the table: " + in_quotes(footnote) + ".");
-    }
-    for (const Column& column : columns) {
-        const Notation& notation = column.notation;
-        const std::string name = in_quotes(column.name);
-        if (column.kind != Kind::number) {
-            continue;
-        }
-        if (const auto number = number_in(column.taken_as_thousands, notation)) {
-            notes.push_back(fmt::format("In {}, a {} marks thousands: {} is {}.", name,
-                                        notation.decimal_mark == '.' ? "comma" : "point",
-                                        in_quotes(column.taken_as_thousands), *number));
-        }
-        if (notation.dates != Dates::none) {
-            notes.push_back("The dates in " + name + " count as days since 1970-01-01.");
-        } else if (notation.unit == "%") {
-            notes.push_back("In " + name + ", 5% counts as 5.");
-        }
-    }
-    return notes;
 }
 
 } // namespace regress::csv

@@ -43,6 +43,7 @@ struct Column {
     Notation notation;                ///< How it writes numbers.
     std::string taken_as_thousands{}; ///< A cell like `52.520`, if that is read as 52520.
     bool exact_labels = false;        ///< Whether `Aa` and `AA` are two labels, and no slip.
+    bool keeps_gaps = false; ///< Whether a missing cell is NaN, and does not drop its row.
 };
 
 /// Everything that it takes to parse any part of a file.
@@ -56,10 +57,10 @@ struct Layout {
     std::vector<Column> columns{}; ///< Those asked for, in that order; then the others.
     /// For each column that Request::all_others passed over, a phrase that names it and says why.
     std::vector<std::string> left_out{};
-
-    /// Sentences for the user on what was skipped, and on how numbers were understood.
-    [[nodiscard]] std::vector<std::string> notes() const;
 };
+
+/// Gives the layout its width and its columns. It leaves mistakes in the rows to the Reader.
+void judge_columns(Input& input, const Request& request, Layout& layout);
 
 /// Learns the layout, and calls `read`, which may start a Reader on `input`. A long table is judged
 /// from its top. Should `read` then throw Error, it is judged from every row and `read` is called

@@ -137,7 +137,7 @@ public:
                                  (scanner.at == scanner.end || is_line_end(*scanner.at));
             filled = !cell.text.empty() || is_lone ? count : filled;
             caption = count == 1 && cell.text.empty() ? Caption::blank : caption;
-            caption = has_summary_word(cell.text) ? Caption::word : caption;
+            caption = std::max(caption, caption_in(cell.text));
         } while (scanner.next_cell());
 
         if (scanner.fault != nullptr) {
@@ -160,7 +160,7 @@ private:
             } else {
                 row_[index] = std::numeric_limits<double>::quiet_NaN();
                 ++block_.missing[index];
-                is_kept = layout_.keep_incomplete;
+                is_kept &= layout_.keep_incomplete || layout_.columns[index].keeps_gaps;
             }
         }
         std::vector<double>& rows = is_kept ? block_.values : block_.dropped;
@@ -192,7 +192,8 @@ private:
             const char* const totals =
                 "is not a number; if this row holds totals or averages, delete it";
             fail(layout_, line, column,
-                 in_quotes(cell.text) + ' ' + (has_summary_word(cell.text) ? totals : *reason));
+                 in_quotes(cell.text) + ' ' +
+                     (caption_in(cell.text) == Caption::none ? *reason : totals));
         }
         return std::get<double>(number);
     }

@@ -27,10 +27,10 @@ std::size_t closing_quote(std::string_view text, std::size_t opening) {
 }
 
 bool starts_cell(std::string_view text, std::size_t at, char separator) {
-    while (at > 0 && is_padding(text[at - 1], separator)) {
+    while (at > 0 && separator != ' ' && is_padding(text[at - 1], separator)) {
         --at;
     }
-    return at == 0 || text[at - 1] == separator || is_line_end(text[at - 1]);
+    return at == 0 || separates(text[at - 1], separator) || is_line_end(text[at - 1]);
 }
 
 // The first quote after the byte `from` that must open a cell, whatever came before. It follows a
@@ -76,12 +76,13 @@ std::string Cell::label() const {
     return tidy(plain);
 }
 
+void Scanner::skip_padding() {
+    while (at != end && is_padding(*at, separator)) {
+        ++at;
+    }
+}
+
 Cell Scanner::cell() {
-    const auto skip_padding = [this] {
-        while (at != end && is_padding(*at, separator)) {
-            ++at;
-        }
-    };
     skip_padding();
     const char* const start = at;
     if (at == end || *at != '"') {
@@ -91,6 +92,8 @@ Cell Scanner::cell() {
     const std::size_t closing = closing_quote(between(start, end), 0);
     if (closing != npos) {
         at += closing + 1;
+    }
+    if (separator != ' ') {
         skip_padding();
     }
     if (closing == npos || !ends_cell(at)) {

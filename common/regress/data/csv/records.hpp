@@ -18,6 +18,11 @@ constexpr bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
+/// Whether this byte stands between cells. Where spaces do, so do tabs.
+constexpr bool separates(char byte, char separator) {
+    return byte == separator || (byte == '\t' && separator == ' ');
+}
+
 /// A cell, without its quotes and the spaces around it. It points into the scanned text.
 struct Cell {
     std::string_view text; ///< In a quoted cell, each quote inside is still doubled.
@@ -43,21 +48,28 @@ struct Scanner {
 
     /// Whether a cell would end at this byte.
     [[nodiscard]] bool ends_cell(const char* byte) const {
-        return byte == end || *byte == separator || is_line_end(*byte);
+        return byte == end || separates(*byte, separator) || is_line_end(*byte);
     }
+
+    /// Steps over spaces, and over tabs unless they are the separator.
+    void skip_padding();
 
     /// Reads a cell, up to the separator or line end after it.
     Cell cell();
 
     /// Steps over what ends a cell. Returns whether the record has another.
     bool next_cell() {
+        if (separator == ' ') {
+            skip_padding();
+        }
         if (at == end) {
             return false;
         }
-        const char byte = *at++;
-        if (byte == separator) {
+        if (!is_line_end(*at)) {
+            at += separator == ' ' ? 0 : 1;
             return true;
         }
+        const char byte = *at++;
         at += byte == '\r' && at != end && *at == '\n' ? 1 : 0;
         ++line;
         return false;

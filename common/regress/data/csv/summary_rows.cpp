@@ -6,28 +6,23 @@
 #include <strings.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <map>
+#include <set>
 
 namespace regress::csv {
 
 namespace {
 
-using Row = std::vector<double>; // Its numbers only.
-using Run = std::vector<Span>;   // Consecutive rows, column by column.
-
 constexpr std::size_t ring_rows = 128;
 constexpr std::size_t longest_caption = 60; // In bytes. A longer cell is a remark.
 
-// The digits of agreement that make a summary, for each Caption.
-constexpr std::array digits_by_caption{4.5, 2.5, 1.4};
-
+constexpr std::size_t words_for_average = 8; // They come first.
 constexpr std::array<std::string_view, 36> summary_words = {
-    "total",   "totals", "subtotal", "sum",    "all",    "overall", "average", "avg",   "mean",
-    "summe",   "gesamt", "ergebnis", "totale", "totaal", "totalt",  "summa",   "somme", "suma",
-    "moyenne", "media",  "promedio", "razem",  "toplam", "Итого",   "Всего",   "合计",  "总计",
-    "小计",    "汇总",   "平均",     "合計",   "總計",   "総計",    "小計",    "합계",  "평균"};
+    "average",  "avg",    "mean",     "moyenne", "media", "promedio", "平均",  "평균",
+    "total",    "totals", "subtotal", "sum",     "all",   "overall",  "summe", "gesamt",
+    "ergebnis", "totale", "totaal",   "totalt",  "summa", "somme",    "suma",  "razem",
+    "toplam",   "Итого",  "Всего",    "合计",    "总计",  "小计",     "汇总",  "合計",
+    "總計",     "総計",   "小計",     "합계"};
 
 // For each byte, a bit for each summary word that starts with it.
 constexpr auto words_by_initial = [] {
@@ -40,102 +35,35 @@ constexpr auto words_by_initial = [] {
     return words;
 }();
 
-// The place of the last digit that is not 0, among the first nine: 0.01 for 2.25, 100 for 300.
-double last_place(double value) {
-    double place = value == 0 ? 1 : std::pow(10.0, std::floor(std::log10(std::abs(value))));
-    for (int digits = 1; digits < 9 && std::abs(std::remainder(value / place, 1)) > 1e-6;
-         ++digits) {
-        place /= 10;
+// Whether `value` is `exact` to within so many `steps` of its last decimal, and to within 1%.
+bool is_rounded(double value, double exact, double steps) {
+    const double miss = std::abs(value - exact) - 1e-9 * std::abs(value);
+    double step = 1;
+    while (step > miss && step > 1e-9 && std::abs(std::remainder(value / step, 1)) > 1e-6) {
+        step /= 10;
     }
-    return place;
-}
-
-void extend(Run& run, const Row& row) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (const double value = row[i]; !std::isnan(value)) {
-            Span& span = run[i];
-            span.sum += value;
-            span.count += 1;
-            span.low = std::min(span.low, value);
-            span.high = std::max(span.high, value);
-        }
-    }
-}
-
-// Each column in which the row has the run's sum or mean adds its digits. Any other costs one,
-// and no more, since a true total may stand beside a ratio.
-double digits_of_agreement(const Row& row, const Row& places, const Run& run) {
-    double total = 0;
-    // A column that is another in new units agrees for free. Both have the value equally far from
-    // the middle of their range, and only the lesser counts.
-    std::map<double, double> by_distance;
-    for (std::size_t i = 0; i < run.size(); ++i) {
-        const auto [sum, count, low, high] = run[i];
-        const double value = row[i];
-        if (std::isnan(value) || count < 2) {
-            continue;
-        }
-        const double size = std::abs(value);
-        const double rounding = std::min(places[i], 1.0);
-        const double miss = std::abs(value - sum);
-        double digits = 0;
-        // A spreadsheet adds up its cells before it rounds them.
-        if (miss <= std::min(rounding * std::sqrt(count) + 1e-9 * size, 0.02 * size)) {
-            // Among zeros, a repeated value is a sum. But few examples dwarf all the others.
-            if (size > 0 && value != low && value != high) {
-                digits = std::log10(size / (places[i] + 2 * miss)) +
-                         std::max(size / std::max(-low, high) - 1, 0.0);
-            }
-        } else if (std::abs(value - sum / count) <= 0.6 * rounding + 1e-9 * size) {
-            digits = std::log10(std::min(size, high - low) / places[i]);
-        } else {
-            total -= 1;
-        }
-        if (digits > 0) {
-            const double distance = std::abs(2 * value - low - high) / (high - low);
-            double& least =
-                by_distance.try_emplace(std::round(1e6 * distance), digits).first->second;
-            least = std::min(least, digits);
-        }
-    }
-    for (const auto& [distance, digits] : by_distance) {
-        total += digits;
-    }
-    return total;
-}
-
-// A total that is out of date adds up no more. But most of its numbers are still over twice the
-// size of any in the run, and over half their sum.
-bool looks_like_old_total(const Row& row, const Run& run) {
-    int votes = 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        const auto [sum, count, low, high] = run[i];
-        if (!std::isnan(row[i]) && count >= 2 && (low != 0 || high != 0)) {
-            votes +=
-                std::abs(row[i]) > std::max({-2 * low, 2 * high, std::abs(sum) / 2}) ? 1 : -1;
-        }
-    }
-    return votes > 0;
+    return miss <= std::min(steps * step, 0.01 * std::abs(value));
 }
 
 } // namespace
 
-bool has_summary_word(std::string_view cell) {
+Caption caption_in(std::string_view cell) {
     for (std::size_t at = 0; at < cell.size() && cell.size() <= longest_caption; ++at) {
         if (at > 0 && is_ascii_letter(cell[at - 1])) {
             continue;
         }
         for (std::uint64_t words = words_by_initial[static_cast<unsigned char>(cell[at])];
              words != 0; words &= words - 1) {
-            const auto word = summary_words[static_cast<std::size_t>(__builtin_ctzll(words))];
+            const auto index = static_cast<std::size_t>(__builtin_ctzll(words));
+            const std::string_view word = summary_words[index];
             const std::size_t end = at + word.size();
             if ((end == cell.size() || (end < cell.size() && !is_ascii_letter(cell[end]))) &&
                 strncasecmp(&cell[at], word.data(), word.size()) == 0) {
-                return true;
+                return index < words_for_average ? Caption::average : Caption::total;
             }
         }
     }
-    return false;
+    return Caption::none;
 }
 
 SummaryRows::SummaryRows(const Layout& layout) {
@@ -144,82 +72,138 @@ SummaryRows::SummaryRows(const Layout& layout) {
             columns_.push_back(i);
         }
     }
-    recent_.assign(ring_rows, Row(columns_.size()));
-    runs_.emplace_back(columns_.size());
+    newest_.numbers.resize(columns_.size());
+    sums_.assign(ring_rows, Sums(columns_.size()));
+    ranges_.assign(columns_.size(), {HUGE_VAL, -HUGE_VAL});
+    by_caption_.fill({{}, 0, {}, sums_[0]});
 }
 
 void SummaryRows::add(const double* row, std::size_t line, Caption caption) {
-    settle(false);
-    std::transform(columns_.begin(), columns_.end(), recent_[examples_ % ring_rows].begin(),
+    if (newest_.line != 0) {
+        settle(false);
+    }
+    std::transform(columns_.begin(), columns_.end(), newest_.numbers.begin(),
                    [row](std::size_t column) { return row[column]; });
-    line_ = line;
-    caption_ = caption;
+    newest_.line = line;
+    newest_.caption = caption;
 }
 
-// Files the newest row as a summary or an example. Few rows are worth a close look: the last, one
-// with a caption, unless captions keep proving false, and one whose first number is a sum.
+struct SummaryRows::Agreement {
+    int numbers = 0;
+    int sums = 0;
+    int means = 0;
+    int exact_sums =
+        0;          // Only those beyond the column's range, since small numbers often cancel.
+    int giants = 0; // Over twice the size of any other, and over half their sum.
+
+    // A total may stand beside a ratio. But a mean is an ordinary number, and more often luck.
+    [[nodiscard]] bool suffices() const {
+        return (2 * sums >= numbers && exact_sums + giants > 0) || 2 * (sums + means) > numbers;
+    }
+};
+
+// Compares a row with the examples since `start`.
+SummaryRows::Agreement SummaryRows::agreement(const Row& row, const Sums& start) const {
+    Agreement made;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+        const double value = row.numbers[i];
+        const double sum = sums_[examples_ % ring_rows][i].first - start[i].first;
+        const double count = sums_[examples_ % ring_rows][i].second - start[i].second;
+        const auto [low, high] = ranges_[i];
+        // A spreadsheet adds up its cells before it rounds them.
+        const bool is_sum = is_rounded(value, sum, std::sqrt(count));
+        const bool is_mean = !is_sum && count > 0 && is_rounded(value, sum / count, 0.6);
+        // Among zeros a repeated value is a sum, and in a constant column it is the mean.
+        if (count >= 2 && !std::isnan(value) &&
+            !((is_sum || is_mean) && (value == low || value == high))) {
+            ++made.numbers;
+            made.sums += is_sum ? 1 : 0;
+            made.means += is_mean ? 1 : 0;
+            made.exact_sums +=
+                is_rounded(value, sum, 0) && (value < low || value > high) ? 1 : 0;
+            made.giants +=
+                std::abs(value) > std::max({-2 * low, 2 * high, std::abs(sum) / 2}) ? 1 : 0;
+        }
+    }
+    return made;
+}
+
+bool SummaryRows::sums_up_above(const Captioned& alike, bool is_last) const {
+    const Agreement all = agreement(newest_, Sums(columns_.size()));
+    if (newest_.caption == Caption::none) {
+        return examples_ >= 5 && all.exact_sums >= 2 && all.sums == all.numbers;
+    }
+    const bool says_total = newest_.caption == Caption::total;
+    bool found = all.suffices() || agreement(newest_, alike.start).suffices() ||
+                 (says_total && is_last && 2 * all.giants > all.numbers); // It is out of date.
+    // A first subtotal need not start at the top. With so many tries, every number must agree.
+    for (std::size_t back = 2; says_total && !found && back < std::min(examples_, ring_rows);
+         ++back) {
+        const Agreement nearest = agreement(newest_, sums_[(examples_ - back) % ring_rows]);
+        found = nearest.sums == std::max(nearest.numbers, 2);
+    }
+    return found;
+}
+
+void SummaryRows::look_below(Captioned& rows) const {
+    if (rows.waiting.line != 0 && agreement(rows.waiting, rows.start).suffices()) {
+        rows.found.push_back(rows.waiting.line);
+        --rows.others;
+    }
+    rows.waiting.line = 0;
+}
+
+// Files the newest row as a summary or an example.
 void SummaryRows::settle(bool is_last) {
-    if (line_ == 0 || columns_.empty()) {
+    Captioned& own = by_caption_[static_cast<std::size_t>(newest_.caption)];
+    look_below(own);
+    // A caption that keeps proving false counts as none.
+    if (own.others > own.found.size() + (is_last ? 0 : 100)) {
+        newest_.caption = Caption::none;
+    }
+    const bool is_watched = newest_.caption != Caption::none;
+    Captioned& alike = is_watched ? own : by_caption_[0];
+    if ((is_watched || is_last) && sums_up_above(alike, is_last)) {
+        alike.found.push_back(newest_.line);
+        alike.start = sums_[examples_ % ring_rows];
         return;
     }
-    const Row& row = recent_[examples_ % ring_rows];
-    const bool has_caption = caption_ != Caption::none && false_captions_ < found_.size() + 100;
-    if (is_last || has_caption ||
-        std::abs(row[0] - runs_.back()[0].sum) < 1e-9 * std::abs(row[0])) {
-        const bool is_certain =
-            examples_ >= 3 &&
-            adds_up(digits_by_caption[0] + std::log10(static_cast<double>(examples_)));
-        if (is_certain) {
-            certain_.push_back(line_);
+    const Sums& before = sums_[examples_ % ring_rows];
+    Sums& after = sums_[++examples_ % ring_rows];
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+        const double value = newest_.numbers[i];
+        after[i] = std::isnan(value) ? before[i]
+                                     : std::pair(before[i].first + value, before[i].second + 1);
+        if (auto& [low, high] = ranges_[i]; !is_watched) {
+            low = std::min(low, value);
+            high = std::max(high, value);
         }
-        if (is_certain ||
-            (has_caption && adds_up(digits_by_caption[static_cast<std::size_t>(caption_)])) ||
-            (is_last && caption_ == Caption::word && looks_like_old_total(row, runs_[0]))) {
-            found_.push_back(line_);
-            runs_ = {runs_[0], Run(row.size())};
-            return;
-        }
-        false_captions_ += has_caption ? 1 : 0;
     }
-    for (Run& run : runs_) {
-        extend(run, row);
+    if (is_watched) {
+        alike = {std::move(alike.found), alike.others + 1, newest_, after};
     }
-    ++examples_;
-}
-
-// Compares the newest row with all the examples, with those below the latest summary, and with
-// the last 2, 3, 4 and so on. Ten times the tries take one digit more.
-bool SummaryRows::adds_up(double digits_needed) const {
-    const Row& row = recent_[examples_ % ring_rows];
-    Row places(row.size());
-    std::transform(row.begin(), row.end(), places.begin(), last_place);
-    bool agrees = digits_of_agreement(row, places, runs_.front()) >= digits_needed ||
-                  digits_of_agreement(row, places, runs_.back()) >= digits_needed;
-    Run run(row.size());
-    for (std::size_t back = 1; back < std::min(examples_, ring_rows) && !agrees; ++back) {
-        extend(run, recent_[(examples_ - back) % ring_rows]);
-        agrees = digits_of_agreement(row, places, run) >=
-                 digits_needed + 1 + std::log10(static_cast<double>(back));
-    }
-    return agrees;
 }
 
 void SummaryRows::finish(std::string_view source) {
     settle(true);
-    // Where most captions are false, Total is a brand, or the first column has gaps.
-    const std::vector<std::size_t>& lines = found_.size() > false_captions_ ? found_ : certain_;
-    if (lines.empty()) {
-        return;
+    std::set<std::size_t> lines;
+    for (Captioned& rows : by_caption_) {
+        look_below(rows);
+        if (rows.found.size() >
+            rows.others) { // Or Total is a brand, or the first column has gaps.
+            lines.insert(rows.found.begin(), rows.found.end());
+        }
     }
-    std::vector<std::string> others;
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        others.push_back(std::to_string(lines[i]));
+    if (!lines.empty()) {
+        std::vector<std::string> others;
+        std::transform(++lines.begin(), lines.end(), std::back_inserter(others),
+                       [](std::size_t line) { return "line " + std::to_string(line); });
+        fail(source, *lines.begin(),
+             "this row holds the totals or averages of other rows; delete it" +
+                 (others.empty() ? "" : ", and likewise " + listed(others)) +
+                 ". If it is real data, " +
+                 (by_caption_[0].found.empty() ? "rename it" : "move it up"));
     }
-    const std::string likewise =
-        others.size() > 1 ? ", and likewise lines " : ", and likewise line ";
-    const std::string problem =
-        "this row holds the totals or averages of rows above it, and is no example; delete it";
-    fail(source, lines[0], others.empty() ? problem : problem + likewise + listed(others));
 }
 
 } // namespace regress::csv

@@ -1,33 +1,19 @@
 /// @file
-/// Finds the rows that hold sums or means of the rows above them, and so are no examples.
-///
-/// Ordinary numbers also add up now and then. So an agreement is measured in digits, of which
-/// chance gives d about once in 10^d tries, and a label such as "Total" lowers the number needed.
+/// Finds the rows that hold sums or means of other rows, and so are no examples. Ordinary numbers
+/// also add up now and then, so such a row must say what it is, or be the last and agree exactly.
 #pragma once
 
 #include <regress/data/csv/layout.hpp>
 
-#include <limits>
+#include <array>
 
 namespace regress::csv {
 
-/// Whether the cell has a word such as "Total", "Average" or "合计".
-bool has_summary_word(std::string_view cell);
+/// What marks a row: an empty first cell, or a word like "Average" or "Total". The greatest counts.
+enum class Caption { none, blank, average, total };
 
-/// What a row's text says of it.
-enum class Caption {
-    none,  ///< Nothing.
-    blank, ///< Its first cell is empty.
-    word   ///< A cell has a summary word.
-};
-
-/// The numbers of one column, in some consecutive rows.
-struct Span {
-    double sum = 0;                                         ///< Their sum.
-    double count = 0;                                       ///< How many there are.
-    double low = std::numeric_limits<double>::infinity();   ///< The least.
-    double high = -std::numeric_limits<double>::infinity(); ///< The greatest.
-};
+/// What the words of a cell say.
+Caption caption_in(std::string_view cell);
 
 /// Follows a table row by row.
 class SummaryRows {
@@ -43,22 +29,31 @@ public:
     void finish(std::string_view source);
 
 private:
+    // Of each column, from the top down to some row: the sum of its numbers, and their count.
+    using Sums = std::vector<std::pair<double, double>>;
+    struct Row {
+        std::vector<double> numbers;
+        std::size_t line = 0; // 0 if there is no such row.
+        Caption caption = Caption::none;
+    };
+    struct Captioned {                  // The rows that have one Caption.
+        std::vector<std::size_t> found; // The lines of the summaries.
+        std::size_t others = 0;
+        Row waiting; // The latest of the others, which may yet sum up the rows below it.
+        Sums start;  // Down to the latest of either sort.
+    };
+    struct Agreement;
+    [[nodiscard]] Agreement agreement(const Row& row, const Sums& start) const;
+    [[nodiscard]] bool sums_up_above(const Captioned& alike, bool is_last) const;
+    void look_below(Captioned& rows) const;
     void settle(bool is_last);
-    [[nodiscard]] bool adds_up(double digits_needed) const;
 
     std::vector<std::size_t> columns_; // Those of numbers.
-
-    std::vector<std::vector<double>>
-        recent_;           // A ring of the latest examples, and then the newest row,
-    std::size_t line_ = 0; // which is judged once we know whether it is the last.
-    Caption caption_ = Caption::none;
+    Row newest_;                       // It is judged once we know whether it is the last.
     std::size_t examples_ = 0;
-    // The spans of all the examples and, if there is a summary row, of those below the latest.
-    std::vector<std::vector<Span>> runs_;
-
-    std::vector<std::size_t> found_;   // The lines of the summary rows,
-    std::vector<std::size_t> certain_; // and of those that need no caption.
-    std::size_t false_captions_ = 0;   // The rows that have one and do not add up.
+    std::vector<Sums> sums_;                        // A ring, for the latest examples.
+    std::vector<std::pair<double, double>> ranges_; // Of the rows with no caption.
+    std::array<Captioned, 4> by_caption_;
 };
 
 } // namespace regress::csv

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-/// The table reader, for files with commas, semicolons or tabs between their cells.
+/// The table reader, for files with commas, semicolons, tabs or spaces between their cells.
 namespace regress::csv {
 
 /// The digits 0 to 9.
