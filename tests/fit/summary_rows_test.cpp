@@ -239,7 +239,8 @@ BOOST_AUTO_TEST_CASE(false_alarms_are_rare) {
     };
     check_rare("short tables", 20'000, 5, [&] { return alarms(3 + maker.below(12), "shop"); });
     check_rare("long tables", 30, 0, [&] { return alarms(20'000, "shop"); });
-    check_rare("a last row without a name", 2000, 10,
+    // Most of these count 0, 1, 2, 3, where the last is truly the sum.
+    check_rare("a last row without a name", 2000, 25,
                [&] { return alarms(3 + maker.below(30), ""); });
     check_rare("a last row of the brand Total", 2000, 40,
                [&] { return alarms(3 + maker.below(30), "Total"); });

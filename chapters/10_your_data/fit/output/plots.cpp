@@ -182,8 +182,7 @@ std::string residual_caption(const std::vector<Example>& extreme) {
         "They should form an even band around 0. A bend suggests a missing power "
         "or interaction, and a funnel suggests taking the target's log.";
     if (!extreme.empty()) {
-        caption += " A ring marks each row that is predicted worst or lies far from the rest, "
-                   "and may have dragged the fit:";
+        caption += " A ring marks each row that is predicted worst or lies far from the rest:";
     }
     for (const Example& row : extreme) {
         caption +=

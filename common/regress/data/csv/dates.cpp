@@ -1,5 +1,5 @@
-#include <regress/data/csv/dates.hpp>
-
+// Dates as numbers: days since 1970-01-01, with the time of day as a fraction.
+#include <regress/data/csv/numbers.hpp>
 #include <regress/data/csv/text.hpp>
 
 #include <boost/date_time/gregorian/greg_calendar.hpp>

@@ -1,5 +1,4 @@
 // What the cells of a column show, in whatever order: numbers or labels, and how they are written.
-#include <regress/data/csv/dates.hpp>
 #include <regress/data/csv/reader.hpp>
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/text.hpp>

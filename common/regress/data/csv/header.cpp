@@ -76,21 +76,11 @@ std::vector<Candidate> candidates_in(std::string_view top, const Keys& wanted,
     return rows;
 }
 
-// Titles and labels have spaces too. So those part the columns only if no other separator finds
-// the names, or half as many rows of numbers.
-std::vector<Candidate> candidates_in(std::string_view top, const Keys& wanted) {
-    const auto has_names = [&](const Candidate& row) { return row.names == wanted.size(); };
-    const auto rows_under = [&](std::string_view separators) {
-        const std::vector<Candidate> rows = candidates_in(top, {}, separators);
-        return std::count_if(rows.begin(), rows.end(), [](const Candidate& row) {
-            return row.has_numeral && row.width > 1;
-        });
-    };
-    const std::vector<Candidate> rows = candidates_in(top, wanted, ",;\t");
-    return std::any_of(rows.begin(), rows.end(), has_names) ||
-                   rows_under(" ") <= 2 * rows_under(",;\t")
-               ? rows
-               : candidates_in(top, wanted, " ");
+// How many lines at the top these separators make a row of numbers.
+std::ptrdiff_t rows_under(std::string_view separators, std::string_view top) {
+    const std::vector<Candidate> rows = candidates_in(top, {}, separators);
+    return std::count_if(rows.begin(), rows.end(),
+                         [](auto& row) { return row.has_numeral && row.width > 1; });
 }
 
 // The one with most of the wanted names, and then with most words of any kind.
@@ -191,7 +181,13 @@ Header read_header(Input& input, const std::vector<std::string>& wanted) {
     const std::string_view top = top_of(input, text);
     const std::string_view from_first_text =
         top.substr(std::min(top.find_first_not_of(" \t\r\n,;"), top.size()));
-    const std::vector<Candidate> rows = candidates_in(top, keys);
+    std::vector<Candidate> rows = candidates_in(top, keys, ",;\t");
+    // Titles and labels have spaces too, so those are the last resort.
+    const auto lacks_names = [&](const Candidate& row) { return row.names < keys.size(); };
+    if (std::all_of(rows.begin(), rows.end(), lacks_names) &&
+        rows_under(" ", top) > 2 * rows_under(",;\t", top)) {
+        rows = candidates_in(top, keys, " ");
+    }
     const Candidate& best = likeliest_header(rows, input.name());
 
     // Words above the first numbers are a header, unless they are a title and V1 is asked for.

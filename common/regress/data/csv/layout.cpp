@@ -1,6 +1,5 @@
 #include <regress/data/csv/layout.hpp>
 
-#include <regress/data/csv/dates.hpp>
 #include <regress/data/csv/records.hpp>
 #include <regress/data/csv/summary_rows.hpp>
 #include <regress/data/csv/text.hpp>

@@ -1,6 +1,5 @@
 #include <regress/data/csv/numbers.hpp>
 
-#include <regress/data/csv/dates.hpp>
 #include <regress/data/csv/text.hpp>
 
 #include <fast_float/fast_float.h>

@@ -1,5 +1,5 @@
 /// @file
-/// Numbers as people write them, with a decimal point or comma, and a currency, unit or `%`.
+/// Numbers as people write them, with a decimal point or comma, a currency, unit or `%`, or as dates.
 #pragma once
 
 #include <optional>
@@ -49,6 +49,16 @@ bool has_mark(std::string_view cell, char mark);
 
 /// Whether the cell is surely an amount or a date, and so no word.
 bool is_numeral(std::string_view cell);
+
+/// A date as days since 1970-01-01, in both orders. Only one like `05/01/2026` means two things.
+/// It means nothing if there is no such day, or if its year has two digits.
+struct Date {
+    std::optional<double> day_first;   ///< If the day stands before the month.
+    std::optional<double> month_first; ///< If it is the other way round.
+};
+
+/// Both readings of a cell, if it has the shape of a date.
+std::optional<Date> date_in(std::string_view cell);
 
 /// Whether a column holds dates, and how it means `05/01/2026`.
 enum class Dates { none, any_order, day_first, month_first };

@@ -35,14 +35,13 @@ constexpr auto words_by_initial = [] {
     return words;
 }();
 
-// Whether `value` is `exact` to within so many `steps` of its last decimal, and to within 1%.
-bool is_rounded(double value, double exact, double steps) {
-    const double miss = std::abs(value - exact) - 1e-9 * std::abs(value);
-    double step = 1;
-    while (step > miss && step > 1e-9 && std::abs(std::remainder(value / step, 1)) > 1e-6) {
-        step /= 10;
+// The place of the last decimal that is not 0: 0.01 for 2.25, and 1 for a whole number.
+double last_place(double value) {
+    double place = 1;
+    while (place > 1e-9 && std::abs(std::remainder(value / place, 1)) > 1e-6) {
+        place /= 10;
     }
-    return miss <= std::min(steps * step, 0.01 * std::abs(value));
+    return place;
 }
 
 } // namespace
@@ -88,20 +87,6 @@ void SummaryRows::add(const double* row, std::size_t line, Caption caption) {
     newest_.caption = caption;
 }
 
-struct SummaryRows::Agreement {
-    int numbers = 0;
-    int sums = 0;
-    int means = 0;
-    int exact_sums =
-        0;          // Only those beyond the column's range, since small numbers often cancel.
-    int giants = 0; // Over twice the size of any other, and over half their sum.
-
-    // A total may stand beside a ratio. But a mean is an ordinary number, and more often luck.
-    [[nodiscard]] bool suffices() const {
-        return (2 * sums >= numbers && exact_sums + giants > 0) || 2 * (sums + means) > numbers;
-    }
-};
-
 // Compares a row with the examples since `start`.
 SummaryRows::Agreement SummaryRows::agreement(const Row& row, const Sums& start) const {
     Agreement made;
@@ -110,19 +95,23 @@ SummaryRows::Agreement SummaryRows::agreement(const Row& row, const Sums& start)
         const double sum = sums_[examples_ % ring_rows][i].first - start[i].first;
         const double count = sums_[examples_ % ring_rows][i].second - start[i].second;
         const auto [low, high] = ranges_[i];
+        const double size = std::abs(value);
+        const double place = last_place(value);
+        const double miss = std::abs(value - sum) - 1e-9 * size;
         // A spreadsheet adds up its cells before it rounds them.
-        const bool is_sum = is_rounded(value, sum, std::sqrt(count));
-        const bool is_mean = !is_sum && count > 0 && is_rounded(value, sum / count, 0.6);
-        // Among zeros a repeated value is a sum, and in a constant column it is the mean.
-        if (count >= 2 && !std::isnan(value) &&
-            !((is_sum || is_mean) && (value == low || value == high))) {
+        const bool is_sum = miss <= std::min(place * std::sqrt(count), size / 100);
+        const bool is_mean =
+            !is_sum && count > 0 &&
+            std::abs(value - sum / count) <= std::min(0.6 * place, (high - low) / 50);
+        // Among zeros a repeated value is a sum, and a mean is often some whole number by luck.
+        const bool is_luck = ((is_sum || is_mean) && (value == low || value == high)) ||
+                             (is_mean && place == 1 && row.caption != Caption::average);
+        if (count >= 2 && !std::isnan(value) && !is_luck && (low != 0 || high != 0)) {
             ++made.numbers;
             made.sums += is_sum ? 1 : 0;
             made.means += is_mean ? 1 : 0;
-            made.exact_sums +=
-                is_rounded(value, sum, 0) && (value < low || value > high) ? 1 : 0;
-            made.giants +=
-                std::abs(value) > std::max({-2 * low, 2 * high, std::abs(sum) / 2}) ? 1 : 0;
+            made.exact_sums += miss <= 0 && (value < low || value > high) ? 1 : 0;
+            made.giants += size > std::max({-2 * low, 2 * high, std::abs(sum) / 2}) ? 1 : 0;
         }
     }
     return made;

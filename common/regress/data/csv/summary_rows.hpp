@@ -42,7 +42,19 @@ private:
         Row waiting; // The latest of the others, which may yet sum up the rows below it.
         Sums start;  // Down to the latest of either sort.
     };
-    struct Agreement;
+    struct Agreement { // How many of a row's numbers are what.
+        int numbers = 0;
+        int sums = 0;
+        int means = 0;
+        int exact_sums = 0; // Beyond their column's range, since small numbers often cancel.
+        int giants = 0;     // Over twice the size of any other, and over half their sum.
+
+        [[nodiscard]] bool
+        suffices() const { // Most must agree, or half if they are large sums.
+            return 2 * (sums + means) > numbers ||
+                   (2 * sums >= numbers && exact_sums + giants > 0);
+        }
+    };
     [[nodiscard]] Agreement agreement(const Row& row, const Sums& start) const;
     [[nodiscard]] bool sums_up_above(const Captioned& alike, bool is_last) const;
     void look_below(Captioned& rows) const;
