@@ -40,8 +40,9 @@ Where the line breaks, the instrument gave no reading, and the file says `NA`. O
 {{gaps.count}} such gaps. Together they take {{gaps.share:.1f}}% of the hours, and the longest lasts
 {{gaps.longest}} hours.
 
-Until now we have dropped any row with a missing cell. Here that would be a mistake, because a row's
-*place* tells its time. So we keep every row, and a missing reading becomes NaN, "not a number".
+[Chapter 10](@ref fit#gaps) dropped a row with a gap, or filled in the mean. Here the mean would invent
+sudden jumps, and dropping would be worse, because a row's *place* tells its time. So we keep every
+row, and a missing reading becomes NaN, "not a number".
 Row $t$ is then always hour $t$. Arithmetic on NaN gives NaN, and `std::isnan` detects it.
 */
 
@@ -639,7 +640,7 @@ the city, and our table knows only the city.
 @figure residuals
 Alt: Residuals against forecasts. They form a funnel, narrow for low forecasts and hundreds wide for
 high ones.
-Caption: An even selection of the test residuals at six hours. A few forecasts are below 0, which a linear
+Caption: A selection of the test residuals at six hours. A few forecasts are below 0, which a linear
 model cannot know to be impossible.
 
 The worst 5% of the hours make {{worst.share:.0f}}% of the squared error. And as with the Eevees, one
