@@ -1,6 +1,8 @@
 // ./book exercise, driven as a reader would drive it, on a scratch workbook.
 #include <support/programs.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <regex>
 
@@ -9,6 +11,14 @@ using namespace regress::test;
 namespace fs = std::filesystem;
 
 namespace {
+
+std::string unwrapped(const std::string& text) {
+    return std::regex_replace(text, std::regex("\\s+"), " ");
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    return text.replace(text.find(from, text.find("#include")), from.size(), to);
+}
 
 struct Reader {
     [[nodiscard]] Finished with_workbook(Words command, const Words& arguments) const {
@@ -22,6 +32,11 @@ struct Reader {
         return with_workbook({}, arguments);
     }
 
+    // With no shell on the PATH, it cannot start the compiler.
+    [[nodiscard]] Finished without_compiler(const Words& arguments) const {
+        return with_workbook({"env", "PATH=/nonexistent"}, arguments);
+    }
+
     void save(const std::string& name, const std::string& text) const {
         make_folder(workbook);
         write_file(workbook / (name + ".cpp"), text);
@@ -32,13 +47,21 @@ struct Reader {
     // Saves the solution with one change.
     void save_edited(const std::string& name, const std::string& from,
                      const std::string& to) const {
-        std::string text = exercise({"solution", name}).out;
-        save(name, text.replace(text.find(from, text.find("#include")), from.size(), to));
+        save(name, replaced(exercise({"solution", name}).out, from, to));
     }
 
     [[nodiscard]] bool listed_as_solved(const std::string& name) const {
-        return has(exercise({"list", "--json"}).out,
-                   R"({"name": ")" + name + R"(", "chapter": 1, "solved": true})");
+        return std::regex_search(
+            exercise({"list", "--json"}).out,
+            std::regex(R"(\{"name": ")" + name + R"(", "chapter": \d+, "solved": true\})"));
+    }
+
+    // Unpacks an archive beside this file, and returns the workbook in it, of which it takes a copy.
+    [[nodiscard]] fs::path unpack(const std::string& name) const {
+        const fs::path archive = source_folder() / "tests/exercises" / name;
+        BOOST_TEST_REQUIRE(run_process({"tar", "xzf", archive}, scratch.path()).status == 0);
+        fs::copy(scratch.path() / "workbook", workbook, fs::copy_options::recursive);
+        return scratch.path() / "workbook";
     }
 
     // Checks that balanced_line, with this body on line 4, fails briefly and says each phrase.
@@ -53,7 +76,8 @@ struct Reader {
             BOOST_TEST(std::count(check.out.begin(), check.out.end(), '\n') < 30);
             BOOST_TEST(!has(check.out + check.err, "boost"));
             for (const std::string& phrase : phrases) {
-                BOOST_TEST(has(check.out, phrase), "it lacks: " << phrase);
+                BOOST_TEST((has(check.out, phrase) || has(unwrapped(check.out), phrase)),
+                           "it lacks: " << phrase);
             }
         }
     }
@@ -174,11 +198,7 @@ BOOST_AUTO_TEST_CASE(progress_follows_the_headers_that_the_file_includes) {
 
 // The archive is a workbook as commit f095b76 left it, with every exercise solved. Never remake it.
 BOOST_AUTO_TEST_CASE(a_workbook_of_format_1_is_whole_and_solved) {
-    const fs::path archive = source_folder() / "tests/exercises/workbook-1.tar.gz";
-    const fs::path stored = scratch.path() / "workbook";
-    BOOST_TEST_REQUIRE(run_process({"tar", "xzf", archive}, scratch.path()).status == 0);
-    fs::copy(stored, workbook, fs::copy_options::recursive);
-
+    const fs::path stored = unpack("workbook-1.tar.gz");
     BOOST_TEST(has(exercise({"list"}).out, "\n50 of "));
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(stored)) {
         if (file.is_regular_file()) {
@@ -192,6 +212,128 @@ BOOST_AUTO_TEST_CASE(a_workbook_of_format_1_is_whole_and_solved) {
                read_file(stored / "evolve_twice.cpp"));
     BOOST_TEST(has(read_file(workbook / "backups/evolve_twice.1.cpp"), "A first try."));
     BOOST_TEST(has(read_file(workbook / "evolve_twice.cpp"), "not_written_yet"));
+}
+
+// The archive has the ten builds' solutions as commit 9638668 gave them. Never remake it.
+BOOST_AUTO_TEST_CASE(the_released_solutions_of_the_builds_still_pass) {
+    static_cast<void>(unpack("builds-1.tar.gz"));
+    const std::string list = exercise({"list"}).out;
+    BOOST_TEST(has(list, "\n10 of "), list);
+}
+
+BOOST_AUTO_TEST_CASE(an_older_starter_is_neither_work_nor_lost) {
+    const std::string starter =
+        read_file(source_folder() / "chapters/01_model/exercises/0_build_prediction.cpp");
+    const std::string older =
+        "/**\nAn older task.\n*/\n" + starter.substr(starter.find("#include")) + "// A note.\n";
+    save("build_prediction", older);
+    BOOST_TEST(has(without_compiler({"list"}).out, "\n0 of "));
+    BOOST_TEST(has(exercise({}).out, "present words: ./book exercise reset build_prediction"));
+    BOOST_TEST(read_file(workbook / "build_prediction.cpp") == older);
+    BOOST_TEST(has(exercise({"reset", "1.0"}).out, "Only its comments"));
+    BOOST_TEST(read_file(workbook / "backups/build_prediction.1.cpp") == older);
+    BOOST_TEST(!has(exercise({}).out, "present words"));
+}
+
+BOOST_AUTO_TEST_CASE(list_judges_nothing_that_has_not_changed) {
+    save("build_prediction", "broken");
+    solve("build_loss");
+    save_edited("build_descent", "theta -= rate * gradient", "theta += rate * gradient");
+    const std::string list = exercise({"list"}).out;
+    BOOST_TEST(has(list, "\n1 of "));
+    BOOST_TEST(without_compiler({"list"}).out == list);
+    save("build_prediction", "broken again");
+    BOOST_TEST(without_compiler({"list"}).status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(two_builds_may_have_helpers_of_one_name) {
+    const auto helpers = [](const std::string& number) {
+        return "<build.hpp>\ndouble square(double) { return " + number +
+               "; }\nstruct Sum { double total() const { return " + number +
+               "; } };\ninline double offset = " + number +
+               ";\nstatic double zero() { return " +
+               "square(0) + Sum().total() + offset - 3 * " + number + "; }\n";
+    };
+    for (const auto& [name, number, value] :
+         {std::tuple("build_prediction", "1", "y_hat;"), {"build_loss", "2", "best;"}}) {
+        const std::string text = exercise({"solution", name}).out;
+        save(name, replaced(replaced(text, "<build.hpp>", helpers(number)),
+                            std::string("return ") + value,
+                            std::string("if (zero() != 0) { abort(); } return ") + value));
+    }
+    const Finished check = exercise({"check", "2.0"});
+    BOOST_TEST(check.status == 0, check.out);
+    BOOST_TEST(!has(check.out, "stands in"));
+}
+
+BOOST_AUTO_TEST_CASE(progress_follows_the_builds_that_a_build_calls) {
+    save_edited("build_prediction", "<build.hpp>", "<build.hpp>\nvoid helper() {}");
+    save("build_loss", "void helper();\n" + replaced(exercise({"solution", "2.0"}).out,
+                                                     "return best;", "helper(); return best;"));
+    BOOST_TEST(listed_as_solved("build_loss"));
+    save_edited("build_prediction", "<build.hpp>", "<build.hpp>\nvoid helper() { abort(); }");
+    BOOST_TEST(!listed_as_solved("build_loss"));
+    save_edited("build_prediction", "<build.hpp>", "<build.hpp>\nvoid helper() {}");
+    BOOST_TEST(listed_as_solved("build_loss"));
+    save("build_prediction", "broken");
+    BOOST_TEST(!listed_as_solved("build_loss"));
+}
+
+BOOST_AUTO_TEST_CASE(a_path_is_judged_and_not_the_workbooks_file) {
+    solve("evolve_twice");
+    BOOST_TEST(exercise({"check", "evolve_twice.cpp"}).status == 0);
+    BOOST_TEST(exercise({"reset", "evolve_twice"}).status == 0);
+    const std::string backup = "my workbook/backups/evolve_twice.1.cpp";
+    BOOST_TEST(exercise({"check", backup}).status == 0);
+    BOOST_TEST(!listed_as_solved("evolve_twice"));
+
+    solve("evolve_twice");
+    write_file(scratch.path() / "evolve_twice.cpp", "broken");
+    BOOST_TEST(has(exercise({"check", "evolve_twice.cpp"}).out, "  evolve_twice.cpp:1:1"));
+    check_refusal(exercise({"check", "nowhere/evolve_twice.cpp"}), 1, {"cannot read nowhere"});
+    check_refusal(exercise({"reset", backup}), 2, {backup});
+}
+
+// A file in the folder's place stops root too, as permissions would not.
+BOOST_AUTO_TEST_CASE(a_figure_that_cannot_be_kept_leaves_a_pass) {
+    solve("build_prediction");
+    write_file(workbook / "figures", "");
+    const Finished check = exercise({"check", "1.0"});
+    BOOST_TEST(check.status == 0);
+    BOOST_TEST(has(check.out, "figure is not kept"));
+}
+
+// The shell's lower limit stands in for the runner's, which would take ten seconds to reach.
+BOOST_AUTO_TEST_CASE(a_compiler_that_passes_its_limit_is_explained) {
+    std::string text = "#define A0 0 + 0\n";
+    for (int k = 1; k <= 40; ++k) {
+        text += fmt::format("#define A{0} A{1} + A{1}\n", k, k - 1);
+    }
+    save("evolve_twice", "broken");
+    BOOST_TEST(exercise({"check", "evolve_twice"}).status == 1); // This compiles the check.
+    save("evolve_twice", text + "#if A40\n#endif\n");
+    const Finished check = with_workbook({"sh", "-c", R"(ulimit -t 1; exec "$0" "$@")"},
+                                         {"check", "evolve_twice"});
+    BOOST_TEST(has(check.out, "The compiler was stopped"), check.out << check.err);
+}
+
+BOOST_AUTO_TEST_CASE(a_look_alike_character_is_named) {
+    check_failure("double b = 1；\nreturn {b, w};",
+                  {"balanced_line.cpp:4:13", "full-width `；`", "type `;`"});
+    check_failure("return {1 − w, w};", {"`−`", "type `-`"});
+    check_failure("return\u00a0{bias, w};", {"no-break space", "type an ordinary space"});
+    check_failure("return ｛1, w};", {"type `{`"});
+    check_failure("// 好；\nstd::cout << \"−\"; return {bias, w};", {"compiler says", "bias"});
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_is_not_utf8_is_asked_to_be) {
+    // In Big5, the second byte of 功 is a backslash.
+    check_failure("double b = 0; // \xa5\\\nb = mean(y - w * x);\nreturn {b, w};",
+                  {"Line 4", "Save the file as UTF-8"});
+    save("evolve_twice", "// Caf\xe9\n" + exercise({"solution", "evolve_twice"}).out);
+    const Finished harmless = exercise({"check", "evolve_twice"});
+    BOOST_TEST(harmless.status == 0);
+    BOOST_TEST(has(harmless.out, "not UTF-8"));
 }
 
 BOOST_AUTO_TEST_CASE(hints_come_one_at_a_time) {
@@ -249,15 +391,14 @@ BOOST_AUTO_TEST_CASE(a_slip_in_plain_cpp_gets_advice) {
 
 BOOST_AUTO_TEST_CASE(a_build_is_told_which_names_it_may_call) {
     save_edited("build_loss", "design = chapter1::design", "m = design");
-    BOOST_TEST(has(exercise({"check", "2.0"}).out, "needs its chapter"));
+    BOOST_TEST(has(unwrapped(exercise({"check", "2.0"}).out), "needs its chapter"));
     save_edited("build_loss", "return best;", "mean(x); return best;");
-    BOOST_TEST(has(exercise({"check", "2.0"}).out, "is the library's"));
+    BOOST_TEST(has(unwrapped(exercise({"check", "2.0"}).out), "is the library's"));
     save_edited("build_loss", "predict(design,", "predict(x,");
-    BOOST_TEST(has(exercise({"check", "2.0"}).out, "where a Matrix is needed"));
+    BOOST_TEST(has(unwrapped(exercise({"check", "2.0"}).out), "where a Matrix is needed"));
 }
 
 BOOST_AUTO_TEST_CASE(whole_number_division_is_found_by_experiment) {
-    check_failure("return {1 / x.size() * sum(y - w * x), w};", {"drops its fraction"});
     check_failure("int two = 2; // Not 1/2.\nreturn {1 / two * 2 * mean(y - w * x), w};",
                   {"drops its fraction", "balanced_line.cpp:5"});
     check_failure("return {x[x.size() / 2], w};", {"expected"});
@@ -281,6 +422,24 @@ BOOST_AUTO_TEST_CASE(a_bad_index_or_a_crash_gives_the_readers_line) {
                   {"balanced_line.cpp:8\n", "out of range"});
 }
 
+BOOST_AUTO_TEST_CASE(a_bad_index_gives_the_index_and_the_size) {
+    check_failure("return {x[7], w};", {"index 7 ", "Vector of size 3."});
+    check_failure("return {Vector(x)[x.size() - 4], w};", {"index -1 ", "past 0"});
+    check_failure("return {Matrix(2, 1)(0, 1), w};", {"(0, 1)", "2 rows and 1 column."});
+    check_failure("return {sum(row(Matrix(2, 3), 2)), w};", {"(2, 0)", "2 rows"});
+    check_failure("return {std::vector<double>(4)[6], w};", {"index 6 ", "size 4."});
+    check_failure("return {std::vector<double>(4).at(6), w};", {"index 6 ", "size 4."});
+}
+
+BOOST_AUTO_TEST_CASE(a_guess_is_marked_as_one) {
+    check_failure("return {1, w}", {"Something to check: Is a semicolon missing"});
+    check_failure("return {1 / x.size() * sum(y) + 77, w};",
+                  {"Something to check: A division of whole numbers"});
+    check_failure("return {1 / x.size() * sum(y - w * x), w};",
+                  {"A division of whole numbers"});
+    BOOST_TEST(!has(exercise({"check", "balanced_line"}).out, "Something to check"));
+}
+
 BOOST_AUTO_TEST_CASE(vectors_and_matrices_can_be_printed) {
     check_failure(R"(std::cout << x << 2 * x << '\n' << polynomial("x", x, 1).x; return {};)",
                   {"[1, 2, 6][2, 4, 12]\n", "[1, 2]\n    [1, 6]"});
@@ -301,8 +460,7 @@ BOOST_AUTO_TEST_CASE(every_way_to_die_is_a_plain_failure) {
     check_failure("std::_Exit(0);", {"exit()"});
     check_failure("std::abort();", {"crashed"});
     check_failure("throw std::runtime_error(\"oops\");", {"oops"});
-    check_failure("return {x[99], w};", {"out of range"});
-    check_failure("return {std::vector<double>(1)[1], w};", {"out of range"});
+    check_failure("return {std::vector<double>().back(), w};", {"container empty"});
     check_failure("return {mean(x + Vector(9, 0.0)), w};", {"size mismatch"});
     check_failure("for (volatile int i = 0;; i = 1) {}", {"endless loop"});
     check_failure("for (;;) { std::cout << \"again and again\\n\"; }", {"endless loop"});

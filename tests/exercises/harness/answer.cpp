@@ -14,8 +14,9 @@ namespace {
 
 constexpr std::size_t most_shown = 12;
 
-constexpr const char* was_it_set = "Is a variable used before it is set? `double sum;` starts "
-                                   "as rubbish, and `double sum = 0;` as zero.";
+constexpr const char* was_it_set =
+    "\nSomething to check: is a variable used before it is set? `double sum;` starts as "
+    "rubbish, and `double sum = 0;` as zero.";
 
 // clang fills a fresh double with ones, which is a NaN that no arithmetic makes.
 bool is_clangs_rubbish(double number) {
@@ -107,22 +108,23 @@ std::string Answer::flaw(const Answer& expected) const {
         const bool copies = form_ == Form::list && expected.numbers_.size() == 2 &&
                             numbers_.size() > 2 &&
                             std::equal(numbers_.begin() + 1, numbers_.end(), numbers_.begin());
-        return fmt::format("Your answer has {}, but it should have {}.{}", shape(),
-                           expected.shape(),
-                           copies ? " As a Vector, `{b, w}` or `Vector(b, w)` is b copies of "
-                                    "w. For the two numbers, write `vector_of({b, w})`."
-                                  : "");
+        return fmt::format(
+            "Your answer has {}, but it should have {}.{}", shape(), expected.shape(),
+            copies ? "\nSomething to check: as a Vector, `{b, w}` or `Vector(b, w)` is b "
+                     "copies of w. For the two numbers, write `vector_of({b, w})`."
+                   : "");
     }
     for (const double number : numbers_) {
         if (is_clangs_rubbish(number)) {
-            return std::string("Your answer holds nan (not a number). ") + was_it_set;
+            return std::string("Your answer holds nan (not a number).") + was_it_set;
         }
         if (!std::isfinite(number)) {
-            return "Your answer holds nan (not a number) or inf. Look for a division by zero, "
-                   "the root or logarithm of a negative number, or a sum that overflows.";
+            return "Your answer holds nan (not a number) or inf.\nSomething to check: is there "
+                   "a division by zero, the root or logarithm of a negative number, or a sum "
+                   "that overflows?";
         }
         if (std::abs(number) > 1e100) { // The runner fills fresh variables with such numbers.
-            return std::string("Your answer holds an enormous number. ") + was_it_set;
+            return std::string("Your answer holds an enormous number.") + was_it_set;
         }
     }
     const auto fits_a_float = [](double number) {
@@ -130,11 +132,13 @@ std::string Answer::flaw(const Answer& expected) const {
     };
     if (matches(expected, 1e-5) &&
         std::all_of(numbers_.begin(), numbers_.end(), fits_a_float)) {
-        return "That is nearly right. Is a number kept in a `float`? It holds only about 7 "
+        return "That is nearly right.\nSomething to check: is a number kept in a `float`? It "
+               "holds only about 7 "
                "digits, and a `double` holds 16.";
     }
     if (look_truncated(numbers_, expected.numbers_)) {
-        return "Your answer has lost its fractions. Is a number rounded, or kept in an `int`? "
+        return "Your answer has no fractions, and should.\nSomething to check: is a number "
+               "rounded, or kept in an `int`? "
                "`int sum = 0;` and `auto sum = 0;` hold only whole numbers: write `double sum "
                "= 0;`.";
     }

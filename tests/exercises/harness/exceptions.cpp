@@ -16,7 +16,7 @@ namespace {
 
 std::string with_index_advice(const std::string& fact) {
     const bool is_negative = fact.find('-') != std::string::npos;
-    return fact + ". Indices run from 0 to one less than the size. Something to check: " +
+    return fact + ". Indices run from 0 to one less than the size.\nSomething to check: " +
            (is_negative ? "does the index count down past 0? A std::size_t then becomes huge."
                         : "does the loop stop in time, and was the size given when it was "
                           "made? A Matrix m has m.size1() rows and m.size2() columns.");
@@ -56,8 +56,8 @@ std::string check::explain(const std::exception* thrown) {
         return fmt::format("There is a size mismatch: {}.", what);
     }
     if (dynamic_cast<const std::bad_alloc*>(thrown) != nullptr) {
-        return "It ran out of memory. Look for an endless loop, a huge matrix, or a size below "
-               "zero.";
+        return "It ran out of memory.\nSomething to check: is there an endless loop, a huge "
+               "matrix, or a size below zero?";
     }
     return fmt::format("It threw an exception: {}", what);
 }

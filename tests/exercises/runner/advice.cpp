@@ -62,13 +62,14 @@ constexpr std::array all_advice{
         "Vector.*Features|Features.*Vector|Matrix.*Features|Features.*Matrix|call to "
         "'(predict|least_squares)",
         "",
-        "Check the types: the library fits and predicts from `Features`, and not from a bare "
+        "The library fits and predicts from `Features`, and not from a bare "
         "Vector or Matrix. `polynomial(\"x\", x, 1)` makes those of a line from the Vector x, "
         "and `features.x` is their Matrix. For a Line, write `predict(line, x)`."},
-    Advice{"(reference|convert|conversion).*(Matrix.*Vector|Vector.*Matrix)", "",
-           "A Vector stands where a Matrix is needed, or the other way round. Check the order "
-           "of the arguments. `chapter1::design(x)` makes the design matrix of a line from the "
-           "inputs x."},
+    Advice{
+        "(reference|convert|conversion).*(Matrix.*Vector|Vector.*Matrix)", "",
+        "A Vector may be where a Matrix is needed, or the other way round. Look at the order "
+        "of the arguments. `chapter1::design(x)` makes the design matrix of a line from the "
+        "inputs x."},
     Advice{"'(const )?Slope'", "",
            "A `Slope` has two members. Choose one: `.loss` or `.gradient`."},
     Advice{"Fit.*Vector|Vector.*Fit|Fit.*(subscript|int')", "",
@@ -83,10 +84,10 @@ constexpr std::array all_advice{
            "",
            "A Vector is not a `std::vector`. Make one with `vector_of({1, 2, 3})`, or from a "
            "`std::vector<double>` with `vector_of(numbers)`."},
-    Advice{
-        "read-only|discards qualifiers|const-qualified|const value", "",
-        "This changes something that is `const`. Make a copy, as in `Vector result = v;`, and "
-        "change that."},
+    Advice{"read-only|discards qualifiers|const-qualified|const value", "",
+           "Does this change something that is `const`? Make a copy, as in `Vector result = "
+           "v;`, and "
+           "change that."},
     Advice{"no return statement|end of non-void|does not return a value", "",
            "Every way through the function must end in a `return` with a value. If yours is "
            "inside a loop, it ends the loop on the first round: move it below the loop's `}`."},
@@ -106,24 +107,26 @@ constexpr std::array all_advice{
     Advice{"invalid use of (non-static )?member function|member function must be called", "",
            "A call needs its brackets, as in `v.size()`."},
     Advice{"(Vector|Matrix).*to (type )?'(const )?double|'double'.*(Vector|Matrix)", "",
-           "One number is needed here, and this is a whole Vector or Matrix. `v[n]` and `m(n, "
+           "One number is needed here, it seems, and not a whole Vector or Matrix. `v[n]` and "
+           "`m(n, "
            "i)` are single elements."},
     Advice{"expected|redefinition", R"(\bfor\s*\([^;:]*,[^;:]*,)",
            "Semicolons, and not commas, separate the three parts of a `for`."},
     Advice{"redeclaration|redefinition|shadows a parameter|conflicting declaration", "",
-           "That name is already taken. Leave out the type to change the old variable, or "
+           "Is that name already taken? Leave out the type to change the old variable, or "
            "choose another name."},
     Advice{
         R"(expected '\}'|function.definition is not allowed|expected (declaration|unqualified-id)|extraneous closing)",
         "",
-        "The braces do not pair up. Look above this line for a `{` with no `}`, or a `}` too "
+        "Perhaps the braces do not pair up. Look above this line for a `{` with no `}`, or a "
+        "`}` too "
         "many."},
     Advice{"not declared|undeclared", R"(\bfor\s*\(.*;.*;[^;()]*\)\s*;)",
            "A `;` straight after `for (...)` ends the loop there. Take it out."},
     Advice{"not declared in this scope|undeclared identifier", "",
-           "Check the spelling. A name must be declared above its use, and one declared inside "
+           "Is it spelt right? A name must be declared above its use, and one declared inside "
            "braces ends with them."},
-    Advice{"expected (',' or )?';'", "", "A semicolon is missing, here or on the line above."},
+    Advice{"expected (',' or )?';'", "", "Is a semicolon missing, here or on the line above?"},
 };
 
 } // namespace

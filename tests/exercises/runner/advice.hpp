@@ -5,7 +5,8 @@
 
 namespace exercises {
 
-// Advice for a tidied message of g++ or clang, about this line of code; or nothing.
+// Advice for a tidied message of g++ or clang, about this line of code; or nothing. It goes by
+// patterns, so it is a guess.
 std::string advice_on(const std::string& message, const std::string& code);
 
 } // namespace exercises

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <optional>
 #include <regex>
 
 namespace exercises {
@@ -58,10 +59,67 @@ std::string plain(std::string message) {
     return message.size() > longest ? message.substr(0, longest) + "…" : message;
 }
 
+struct LookAlike {
+    std::string character;
+    std::string name;
+    std::string meant;
+};
+
+// What input methods, word processors and PDFs put in place of C++'s characters.
+std::vector<LookAlike> look_alikes() {
+    std::vector<LookAlike> all{{"\u00a0", "a no-break space", "an ordinary space"},
+                               {"\u202f", "a no-break space", "an ordinary space"},
+                               {"\u2009", "a thin space", "an ordinary space"},
+                               {"\u3000", "a full-width space", "an ordinary space"},
+                               {"\u200b", "an invisible space", "nothing"}};
+    const std::vector<std::pair<const char*, const char*>> signs{
+        {"−", "-"},  {"–", "-"},  {"—", "-"},  {"×", "*"},  {"·", "*"}, {"÷", "/"}, {"≤", "<="},
+        {"≥", ">="}, {"≠", "!="}, {"“", "\""}, {"”", "\""}, {"‘", "'"}, {"’", "'"}, {"。", "."},
+        {"、", ","}, {"【", "["}, {"】", "]"}, {"《", "<"}, {"》", ">"}};
+    for (const auto& [sign, meant] : signs) {
+        all.push_back(
+            {sign, fmt::format("the look-alike `{}`", sign), fmt::format("`{}`", meant)});
+    }
+    for (int ascii = '!'; ascii <= '~'; ++ascii) { // U+FF01 to U+FF5E, in UTF-8.
+        const int place = ascii - ' ';
+        const std::string wide{'\xef', static_cast<char>(0xbc + place / 64),
+                               static_cast<char>(0x80 + place % 64)};
+        all.push_back({wide, fmt::format("a full-width `{}`", wide),
+                       fmt::format("`{}`", static_cast<char>(ascii))});
+    }
+    return all;
+}
+
+// The first one outside the comments and strings. The compiler takes some for part of a name, and
+// then complains of something else, on another line.
+std::optional<Verdict> explain_look_alike(const Source& answer) {
+    const std::vector<LookAlike> all = look_alikes();
+    const std::vector<std::string> code = lines_of(code_of(answer.text));
+    for (std::size_t row = 1; row <= code.size(); ++row) {
+        const std::string& line = code[row - 1];
+        const auto first =
+            std::min_element(all.begin(), all.end(), [&](const auto& a, const auto& b) {
+                return line.find(a.character) < line.find(b.character);
+            });
+        if (const std::size_t at = line.find(first->character); at != nowhere) {
+            Verdict verdict{
+                Verdict::Kind::does_not_compile, answer.quote(row, at + 1),
+                fmt::format("Here is {}. In its place, type {}.", first->name, first->meant)};
+            verdict.line = row;
+            verdict.column = at + 1;
+            return verdict;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Verdict explain_compile_error(const std::string& log, const std::string& file,
                               const Source& answer) {
+    if (const std::optional<Verdict> verdict = explain_look_alike(answer)) {
+        return *verdict;
+    }
     const std::vector<std::string> lines = lines_of(log);
     const std::string prefix = file + ':';
     const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
@@ -90,8 +148,8 @@ Verdict explain_compile_error(const std::string& log, const std::string& file,
     const std::vector<std::string> code = lines_of(code_of(answer.text));
     const std::string advice = advice_on(message, row - 1 < code.size() ? code[row - 1] : "");
     Verdict verdict{Verdict::Kind::does_not_compile, answer.quote(row, column),
-                    (advice.empty() ? preface : advice + "\n\n") +
-                        "The compiler says: " + message};
+                    (advice.empty() ? preface : "") + "The compiler says: " + message +
+                        (advice.empty() ? "" : "\n" + to_check(advice))};
     verdict.line = row;
     verdict.column = column;
     return verdict;
@@ -112,10 +170,11 @@ Verdict explain_link_error(const std::string& log) {
     const std::string missing = plain(found[1]);
     return {
         Verdict::Kind::does_not_compile, "",
-        fmt::format("There is no definition of `{}`. {}", missing,
-                    missing == "main"
-                        ? "A program starts at `int main()`."
-                        : "Keep a function's name and parameter types as they were declared.")};
+        fmt::format("There is no definition of `{}`.", missing) +
+            (missing == "main"
+                 ? " A program starts at `int main()`."
+                 : to_check("are the function's name, namespace and parameter types as they "
+                            "were declared?"))};
 }
 
 } // namespace exercises

@@ -39,20 +39,21 @@ Verdict diagnose(const Source& answer, const Attempt& attempt) {
     if (const std::string exact = with_exact_division(answer.text); exact != answer.text) {
         const Verdict mended = attempt(exact, Memory::rubbish);
         if (!mended.lines.empty() && differs(mended, verdict)) {
-            const bool was_all = mended.solved() || mended.call != verdict.call;
+            const std::string fault =
+                "A division of whole numbers drops its fraction: in C++, 1 / 2 is 0. Make one "
+                "side a double, as in `1.0 / 2` or `k / static_cast<double>(n)`.";
+            // It is the cause only if, without it, the function that failed now passes.
+            const bool is_cause =
+                mended.solved() || mended.passed.size() > verdict.passed.size();
             point_to(mended.lines, answer, verdict);
-            verdict.diagnosis =
-                "A division of whole numbers drops its fraction: in C++, 1 / 2 is "
-                "0. Make one side a double, as in `1.0 / 2` or "
-                "`k / static_cast<double>(n)`." +
-                (was_all ? "" : " There is more to mend: " + mended.diagnosis);
+            verdict.diagnosis = is_cause ? fault : verdict.diagnosis + to_check(fault);
             return verdict;
         }
     }
 
     if (code_of(answer.text).find('^') != std::string::npos) {
         verdict.diagnosis +=
-            " Note that `^` is no power in C++: write `r * r` or `std::pow(r, 2)`.";
+            to_check("`^` is no power in C++. For one, write `r * r` or `std::pow(r, 2)`.");
     }
     if (verdict.kind == Kind::broke) {
         const Verdict traced = attempt(with_lines_traced(answer.text), Memory::rubbish);

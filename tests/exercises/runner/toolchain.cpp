@@ -83,10 +83,11 @@ std::optional<Verdict> Compilation::compile(const std::string& text) {
         run({command_, {file}, file == file_ ? Words{} : Words{"-w", "-Wno-narrowing"}});
     log_ = compiler.err;
     if (compiler.status != 0 && seconds_ && passed_a_limit(compiler)) {
-        return Verdict{Verdict::Kind::does_not_compile, "",
-                       "The compiler was stopped, as it took too much time or memory. "
-                       "Something to check: does a template or a macro expand without end, or "
-                       "is an array enormous?"};
+        return Verdict{
+            Verdict::Kind::does_not_compile, "",
+            "The compiler was stopped, as it took too much time or memory." +
+                to_check(
+                    "does a template or a macro expand without end, or is an array enormous?")};
     }
     if (compiler.status != 0) {
         return explain_compile_error(log_, file, source_);

@@ -31,28 +31,31 @@ std::pair<Kind, std::string> cause_of_death(const Ending& ending) {
     };
     if (ending.cause == Cause::out_of_time) {
         return {Kind::overran,
-                "It was still running after several seconds, so it was stopped. Look for an "
-                "endless loop: does something bring each loop's condition closer to false?"};
+                "It was still running after several seconds, so it was stopped." +
+                    to_check("is there an endless loop? Something must bring each loop's "
+                             "condition closer to false.")};
     }
     if (ending.cause == Cause::too_much_output) {
-        return {Kind::overran,
-                "It printed a megabyte, so it was stopped. Look for an endless loop."};
+        return {Kind::overran, "It printed a megabyte, so it was stopped." +
+                                   to_check("is there an endless loop?")};
     }
     if (said("Assertion '") || said("Hardening assertion")) {
-        return {Kind::broke, "It crashed: an index is out of range, or a container is empty. A "
-                             "std::vector of size n has the elements 0 to n - 1."};
+        return {Kind::broke,
+                "It crashed in the standard library." +
+                    to_check("is an index out of range, or a container empty? A std::vector of "
+                             "size n has the elements 0 to n - 1.")};
     }
     if (ending.cause == Cause::division_by_zero) {
         return {Kind::broke, "It crashed by dividing a whole number by zero."};
     }
     if (ending.cause == Cause::crashed || said("Sanitizer") || said("runtime error")) {
         return {Kind::broke,
-                "It crashed. Look for a bad pointer or reference, a function that calls itself "
-                "without end, or a changed return type."};
+                "It crashed." +
+                    to_check("is there a bad pointer or reference, a function that "
+                             "calls itself without end, or a changed return type?")};
     }
-    return {Kind::broke,
-            "It ended the program before the check had finished. Return from your function, "
-            "and do not call exit()."};
+    return {Kind::broke, "It ended the program before the check had finished." +
+                             to_check("does it call exit()? It should return.")};
 }
 
 // The first lines of what the answer printed, without the standard library's complaints.
@@ -113,6 +116,10 @@ std::string Source::quote(std::size_t line, std::size_t column) const {
         quoted += column == 0 ? "" : fmt::format("       | {:>{}}\n", '^', column);
     }
     return quoted;
+}
+
+std::string to_check(const std::string& advice) {
+    return advice.empty() ? "" : "\nSomething to check: " + advice;
 }
 
 std::string wrapped(const std::string& text) {

@@ -45,6 +45,9 @@ Verdict verdict_of(const Ending& ending);
 // The verdict on a solved build, from that on the run of its result.
 Verdict with_result(Verdict played);
 
+// Marks advice that may not apply. It starts a new line, to follow what is certain.
+std::string to_check(const std::string& advice);
+
 // Each line as an indented paragraph that fits a terminal, unless it starts with a space.
 std::string wrapped(const std::string& text);
 
