@@ -1,8 +1,6 @@
 // ./book exercise, driven as a reader would drive it, on a scratch workbook.
 #include <support/programs.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <regex>
 
@@ -305,13 +303,10 @@ BOOST_AUTO_TEST_CASE(a_figure_that_cannot_be_kept_leaves_a_pass) {
 
 // The shell's lower limit stands in for the runner's, which would take ten seconds to reach.
 BOOST_AUTO_TEST_CASE(a_compiler_that_passes_its_limit_is_explained) {
-    std::string text = "#define A0 0 + 0\n";
-    for (int k = 1; k <= 40; ++k) {
-        text += fmt::format("#define A{0} A{1} + A{1}\n", k, k - 1);
-    }
     save("evolve_twice", "broken");
     BOOST_TEST(exercise({"check", "evolve_twice"}).status == 1); // This compiles the check.
-    save("evolve_twice", text + "#if A40\n#endif\n");
+    save("evolve_twice",
+         "#if __INCLUDE_LEVEL__ < 40\n#include __FILE__\n#include __FILE__\n#endif\n");
     const Finished check = with_workbook({"sh", "-c", R"(ulimit -t 1; exec "$0" "$@")"},
                                          {"check", "evolve_twice"});
     BOOST_TEST(has(check.out, "The compiler was stopped"), check.out << check.err);

@@ -8,7 +8,7 @@ namespace regress::check {
 void play(void (*body)()) {
     std::cout.setstate(std::ios::failbit);
     std::cerr.setstate(std::ios::failbit);
-    Trial("your functions on the Pokémon").run(body);
+    Trial("your functions on the chapter's data").run(body);
 }
 
 void say_text(const std::string& paragraph) {

@@ -1,4 +1,4 @@
-// What a "Build it" exercise shows once it is solved: the reader's code, played on the Pokémon.
+// What a "Build it" exercise shows once it is solved: the reader's code, played on the data.
 // A result runs as a check does, so a crash in it is explained in the same way.
 #pragma once
 

@@ -12,7 +12,7 @@ namespace exercises {
 // The book's own starters and solutions must be free of warnings; a reader's file need not be.
 enum class Warnings { allowed, are_errors };
 
-// Judges the answer, and plays a solved build on the Pokémon. Without a workbook, every earlier
+// Judges the answer, and plays a solved build on its chapter's data. Without a workbook, every earlier
 // build is the book's.
 Judgement judge(const Exercise& exercise, const std::filesystem::path& answer,
                 const std::filesystem::path& workbook = {},

@@ -100,8 +100,8 @@ Verdict verdict_of(const Ending& ending) {
 
 Verdict with_result(Verdict played) {
     if (!played.solved()) {
-        played.result +=
-            "Your code passes its checks, but fails on the Pokémon. " + played.diagnosis + "\n";
+        played.result += "Your code passes its checks, but fails on the chapter's data. " +
+                         played.diagnosis + "\n";
     }
     played.kind = Kind::solved;
     return played;
