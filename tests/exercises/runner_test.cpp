@@ -129,15 +129,16 @@ BOOST_AUTO_TEST_CASE(the_readers_code_makes_the_lectures_tables, *needs_outside_
                              "build_polynomials", "build_indicators", "build_ridge"}) {
         solve(name);
     }
-    const std::regex row(
-        R"( ([\d.]+) +\1 +\1 +([\d.]+) +\2 +\2\n)"); // Yours, book and lecture.
+    // One table has yours beside the book's, and another beside the lecture's.
+    const std::regex row(R"( ([\d.]+) +\1 +([\d.]+) +\2\n)");
     for (const auto& [number, rows] : {std::pair("4.0", 5), {"5.0", 2}, {"6.0", 6}}) {
         const std::string out =
             with_workbook(
                 {"env", "REGRESS_REAL_TABLE=" + (outside_data() / "pokemon.csv").string()},
                 {"check", number})
                 .out;
-        BOOST_TEST(std::distance(std::sregex_iterator(out.begin(), out.end(), row), {}) == rows,
+        BOOST_TEST(std::distance(std::sregex_iterator(out.begin(), out.end(), row), {}) ==
+                       2 * rows,
                    out);
         BOOST_TEST(!has(out, "stands in"));
     }
