@@ -9,7 +9,7 @@
 
 namespace {
 
-namespace fs = std::filesystem;
+using Path = std::filesystem::path;
 using namespace exercises;
 using regress::UsageError;
 
@@ -28,10 +28,10 @@ Your files are in workbook/, or in the folder that REGRESS_WORKBOOK names.)";
 
 // The file that a NAME points to, if that is not the workbook's own. A bare NAME.cpp is the
 // workbook's, unless the current folder has one.
-fs::path other_file(const fs::path& name, const fs::path& answer) {
+Path other_file(const Path& name, const Path& answer) {
     const bool is_path =
-        name.extension() == ".cpp" && (name != answer.filename() || fs::exists(name));
-    return is_path && fs::weakly_canonical(name) != fs::weakly_canonical(answer) ? name : "";
+        name.extension() == ".cpp" && (name != answer.filename() || exists(name));
+    return is_path && weakly_canonical(name) != weakly_canonical(answer) ? name : "";
 }
 
 // Returns false if an exercise that it checked is unsolved.
@@ -65,7 +65,7 @@ bool obey(const regress::Arguments& arguments) {
         introduce(workbook, nullptr);
         return true;
     }
-    const fs::path file = other_file(words.back(), workbook.answer(*exercise));
+    const Path file = other_file(words.back(), workbook.answer(*exercise));
     if (command == "check") {
         return check(workbook, *exercise, file);
     }
