@@ -1,15 +1,8 @@
-#include "directives.hpp"
+#include "weaver.hpp"
 
-#include "declarations.hpp"
 #include "markdown.hpp"
-#include "tokens.hpp"
 
-#include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
-
-#include <fmt/format.h>
-
-#include <optional>
 
 namespace weave {
 namespace {
@@ -28,11 +21,11 @@ Texts words_of(const Passage& command) {
     return words;
 }
 
-std::string command_html(const std::string& command) {
+std::string command_html(Text command) {
     return "<pre class=\"command\"><code>" + escape_html(command) + "</code></pre>\n";
 }
 
-std::string output_html(const std::string& text) {
+std::string output_html(Text text) {
     return "<pre class=\"output\"><samp>" + escape_html(without_blank_ends(text)) +
            "</samp></pre>\n";
 }
@@ -42,7 +35,7 @@ Passage name_of(const Passage& figure) {
 }
 
 // The Alt: or the Caption: of a figure, which ends where the `other` starts.
-Passage field_of(const Passage& figure, const std::string& label, const std::string& other) {
+Passage field_of(const Passage& figure, Text label, Text other) {
     const std::string text = trim_copy(between(figure.text, "\n" + label, "\n" + other));
     if (text.empty()) {
         figure.fail("'" + name_of(figure).text + "' has no " + label);
@@ -51,7 +44,7 @@ Passage field_of(const Passage& figure, const std::string& label, const std::str
 }
 
 // Takes a picture from the run of a figure into the book, and returns its address there.
-std::string take_picture(Page& page, const Passage& figure, const std::string& name) {
+std::string take_picture(Page& page, const Passage& figure, Text name) {
     const fs::path file = page.run_of(name_of(figure).text) / name;
     if (!fs::is_regular_file(file)) {
         figure.fail("the picture " + file.string() + " is missing");
@@ -61,18 +54,16 @@ std::string take_picture(Page& page, const Passage& figure, const std::string& n
 }
 
 // A numbered figure: the picture, then `controls`, then the caption.
-void add_illustration(Page& page, const Passage& figure, const std::string& address,
-                      const std::string& controls) {
+void add_illustration(Page& page, const Passage& figure, Text address, Text controls) {
     const Passage alt = field_of(figure, "Alt:", "Caption:");
-    const auto attribute = [&](const std::string& text) {
+    const auto attribute = [&](Text text) {
         return escape_html(one_line(fill_values(page, alt.with(text), Setting::text)));
     };
     const std::string english = attribute(alt.text);
     const std::string chinese = attribute(page.translate(alt, "Alt text"));
-    const std::string chapter = split_title(in_english(page.title)).number;
+    const std::string chapter = Title(in_english(page.title)).number;
     page.figures += page.showing ? 1 : 0;
-    const std::string number =
-        (chapter.empty() ? "" : chapter + ".") + std::to_string(page.figures);
+    const auto number = (chapter.empty() ? "" : chapter + ".") + std::to_string(page.figures);
     page.add_html(fmt::format(
         "<figure id=\"{}\">\n<img src=\"{}\" alt=\"{}\" width=\"520\" height=\"380\">\n{}"
         "<figcaption><b>{}</b> {}</figcaption>\n</figure>\n",
@@ -84,7 +75,7 @@ void add_illustration(Page& page, const Passage& figure, const std::string& addr
 
 // Runs a chapter program in a scratch folder, from which the checkout's data can be named as a
 // reader would name it. Nothing is run for a part that is not shown, whose table may be absent.
-std::optional<regress::Finished> run_command(Page& page, const Passage& command) {
+regress::Finished run_command(Page& page, const Passage& command) {
     const BuildContext& context = page.context;
     Texts words = words_of(command);
     const fs::path program = context.programs / fs::path(words[0]).filename();
@@ -92,7 +83,7 @@ std::optional<regress::Finished> run_command(Page& page, const Passage& command)
         command.fail("'" + words[0] + "' is not one of the book's programs");
     }
     if (!page.showing) {
-        return std::nullopt;
+        return {};
     }
     words[0] = program;
     for (const std::string& word : words) {
@@ -123,8 +114,6 @@ fs::path quote_from(Page& page, const Passage& name) {
     page.add_html("<div class=\"origin\">" + escape_html(name.text) + "</div>\n");
     return file;
 }
-
-} // namespace
 
 void add_figure(Page& page, const Passage& figure) {
     const Json file = page.look_up("figure", name_of(figure));
@@ -178,30 +167,17 @@ void add_definitions(Page& page, const Passage& path_and_names) {
     if (words.size() < 2) {
         path_and_names.fail("@listing needs a file and the names to show from it");
     }
-    std::map<std::string, std::string> definitions;
-    for (const Block& block : read_blocks(quote_from(page, path_and_names.with(words[0])))) {
-        for (const Declaration& each : declarations_in(block.code)) {
-            for (const std::string& name : std::set{each.name, unqualified(each.name)}) {
-                definitions[name] +=
-                    each.has_body || !each.is_function ? each.lines + "\n" : "";
-            }
-        }
-    }
-    std::string code;
+    Listing listing{{"", quote_from(page, path_and_names.with(words[0]))}};
     for (std::size_t i = 1; i < words.size(); ++i) {
-        if (definitions[words[i]].empty()) {
-            path_and_names.fail(words[0] + " has no top-level definition of '" + words[i] +
-                                "'");
-        }
-        code += definitions[words[i]];
+        listing.names.push_back(path_and_names.with(words[i]));
     }
-    page.add_listing(code);
+    page.add_listing(listing);
 }
 
 void add_file(Page& page, const Passage& path) {
     const fs::path file = quote_from(page, path);
     if (file.extension() == ".cpp") {
-        page.add_listing(regress::read_file(file));
+        page.add_listing({read_text(file)});
     } else {
         page.add_html(output_html(regress::read_file(file)));
     }
@@ -209,29 +185,33 @@ void add_file(Page& page, const Passage& path) {
 
 void add_run(Page& page, const Passage& command) {
     const std::string typed = fill_values(page, command, Setting::code);
-    if (const auto run = run_command(page, command.with(typed))) {
-        if (run->status != 0) {
-            command.fail(fmt::format("'{}' ended with status {}: {}", typed, run->status,
-                                     trim_copy(run->err)));
-        }
-        page.add_html("<div class=\"run\">" + command_html(typed) + "<details><summary>" +
-                      page.words.phrase("What it prints") + "</summary>" +
-                      output_html(run->out + run->err) + "</details></div>\n");
+    const auto [status, out, err] = run_command(page, command.with(typed));
+    if (status != 0) {
+        command.fail(
+            fmt::format("'{}' ended with status {}: {}", typed, status, trim_copy(err)));
     }
+    page.add_html("<div class=\"run\">" + command_html(typed) + "<details><summary>" +
+                  page.words.phrase("What it prints") + "</summary>" + output_html(out + err) +
+                  "</details></div>\n");
 }
 
 void add_failing_run(Page& page, const Passage& command) {
     const int first_signal = 128;
     const std::string typed = fill_values(page, command, Setting::code);
-    if (const auto run = run_command(page, command.with(typed))) {
-        if (run->status == 0 || run->status >= first_signal) {
-            command.fail(
-                fmt::format("'{}' should fail with a message, but ended with status {}", typed,
-                            run->status));
-        }
-        page.add_html("<div class=\"run failing\">" + command_html(typed) +
-                      output_html(run->err.empty() ? run->out : run->err) + "</div>\n");
+    const auto [status, out, err] = run_command(page, command.with(typed));
+    if (page.showing && (status == 0 || status >= first_signal)) {
+        command.fail(fmt::format("'{}' should fail with a message, but ended with status {}",
+                                 typed, status));
     }
+    page.add_html("<div class=\"run failing\">" + command_html(typed) +
+                  output_html(err.empty() ? out : err) + "</div>\n");
 }
+
+} // namespace
+
+const Directives insertions{
+    {"@figure", add_figure}, {"@slider", add_slider},          {"@table", add_table},
+    {"@output", add_output}, {"@listing", add_definitions},    {"@file", add_file},
+    {"@run", add_run},       {"@run-failing", add_failing_run}};
 
 } // namespace weave

@@ -1,10 +1,7 @@
-#include "directives.hpp"
 #include "markdown.hpp"
 #include "weaver.hpp"
 
 #include <catalogue.hpp>
-
-#include <fmt/format.h>
 
 namespace weave {
 namespace {
@@ -21,7 +18,7 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
         "<p>{}</p>\n<pre class=\"command\"><code>./book exercise check {}</code></pre>\n",
         page.words.phrase("Edit {}, then:", "<code>workbook/" + exercise.name + ".cpp</code>"),
         exercise.name));
-    const auto spoiler = [](const std::string& title) {
+    const auto spoiler = [](Text title) {
         return "<details class=\"spoiler\">\n<summary>" + title + "</summary>\n";
     };
     int number = 0;
@@ -31,7 +28,7 @@ void add_exercise(Page& page, const exercises::Exercise& exercise) {
     }
     page.add_html(spoiler(page.words.phrase("Solution")));
     weave_blocks(page, read_blocks(exercise.solution));
-    page.add_html("</details>\n</div>\n");
+    page.add_html("</details><!--/spoilers-->\n</div>\n");
 }
 
 } // namespace

@@ -1,148 +1,212 @@
-#include "links.hpp"
-
-#include "tokens.hpp"
-#include "translation.hpp"
-
-#include <fmt/format.h>
-
-#include <set>
+// Listings as HTML, in which names lead to their definitions. Doxygen's own links serve only for
+// members: its others miss template arguments, mistake local variables, and differ between
+// releases. So any other name is looked up in Doxygen's index.
+#include "binder.hpp"
 
 namespace weave {
 namespace {
 
-// What the name at `i` means.
-Definition resolve(const Tokens& tokens, std::size_t i, const Definitions& locals,
-                   const Definitions& known) {
-    const Token& token = tokens[i];
-    const bool after_dot = tokens[i - 1].text == ".";
-    const std::string last_two = tokens[i - 2].text + tokens[i - 1].text;
-    const bool member = after_dot || last_two == "->" || last_two == "::";
-    if (!member && locals.count(token.text) != 0) {
-        return locals.at(token.text);
-    }
-    const std::string& owner = member ? tokens[after_dot ? i - 2 : i - 3].type : token.owner;
-    const std::string name =
-        replace_all(replace_all(token.text, "regress::", ""), "ublas::", "");
-    const std::string owned = full_name(owner.empty() ? "?" : owner, name);
-    for (const std::string& key :
-         member ? Texts{owned, "." + name, "::" + name} : Texts{owned, name}) {
-        if (const auto found = known.find(key); found != known.end()) {
-            return found->second;
-        }
-    }
-    return {};
+constexpr const char* link_mark = "\uFDD7";
+using Anchor = std::function<std::string(const Declaration&)>;
+
+// Whether a name is being declared that follows this HTML: after a type, or in `auto [a, b]`.
+bool is_declared(Text html) {
+    static const std::regex type(R"((?!(return|else|throw|case) ).*[\w)](&amp;|&gt;|\*)* )");
+    const std::string text = "  " + strip_tags(html);
+    return std::regex_match(&text[text.rfind(' ', text.size() - 2) + 1], type) ||
+           (contains(replace_all(text, "&amp;", ""), "auto [") && !contains(text, "]"));
 }
 
-// One listing with its links. `define` gives the HTML of a name that it defines, or nothing.
-std::string link_listing(const std::string& html, const Definitions& known,
-                         const std::function<std::string(const Token&)>& define) {
-    Tokens tokens = tokens_of(html);
-    Definitions locals;
-    std::string linked;
-    std::size_t copied = 0;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        Token& token = tokens[i];
-        std::string marked;
-        if (token.kind == Token::Kind::use) {
-            const Definition found = resolve(tokens, i, locals, known);
-            token.type = found.type;
-            if (!found.address.empty()) {
-                marked = fmt::format(R"(<a class="code" href="{}">{}</a>)", found.address,
-                                     token.text);
+// Marks the names in the lines of a file, one line after another.
+struct Marker {
+    Code& code;
+    const CodeFile& file;
+    std::size_t line = 0;
+    std::set<std::string> locals = {}; // Those of this definition that hide another name.
+
+    // The declarations with this name or ID that the line can see.
+    [[nodiscard]] Declarations visible(Text name, bool in_any_program = false) const {
+        Declarations seen;
+        for (const Declaration* each : code.index[name]) {
+            const CodeFile& home = *each->file;
+            const bool above = std::tie(home.place, each->first) <= std::tie(file.place, line);
+            if (in_any_program || ends_with(home.path, ".hpp") ||
+                (home.program == file.program && (above || !each->owner.empty()))) {
+                seen.push_back(each);
             }
-        } else if (token.kind == Token::Kind::definition) {
-            marked = define(token);
-        } else if (token.opener > 0) {
-            token.type = tokens[token.opener - 1].type; // Of f(x), or of an element.
         }
-        // A type uses its own members without a link.
-        const bool member = token.kind == Token::Kind::definition && !token.owner.empty();
-        if (token.kind == Token::Kind::local || member) {
-            locals[token.text] = {"", token.type};
-        } else if (token.ends_scope) {
-            locals.clear();
-        }
-        if (!marked.empty()) {
-            linked += html.substr(copied, token.at - copied) + marked;
-            copied = token.at + token.text.size();
-        }
+        return seen;
     }
-    return linked + html.substr(copied);
+
+    // As C++ does, this tries a scope and then those around it. The library comes last. A name such
+    // as chapter1::predict is another exercise's, which build.hpp declares.
+    [[nodiscard]] const Declaration* look_up(Text name, std::string scope) const {
+        Declarations found =
+            visible(scope + name, name.rfind("chapter", 0) == 0 && contains(name, ":"));
+        if (found.empty() && !scope.empty()) {
+            return look_up(name, scope.erase(scope.rfind(':', scope.size() - 3) + 1));
+        }
+        found = found.empty() ? visible("regress::" + name) : found;
+        return found.empty() ? nullptr : found[0];
+    }
+
+    // The key of what a name means, given the HTML before it on its line. A member is the one that
+    // Doxygen names, or else the one in appendix B, or else the only one that there is.
+    std::string meaning(Text name, Text html) {
+        const bool has_id = ends_with(html, "-->");
+        if (has_id || ends_with(html, ".") || ends_with(html, "-&gt;") ||
+            ends_with(html, "::")) {
+            const auto known =
+                visible(has_id ? between(html.substr(html.rfind('<')), " ", " ") : "");
+            const auto all =
+                code.addresses.count("." + name) == 0 ? visible("." + name) : known;
+            // The engine's names, such as `find`, are too like the standard library's.
+            const bool is_one = !all.empty() && all[0]->key == all.back()->key &&
+                                !contains(all[0]->scope, "fit::");
+            return !known.empty() ? known[0]->key : is_one ? all[0]->key : "." + name;
+        }
+        const auto next = file.declarations.upper_bound(line);
+        const bool has_scope = next != file.declarations.begin();
+        const Declaration* found =
+            look_up(name, has_scope ? std::prev(next)->second.scope : "");
+        std::string key = found != nullptr ? found->key : replace_all(name, "ublas::", "");
+        if (found == nullptr ? code.addresses.count(key) == 0
+                             : found->kind == "variable" && !found->owner.empty()) {
+            return ""; // A type uses its own data without links.
+        }
+        if (std::islower(name[0]) != 0 && !contains(name, "::") && is_declared(html)) {
+            locals.insert(name);
+        }
+        return locals.count(name) == 0 ? key : "";
+    }
+
+    // The line's HTML. `anchor` gives the ID of each name that it declares.
+    std::string marked(Text html, const Anchor& anchor) {
+        auto [declared, all] = file.declarations.equal_range(line);
+        locals.erase(locals.begin(), declared == all ? locals.begin() : locals.end());
+        const auto defined = [&](Text word) {
+            const Declaration& own = declared++->second;
+            return anchor ? "<span id=\"" + anchor(own) + "\">" + word + "</span>" : word;
+        };
+        std::string result;
+        for (std::size_t at = 0, end = 0; at < html.size(); at = end) {
+            const bool is_name = is_word_character(html[at]);
+            const char* tag_end = html[at + 1] == 's' ? "</span>" : ">"; // A span has no names.
+            const std::string_view close = html[at] == '<'   ? tag_end
+                                           : html[at] == '&' ? ";"
+                                                             : "";
+            end = html.find(close, at + 1) + close.size();
+            while (is_name ? is_word_character(html[end]) || html[end] == ':'
+                           : html[end] == ' ') {
+                ++end;
+            }
+            const std::string word = html.substr(at, end - at);
+            if (declared != all && word.substr(word.rfind(':') + 1) == declared->second.name) {
+                result += defined(word);
+            } else if (html.compare(at, 2, "<!") != 0) {
+                result += is_name ? link_to(meaning(word, html.substr(0, at)), word) : word;
+            }
+        }
+        return declared == all ? result : defined(result); // An operator's name is no word.
+    }
+};
+
+// A line of Doxygen's XML as HTML, with its formulas. Only a member keeps its link, as a comment.
+std::string html_of(Text xml) {
+    std::string html;
+    for (const std::string& part : stretches(xml, "<highlight class=\"", "</highlight>")) {
+        const std::string kind = before(part, "\"");
+        const std::string text = replace_all(part.substr(kind.size() + 2), "<sp/>", " ");
+        html += kind == "normal" ? text : "<span class=\"" + kind + "\">" + text + "</span>";
+    }
+    const auto comment = [](const auto& ref) { return ".<!-- " + before(ref, "\"") + " -->"; };
+    html = without(rewrite(html, ".<ref refid=\"", ">", comment), "<ref", ">");
+    return rewrite(replace_all(html, "</ref>", ""), "@f$", "@f$", formula_html);
 }
 
-// Defines the names in the first column of some tables, and returns those with their anchors.
-std::string with_anchors(const std::string& tables, const std::string& id, Definitions& known) {
-    const auto define = [&](const std::string& code) {
-        // `v.size()` defines .size, and `std::vector<T>` defines std::vector.
-        std::string name = strip_tags(code);
-        name = name.substr(0, name.find_first_of("(& "));
-        name = name.substr(contains(name, ".") ? name.find('.') : 0);
-        const std::string anchor = anchor_of("name", name);
-        const bool first = known.insert({name, {id + ".html#" + anchor, ""}}).second;
-        return fmt::format("<code{}>{}</code>", first ? " id=\"" + anchor + "\"" : "", code);
+// The lines of a listing, or of the top-level definitions that it names, with a 0 between them.
+std::vector<std::size_t> lines_of(const Listing& listing, const CodeFile& file) {
+    std::vector<std::size_t> lines;
+    const auto add = [&](std::size_t first, std::size_t count) {
+        lines.resize(lines.size() + (lines.empty() ? 0 : 1));
+        std::generate_n(std::back_inserter(lines), count, [&] { return first++; });
     };
-    return rewrite_inside(tables, "<tr><td>", "</td>", [&](const std::string& cell) {
-        return rewrite(cell, "<code>", "</code>", define);
-    });
+    add(listing.code.line, split(listing.code.text, "\n").size());
+    for (const Passage& name : listing.names) {
+        const std::size_t so_far = lines.size();
+        for (const auto& [line, each] : file.declarations) {
+            if ((name.text == each.name || name.text == each.owner + each.name) &&
+                file.lines[line][0] != ' ' && (each.has_body || each.kind != "function")) {
+                add(each.first, each.last + 1 - each.first);
+            }
+        }
+        if (lines.size() == so_far) {
+            name.fail(file.path + " has no top-level definition of '" + name.text + "'");
+        }
+    }
+    return lines;
 }
 
 } // namespace
 
-void overlay(Definitions& known, const Definitions& nearer) {
-    for (const auto& [key, definition] : nearer) {
-        Definition& entry = known.try_emplace(key, definition).first->second;
-        entry = key[0] == ':' && entry.owner != definition.owner ? Definition{} : definition;
-    }
+std::string link_to(Text key, Text text) {
+    return key.empty() ? text : link_mark + key + "\t" + text + link_mark;
 }
 
-std::string full_name(const std::string& owner, const std::string& name) {
-    return owner.empty() ? name : owner + "::" + name;
+std::string marked_signature(Code& code, const Declaration& of, Text html) {
+    return Marker{code, *of.file, of.last}.marked(html, {});
 }
 
-std::string anchor_of(const std::string& section, const std::string& name) {
-    return section + "." + replace_all(name, "::", ".");
-}
-
-std::string link_listings(const std::string& html, const std::string& id, Definitions& known) {
-    std::string section = "start";
-    std::set<std::string> anchors; // Of several overloads, the first has the anchor.
-    const auto define = [&](const Token& token) {
-        const std::string name = full_name(token.owner, token.text);
-        const std::string anchor = anchor_of(section, name);
-        const Definition definition{id + ".html#" + anchor, token.type, token.owner};
-        overlay(known, {{name, definition},
-                        {full_name(token.space, name), definition},
-                        {token.owner.empty() ? name : "::" + token.text, definition}});
-        return anchors.insert(anchor).second
-                   ? fmt::format("<span id=\"{}\">{}</span>", anchor, token.text)
-                   : "";
+void define_tabulated(Document& page, Code& code) {
+    const auto define = [&](Text html) {
+        // `v.size()` defines .size, and `std::vector<T>` defines std::vector.
+        static const std::regex around(R"(^\w+(?=\.)|[(& ].*)");
+        const std::string name = std::regex_replace(strip_tags(html), around, "");
+        const std::string anchor = "name." + replace_all(name, "::", ".");
+        code.addresses[name].push_back(page.id + ".html#" + anchor);
+        return fmt::format("<code id=\"{}\">{}</code>", anchor, html);
     };
-    const std::string heading = "<h2 id=\"";
-    Texts parts = split(html, heading);
-    for (std::string& part : parts) {
-        section = &part == &parts.front() ? section : before(part, "\"");
-        part = rewrite_inside(part, listing_open, listing_close, [&](const std::string& code) {
-            return link_listing(code, known, define);
+    page.html =
+        rewrite_inside(page.html, "<div class=\"names\">", "<!--names-->", [&](auto& all) {
+            return rewrite_inside(all, "<tr><td>", "</td>", [&](Text cell) {
+                return rewrite(cell, "<code>", "</code>", define);
+            });
         });
-    }
-    return join(parts, heading);
 }
 
-std::string link_declarations(const std::string& html, const Definitions& known) {
-    return rewrite_inside(html, "<div class=\"declaration\">", "</div>",
-                          [&](const std::string& code) {
-                              return link_listing(code, known, [](const Token&) { return ""; });
-                          });
+void add_listings(Document& page, Code& code) {
+    auto listing = page.listings.begin();
+    std::map<std::string, int> times; // A starter and its solution define the same names.
+    page.html = rewrite(page.html, listing_mark, listing_mark, [&](Text section) {
+        const auto anchor = [&](const Declaration& own) {
+            std::string id = section + "." + replace_all(own.owner, "::", ".") + own.name;
+            id += ++times[id] == 1 ? "" : "-" + std::to_string(times[id]);
+            code.addresses[section.empty() ? "" : own.key].push_back(page.id + ".html#" + id);
+            return id;
+        };
+        Marker marker{code, code.files.at(listing->code.file)};
+        std::string html = "<div class=\"fragment\">";
+        for (const std::size_t line : lines_of(*listing++, marker.file)) {
+            marker.line = line;
+            const bool blank = line == 0 || marker.file.lines[line].empty();
+            const std::string text = blank ? " " : html_of(marker.file.coloured.at(line));
+            html += "<div class=\"line\">" + marker.marked(text, anchor) + "</div>\n";
+        }
+        return section.empty() ? "" : html + "</div><!-- fragment -->\n";
+    });
 }
 
-std::string define_tabulated(const std::string& html, const std::string& id,
-                             Definitions& known) {
-    return rewrite_inside(html, "<div class=\"names\">", "<!--names-->",
-                          [&](const std::string& tables) {
-                              Definitions so_far = known; // Each edition needs the anchors.
-                              return bilingual(with_anchors(in_english(tables), id, known),
-                                               with_anchors(in_chinese(tables), id, so_far));
-                          });
+void link_names(Document& page, Code& code) {
+    page.html = rewrite(page.html, link_mark, link_mark, [&](Text link) {
+        const Texts& known = code.addresses[before(link, "\t")];
+        const auto is_here = [&](const auto& one) { return before(one, ".") == page.id; };
+        const auto here = std::find_if(known.begin(), known.end(), is_here);
+        const std::string text = link.substr(link.rfind('\t') + 1);
+        // In the files, `.size` is too often a member of the project's own to be guessed at.
+        const bool leads = !known.empty() && (link[0] != '.' || page.part != "Source");
+        const std::string address = here != known.end() ? *here : leads ? known[0] : "";
+        return leads ? R"(<a class="code" href=")" + address + "\">" + text + "</a>" : text;
+    });
 }
 
 } // namespace weave

@@ -1,10 +1,7 @@
-// The tool that makes the book's pages. docs/CMakeLists.txt and docs/translations/update.sh
-// call it.
+// The tool that makes the book's pages, for docs/CMakeLists.txt and docs/translations/update.sh.
 #include "binder.hpp"
 #include "weaver.hpp"
 
-#include <regress/support/error.hpp>
-#include <regress/support/files.hpp>
 #include <regress/support/process.hpp>
 
 #include <cstdio>
@@ -18,7 +15,7 @@ constexpr const char* usage = R"(usage: weave run OUT PROGRAM DATA
        weave book OUT THEME ASSETS LIBRARY [PART=WOVEN]...
        weave preview OUT THEME ASSETS [PART=WOVEN]...)";
 
-void run_chapter(const std::string& program, const std::string& data, const fs::path& made) {
+void run_chapter(Text program, Text data, const fs::path& made) {
     const regress::Finished chapter = regress::run_process(
         {program, "--page", "--out", made, "--data", data}, made.parent_path());
     if (chapter.status != 0 || !fs::exists(made / "page.json")) {
@@ -39,7 +36,7 @@ void list_messages(const fs::path& source, const fs::path& checkout, const fs::p
 }
 
 // Takes the step that the words after the verb and OUT describe. Returns false if there is none.
-bool take_step(const std::string& verb, const fs::path& out, const Texts& words) {
+bool take_step(Text verb, const fs::path& out, const Texts& words) {
     regress::make_folder(out.parent_path());
     const regress::ScratchFolder work(out.parent_path());
     const fs::path made = work.path() / "made";

@@ -1,11 +1,6 @@
 #include "markdown.hpp"
 
-#include "messages.hpp"
-
-#include <fmt/format.h>
 #include <md4c-html.h>
-
-#include <algorithm>
 
 namespace weave {
 namespace {
@@ -21,13 +16,13 @@ constexpr const char* untranslated_close = " \uFDD4";
 const std::regex value_pattern(R"(\{\{([A-Za-z][^{}\s\\(":]*):?([^{}\s\\("]*)\}\})");
 
 // The character at `at`, as often as it is repeated there.
-std::string run_at(const std::string& text, std::size_t at) {
+std::string run_at(Text text, std::size_t at) {
     return text.substr(at, text.find_first_not_of(text[at], at) - at);
 }
 
 // Code within a line. A browser would break `--degree` at a hyphen, so such a word is kept whole,
 // unless it could be too wide for a phone.
-std::string code_html(const std::string& code) {
+std::string code_html(Text code) {
     const std::size_t longest_whole = 28;
     Texts words = split(replace_all(trim_copy(code), "\n", " "), " ");
     for (std::string& word : words) {
@@ -80,7 +75,7 @@ struct Shielded {
     Texts kept = {};
     Fixtures taken = {};
 
-    std::string mark(const std::string& html) {
+    std::string mark(Text html) {
         kept.push_back(html);
         return kept_open + std::to_string(kept.size() - 1) + kept_close;
     }
@@ -100,10 +95,13 @@ struct Shielded {
         return end + stops.size();
     }
 
-    // The same for an escape, a run of stars or one byte.
-    std::size_t take_plain(const std::string& text, std::size_t at) {
+    // The same for an escape, a run of stars, a line break, or the text up to the next markup.
+    std::size_t take_plain(Text text, std::size_t at) {
+        const std::size_t next = text[at] == '\\'   ? at + 2
+                                 : text[at] == '\n' ? at + 1
+                                                    : text.find_first_of("`${]*\\\n", at + 1);
         const std::string plain =
-            text[at] == '*' ? run_at(text, at) : text.substr(at, text[at] == '\\' ? 2 : 1);
+            text[at] == '*' ? run_at(text, at) : text.substr(at, next - at);
         const std::size_t end = at + plain.size();
         // CommonMark lets no emphasis end between punctuation and a letter, as Chinese has it do.
         // Between two marks, which count as letters, stars can both open and close.
@@ -141,24 +139,25 @@ Shielded shield(Page& page, const Passage& markdown) {
 }
 
 // Whether a cell starts as a number does, and has no word in it.
-bool is_number(const std::string& cell) {
+bool is_number(Text cell) {
     std::string text = strip_tags(cell);
     for (const char* ornament : {"\\times", "\\(", "{", "−", "-", "+", "±", "≈"}) {
         text = replace_all(text, ornament, "");
     }
     static const std::regex number(R"(\s*\d[^A-Za-z]*([A-Za-z][^A-Za-z]*){0,2})");
-    return std::regex_match(text, number);
+    static const std::regex han("[\xE4-\xE9]"); // A Chinese character counts as two letters.
+    return std::regex_match(std::regex_replace(text, han, "ab"), number);
 }
 
-// The cells of a table as md4c writes it, one to a line.
-Rows cells_of(const std::string& table) {
+// Our form of a table that md4c has written, with one cell to a line.
+std::string restyled(Text table) {
     Rows rows;
     for (const std::string& row : stretches(table, "<tr>", "</tr>")) {
         for (std::string& cell : rows.emplace_back(stretches(row, "\n<t", "</t"))) {
             cell.erase(0, cell.find('>') + 1);
         }
     }
-    return rows;
+    return table_html(rows);
 }
 
 std::string parsed(const Passage& markdown) {
@@ -175,18 +174,15 @@ std::string parsed(const Passage& markdown) {
 }
 
 std::string html_of(const Shielded& shielded) {
-    const auto kept = [&](const std::string& number) {
-        return shielded.kept.at(std::stoul(number));
-    };
+    const auto kept = [&](Text number) { return shielded.kept.at(std::stoul(number)); };
     std::string html = rewrite(parsed(shielded.marked), kept_open, kept_close, kept);
-    html = rewrite(html, "<table>", "</table>",
-                   [](const std::string& table) { return table_html(cells_of(table)); });
+    html = rewrite(html, "<table>", "</table>", restyled);
     html = replace_all(html, untranslated_open, R"(<span class="untranslated" lang="en">)");
     return replace_all(html, untranslated_close, "</span>");
 }
 
 // The Markdown that stands for a message in the Chinese edition.
-std::string translated(Page& page, const Passage& message, const std::string& kind) {
+std::string translated(Page& page, const Passage& message, Text kind) {
     const std::string chinese = page.translate(message, kind);
     return chinese.empty() ? untranslated_open + one_line(message.text) + untranslated_close
                            : within_line + chinese;
@@ -224,8 +220,8 @@ std::string block_html(Page& page, const Passage& markdown) {
     return bilingual(html_of(english), html_of(shield(page, markdown.with(chinese))));
 }
 
-std::string inline_html(Page& page, const Passage& markdown, const std::string& kind) {
-    const auto inside = [&](const std::string& line) {
+std::string inline_html(Page& page, const Passage& markdown, Text kind) {
+    const auto inside = [&](Text line) {
         return trim_copy(between(html_of(shield(page, markdown.with(line))), "<p>", "</p>"));
     };
     const std::string english = inside(within_line + markdown.text);
@@ -244,7 +240,7 @@ Fixtures fixtures_of(const Passage& message) {
     }
     // What is left of a directive, a table's rule, a phrase's {} or an emphasis that is not closed.
     for (const char c : without(html, "<a href=\"", "\"")) {
-        if (contains("@|{*", {&c, 1})) {
+        if (c == '@' || c == '|' || c == '{' || c == '*') {
             ++fixtures[fmt::format("a bare {}", c)];
         }
     }
@@ -277,8 +273,8 @@ std::string table_html(const Rows& rows) {
 std::size_t fence_end(const Passage& markdown, std::size_t at) {
     static const std::regex fence(R"([ \t]*(```+|~~~+))");
     const std::string& text = markdown.text;
-    const bool starts_line = at == 0 || text[at - 1] == '\n';
-    const std::string opening = starts_line ? trim_copy(match_at(text, at, fence)) : "";
+    const bool may_open = (at == 0 || text[at - 1] == '\n') && contains(" \t`~", {text[at]});
+    const std::string opening = may_open ? trim_copy(match_at(text, at, fence)) : "";
     if (opening.empty()) {
         return at;
     }

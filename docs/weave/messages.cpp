@@ -1,12 +1,9 @@
-#include "messages.hpp"
-
-#include "text.hpp"
-
-#include <algorithm>
+// Cuts Markdown into the messages that are translated.
+#include "translation.hpp"
 
 namespace weave {
 
-std::vector<Extent> messages_in(const std::string& outline) {
+std::vector<Extent> messages_in(Text outline) {
     static const std::regex any_marker(R"(([-*+]|\d+[.)]) )");
     static const std::regex first_marker(R"(([-*+]|1[.)]) )"); // Only this ends a paragraph.
     static const std::regex word("[A-Za-z]{2}");

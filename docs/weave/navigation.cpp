@@ -1,16 +1,13 @@
 #include "binder.hpp"
 
-#include <fmt/format.h>
-
 namespace weave {
 namespace {
 
 // "Chapter 3: Gradient descent" as a number and a name.
-std::string entry_html(const std::string& title) {
-    const Title parts = split_title(title);
-    return parts.number.empty()
-               ? "<span>" + title + "</span>"
-               : fmt::format("<b>{}</b> <span>{}</span>", parts.number, parts.name);
+std::string entry_html(Text title) {
+    const Title parts(title);
+    return parts.number.empty() ? "<span>" + title + "</span>"
+                                : "<b>" + parts.number + "</b> <span>" + parts.name + "</span>";
 }
 
 // The style sheet marks a link that leaves the Chinese edition.
@@ -18,7 +15,7 @@ const char* language_of(const Document& document) {
     return document.foreign ? " hreflang=\"en\"" : "";
 }
 
-std::string sections_html(const std::string& page) {
+std::string sections_html(Text page) {
     std::string items;
     for (const std::string& heading : stretches(page, "<h2 id=\"", "</h2>")) {
         const std::string title = without(heading.substr(heading.find('>') + 1), "<a ", ">");
@@ -30,11 +27,11 @@ std::string sections_html(const std::string& page) {
 
 } // namespace
 
-std::string sidebar_html(const Documents& documents, const Document& current,
+std::string sidebar_html(const Documents& all, const Document& current,
                          const Catalogue& words) {
     std::string html = "<ul>\n";
     std::string part = "Front";
-    for (const Document& document : documents) {
+    for (const Document& document : all) {
         if (document.minor && document.part != current.part) {
             continue;
         }
@@ -53,7 +50,7 @@ std::string sidebar_html(const Documents& documents, const Document& current,
 }
 
 std::string turn_html(const Documents& documents, std::size_t current, const Catalogue& words) {
-    const auto link = [&](std::size_t to, const char* relation, const std::string& word) {
+    const auto link = [&](std::size_t to, const char* relation, Text word) {
         return fmt::format("<a rel=\"{}\" href=\"{}.html\"{}><small>{}</small> {}</a>\n",
                            relation, documents[to].id, language_of(documents[to]), word,
                            documents[to].title);

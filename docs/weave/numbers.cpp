@@ -1,10 +1,7 @@
-#include "numbers.hpp"
-
-#include "text.hpp"
+// How a run's values are written on a page.
+#include "markdown.hpp"
 
 #include <regress/presentation/numbers.hpp>
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -35,7 +32,7 @@ std::string as_text(std::string digits) {
 
 } // namespace
 
-std::string typeset(double value, const std::string& spec, Setting setting) {
+std::string typeset(double value, Text spec, Setting setting) {
     std::string digits = spec.empty() ? default_digits(value)
                                       : fmt::format(fmt::runtime("{:" + spec + "}"), value);
     const bool signed_spec = contains(spec, "+");
@@ -58,7 +55,7 @@ std::string typeset(double value, const std::string& spec, Setting setting) {
     return signed_spec ? digits : "{" + digits + "}";
 }
 
-std::string typeset_numbers_in(const std::string& text) {
+std::string typeset_numbers_in(Text text) {
     static const std::regex word(R"([^ ()[\]:;=%]+)");
     // As fmt writes one, perhaps with a sentence's stop: -1,200.5 or 1e-07, but not 3-4 or --b.
     static const std::regex number(R"(([-+]?[\d,]*\.?\d+(?:e[-+]\d{1,3})?)([.,]*))");

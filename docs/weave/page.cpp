@@ -1,17 +1,17 @@
 #include "page.hpp"
 
-#include <regress/support/files.hpp>
-
-#include <algorithm>
-
 namespace weave {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Passage, text, file, line)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, code, names)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Document, id, title, source, links, listings)
+
 namespace {
 
 // Whether the chapter with this ID, or the library, has the string literal "name".
-bool is_spelled_out(const fs::path& checkout, const std::string& id, const std::string& name) {
+bool is_spelled_out(const fs::path& checkout, Text id, Text name) {
     for (const std::string top : {"chapters", "common"}) {
-        std::error_code absent;
-        for (const fs::path& file : fs::recursive_directory_iterator(checkout / top, absent)) {
+        for (const fs::path& file : files_under(checkout / top)) {
             const std::string folder = file.parent_path().filename(); // NN_ID for a chapter.
             const bool used = top == "common" || folder.substr(folder.find('_') + 1) == id;
             if (used && file.extension() == ".cpp" &&
@@ -23,23 +23,25 @@ bool is_spelled_out(const fs::path& checkout, const std::string& id, const std::
     return false;
 }
 
-std::string word_for_make(const std::string& path) {
-    return replace_all(replace_all(replace_all(path, " ", "\\ "), "#", "\\#"), "$", "$$");
-}
-
 } // namespace
 
-void Page::add_html(const std::string& more) {
-    html += showing ? more : "";
+void Page::add_heading(std::size_t rank, Text english, Text inside) {
+    const std::string anchor = new_anchor(english);
+    section = showing && rank == 2 ? anchor : section;
+    add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", rank, anchor, inside));
 }
 
-void Page::add_listing(const std::string& code) {
-    if (!trim_copy(code).empty()) {
-        add_html(listing_mark + without_blank_ends(code) + "\n" + listing_mark);
+void Page::add_listing(Listing listing) {
+    Passage& code = listing.code;
+    if (!trim_copy(code.text).empty() || !listing.names.empty()) {
+        code.line = code.part(code.text.find_first_not_of('\n')).line;
+        code = {without_blank_ends(code.text), fs::absolute(code.file), code.line};
+        html += listing_mark + (showing ? section : "") + listing_mark;
+        listings.push_back(listing);
     }
 }
 
-std::string Page::new_anchor(const std::string& heading) {
+std::string Page::new_anchor(Text heading) {
     const std::string stem = slug(heading).empty() ? "section" : slug(heading);
     std::string anchor = stem;
     for (int copy = 2; showing && !anchors.insert(anchor).second; ++copy) {
@@ -48,7 +50,7 @@ std::string Page::new_anchor(const std::string& heading) {
     return anchor;
 }
 
-std::string Page::translate(const Passage& message, const std::string& kind) {
+std::string Page::translate(const Passage& message, Text kind) {
     const std::string english = one_line(message.text);
     const auto same = [&](const Message& other) { return other.english.text == english; };
     if (std::none_of(messages.begin(), messages.end(), same)) {
@@ -57,13 +59,13 @@ std::string Page::translate(const Passage& message, const std::string& kind) {
     return catalogue.find(english);
 }
 
-fs::path Page::run_of(const std::string& name) const {
+fs::path Page::run_of(Text name) const {
     // A section's title may have a slash of its own.
     const fs::path named = context.runs / before(name, "/");
     return contains(name, "/") && fs::exists(named / "page.json") ? named : context.runs / id;
 }
 
-Json Page::look_up(const std::string& kind, const Passage& name) {
+Json Page::look_up(Text kind, const Passage& name) {
     if (!showing && context.data.empty()) {
         return nullptr;
     }
@@ -97,23 +99,20 @@ void Page::save(const fs::path& into, const fs::path& target) const {
     for (const fs::path& picture : pictures) {
         fs::copy(picture, into / "figures");
     }
+    const auto word_for_make = [](Text path) {
+        return replace_all(replace_all(replace_all(path, " ", "\\ "), "#", "\\#"), "$", "$$");
+    };
     std::string rule = word_for_make(target) + ":";
     for (const fs::path& input : inputs) {
         rule += " " + word_for_make(input);
     }
-    const Json about{{"id", id}, {"title", title}, {"source", source}, {"links", links}};
     regress::write_file(into / "page.d", rule + "\n");
-    regress::write_file(into / "about.json", about.dump());
+    regress::write_file(into / "about.json", Json(static_cast<const Document&>(*this)).dump());
     regress::write_file(into / "page.html", html);
 }
 
 Document read_woven(const fs::path& folder) {
-    const Json about = Json::parse(regress::read_file(folder / "about.json"));
-    Document document;
-    about["id"].get_to(document.id);
-    about["title"].get_to(document.title);
-    about["source"].get_to(document.source);
-    about["links"].get_to(document.links);
+    Document document = Json::parse(regress::read_file(folder / "about.json"));
     document.html = regress::read_file(folder / "page.html");
     return document;
 }

@@ -6,8 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <set>
-
 namespace weave {
 
 using Json = nlohmann::json;
@@ -32,6 +30,7 @@ struct Page : Document {
     bool showing = true; // While it is not, all that is added is checked but left out.
     std::vector<OpenPart> open_parts;
     int figures = 0;
+    std::string section = "start"; // The anchor of the last heading of the top rank.
     std::set<std::string> anchors;
     std::set<fs::path> pictures;
     std::set<fs::path> inputs;     // It must be woven again when one of these files changes.
@@ -42,21 +41,22 @@ struct Page : Document {
     Catalogue words;     // and that of the interface.
     std::vector<Message> messages;
 
-    void add_html(const std::string& more);
-    void add_listing(const std::string& code);
+    void add_html(Text more) { html += showing ? more : ""; }
+    void add_heading(std::size_t rank, Text english, Text inside);
+    void add_listing(Listing listing);
 
     // An anchor made of a heading's words, which no other heading of the page has.
-    std::string new_anchor(const std::string& heading);
+    std::string new_anchor(Text heading);
 
     // Notes a message, and returns its translation or nothing.
-    std::string translate(const Passage& message, const std::string& kind);
+    std::string translate(const Passage& message, Text kind);
 
     // The folder of the run that has `name`: for "ID/NAME" that chapter's, or else this page's.
-    [[nodiscard]] fs::path run_of(const std::string& name) const;
+    [[nodiscard]] fs::path run_of(Text name) const;
 
     // A run's "value", "table" or other `kind` of entry, or a failure that lists those there are.
     // While not showing, it is null if only a run on the other table may have it.
-    Json look_up(const std::string& kind, const Passage& name);
+    Json look_up(Text kind, const Passage& name);
 
     // Fills the empty folder `into` with page.html, about.json, figures/, and page.d, the rule in
     // Make's syntax that makes `target` depend on the inputs.

@@ -1,138 +1,125 @@
 // The library's reference: each header's declarations, with their `///` comments as prose.
 #include "binder.hpp"
-#include "declarations.hpp"
 #include "markdown.hpp"
-
-#include <fmt/format.h>
 
 namespace weave {
 namespace {
 
+// In the order of their use to a reader.
 const std::vector<std::pair<std::string, std::string>> layers{
-    {"support", "Errors, files and other programs."},
     {"learning", "The mathematics of the book, as pure functions with no input or output."},
-    {"data", "Tables, the book's samples and the simulator."},
-    {"presentation", "Figures, reports and the options that every chapter program shares."}};
+    {"data", "The book's samples and models, and the simulator."},
+    {"data/csv", "Inside the table reader, <code>regress::csv</code>"},
+    {"presentation", "Figures, reports and the options that every chapter program shares."},
+    {"support", "Errors, files and other programs."}};
 
-// The `///` and `///<` lines of a comment. They are Markdown, with Doxygen's @f$ around a formula
-// and # before a name.
-std::string comment_html(Page& page, const Passage& comment) {
+// The `///` and `///<` lines of some code: Markdown, with @f$ around a formula and # before a name.
+std::string comment_html(Page& page, const Passage& code) {
     std::string markdown;
-    for (const std::string& line : stretches(comment.text, "///", "\n")) {
+    for (const std::string& line : stretches(code.text, "///", "\n")) {
         markdown += line.substr(starts_with(line, "<") ? 1 : 0).erase(0, 1) + "\n";
     }
     // Outside code, a dollar needs an escape.
     static const std::regex markup(R"((`[^`]*`)|@f(\$)|#(?=[a-z])|(\$))");
-    markdown = rewrite(markdown, markup, [](const std::smatch& match) {
+    return block_html(page, code.with(rewrite(markdown, markup, [](const std::smatch& match) {
         return match[3].matched ? "\\$" : match.format("$1$2");
-    });
-    return block_html(page, comment.with(markdown));
+    })));
 }
 
-// Adds a declaration of the page's header, and then its members.
-void add_entry(Page& page, const Declaration& declaration, const std::string& owner) {
-    const fs::path header = page.title;
-    const bool member = !owner.empty();
-    const std::string name = full_name(owner, declaration.name);
-    const std::string anchor = escape_html(anchor_of("api", name));
-    std::string comment = comment_html(page, declaration.comment);
-    if (page.anchors.insert(anchor).second) {
-        page.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", member ? 3 : 2, anchor,
-                                  escape_html(declaration.name)));
-        const Definition definition{page.id + ".html#" + anchor, declaration.type, owner};
-        const std::string key = full_name(contains(page.title, "/csv/") ? "csv" : "", name);
-        page.defined[key] = definition;
-        if (member) {
-            overlay(page.defined, {{name, definition}, {"::" + declaration.name, definition}});
-        } else {
-            comment += "<!--overloads:" + key + "-->";
-        }
-    }
-    const std::string file = header.stem().string() + (declaration.has_body ? ".hpp" : ".cpp");
-    const std::string code =
-        source_page_id(header.parent_path()) + "#" + anchor_of(slug(file), name);
-    const std::string signature =
-        replace_all(replace_all(declaration.signature, "[[nodiscard]] ", ""), "inline ", "");
-    page.add_html(
-        fmt::format("<div class=\"entry{}\">{}<div class=\"declaration\">{}</div>{}</div>\n",
-                    member ? " member" : "",
-                    declaration.is_function ? "<!--source:" + escape_html(code) + "-->" : "",
-                    escape_html(signature), comment));
-    for (const Declaration& each : declaration.members) {
-        add_entry(page, each, declaration.name);
-    }
-}
-
-// `name` is such as learning/model.hpp.
-Document header_page(const std::string& name, const Passage& header) {
-    Page page;
-    // The address that Doxygen would give a group, which readers may have saved.
-    page.id = "group__" + replace_all(replace_all(before(name, "."), "_", "__"), "/", "__");
-    page.title = name;
-    page.part = "Reference";
-    page.minor = true;
-    const Passage rest = header.part(header.line_end(0) + 1);
-    page.add_html(
-        comment_html(page, rest.with(match_at(rest.text, 0, std::regex("(///.*\n)*")))));
-    for (const Declaration& declaration : declarations_in(rest)) {
-        add_entry(page, declaration, "");
-    }
-    return page;
+// A declaration on one line, without its comments or the body of a function or a type.
+std::string signature_of(const Declaration& entry, Text lines) {
+    static const std::regex left_out(R"(;? *//.*|\[\[nodiscard\]\] |inline |([({])\n *|;\n$)");
+    static const std::regex body(R"((^(struct|class|enum) [^{]*|\)[\w &]*) (\{|: \w+[({]).*)");
+    const std::string code = one_line(std::regex_replace(lines, left_out, "$1"));
+    const std::string head = entry.has_body ? std::regex_replace(code, body, "$1") : code;
+    return entry.kind == "enumvalue" ? entry.name : escape_html(head);
 }
 
 // A listing's `pick` links to one header's, so each entry leads to those in the others.
-std::string overloads_html(const std::string& name, const Document& own,
-                           const Documents& pages) {
-    Texts links;
-    for (const Document& page : pages) {
-        if (&page != &own && page.defined.count(name) != 0) {
-            links.push_back(fmt::format("<a href=\"{}\">{}</a>", page.defined.at(name).address,
-                                        page.title));
+std::string overloads_html(Code& code, const Declaration& entry) {
+    std::set<std::string> links;
+    for (const Declaration* other : code.index[entry.scope + entry.name]) {
+        const fs::path file = other->file->path;
+        if (other->key != entry.key && file.extension() == ".hpp") {
+            links.insert(link_to(other->key, file.parent_path().filename() / file.filename()));
         }
     }
     return links.empty() ? "" : "<p>For other arguments, see " + join(links, " and ") + ".</p>";
 }
 
-std::string first_sentence(const std::string& html) {
-    const std::string paragraph = one_line(between(html, "<p>", "</p>"));
-    return contains(paragraph, ". ") ? before(paragraph, ". ") + "." : paragraph;
+void add_entry(Page& page, Code& code, const Declaration& entry, std::size_t line) {
+    const CodeFile& file = *entry.file;
+    const bool is_type = entry.has_body && entry.kind != "function";
+    const Texts lines(&file.lines[entry.first], &file.lines[is_type ? line : entry.last] + 1);
+    const Passage own{join(lines, "\n") + "\n", file.path, entry.first};
+    const bool starts_line = &entry == &file.declarations.lower_bound(line)->second;
+    std::string comment = starts_line ? comment_html(page, own) : "";
+    const std::string anchor = "api." + replace_all(entry.owner + entry.name, "::", ".");
+    Texts& addresses = code.addresses[entry.key];
+    if (page.anchors.insert(anchor).second) {
+        page.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", entry.owner.empty() ? 2 : 3,
+                                  anchor, entry.name));
+        addresses.insert(addresses.begin(), page.id + ".html#" + anchor);
+        comment += overloads_html(code, entry);
+    }
+    // A function's body is on the page of its folder, if that has one.
+    const auto body = std::find_if(addresses.begin(), addresses.end(), [&](const auto& one) {
+        return entry.kind == "function" && contains(one, entry.has_body ? "-hpp." : "-cpp.");
+    });
+    const std::string source =
+        body == addresses.end() ? "" : "<a href=\"" + *body + R"(" class="source">source</a>)";
+    const std::string signature = marked_signature(code, entry, signature_of(entry, own.text));
+    page.add_html(
+        fmt::format("<div class=\"entry{}\">{}<div class=\"declaration\">{}</div>{}</div>\n",
+                    entry.owner.empty() ? "" : " member", source, signature, comment));
+}
+
+// `name` is such as learning/model.hpp.
+Document header_page(Code& code, const CodeFile& header, Text name) {
+    Page page;
+    // The address that Doxygen would give a group, which readers may have saved.
+    page.id = "group__" + replace_all(replace_all(before(name, "."), "_", "__"), "/", "__");
+    page.title = name;
+    page.part = contains(name, "/csv/") ? "Table reader" : "Reference";
+    page.minor = true;
+    const Passage rest = read_text(header.path).part(header.lines[1].size() + 1);
+    page.add_html(
+        comment_html(page, rest.with(match_at(rest.text, 0, std::regex("(///.*\n)*")))));
+    std::size_t hidden_until = 0;
+    for (const auto& [line, entry] : header.declarations) {
+        hidden_until = entry.is_public ? hidden_until : std::max(hidden_until, entry.last);
+        if (line > hidden_until) {
+            add_entry(page, code, entry, line);
+        }
+    }
+    return page;
 }
 
 } // namespace
 
-Documents reference_pages(const fs::path& library) {
-    Document list;
-    list.id = "reference";
-    list.title = "The library";
-    list.part = "Reference";
-    list.html =
-        "<p>The chapters share a small library, in <code>common/</code>. Its names are in the "
-        "namespace <code>regress</code> (the table reader's in <code>regress::csv</code>), and "
-        "each of its layers uses only those before it.</p>\n";
-    const std::set<fs::path> files(fs::recursive_directory_iterator(library), {});
-    Documents pages;
+Documents reference_pages(const fs::path& library, Code& code) {
+    Documents pages{{"reference", "The library",
+                     "<p>The chapters share a small library, in <code>common/</code> and the "
+                     "namespace <code>regress</code>. Start with its learning layer. Data and "
+                     "presentation build on that, and all three on support.</p>\n"}};
+    pages[0].part = "Reference";
     for (const auto& [layer, purpose] : layers) {
-        list.html += fmt::format(
-            "<h2 id=\"{0}\">{0}</h2>\n<p>{1}</p>\n<dl class=\"headers\">\n", layer, purpose);
-        for (const fs::path& file : files) {
-            const std::string name = file.lexically_relative(library);
-            // A header without `/// @file` is the library's own business.
-            if (before(name, "/") == layer && file.extension() == ".hpp" &&
-                starts_with(read_text(file).text, "/// @file")) {
-                const Document& page = pages.emplace_back(header_page(name, read_text(file)));
-                list.html +=
-                    fmt::format("<dt><a href=\"ref:{}\">{}</a></dt><dd>{}</dd>\n", page.id,
-                                name.substr(name.find('/') + 1), first_sentence(page.html));
+        std::string list = "<dl class=\"headers\">\n";
+        for (const auto& [path, file] : code.files) {
+            const fs::path name = fs::path(path).lexically_relative(library);
+            if (name.parent_path() == layer && file.lines.at(1) == "/// @file") {
+                const Document& page = pages.emplace_back(header_page(code, file, name));
+                const std::string opening = one_line(between(page.html, "<p>", "</p>"));
+                list += fmt::format("<dt><a href=\"ref:{}\">{}</a></dt><dd>{}</dd>\n", page.id,
+                                    name.filename().string(),
+                                    before(replace_all(opening, ". ", ".\n"), "\n"));
             }
         }
-        list.html += "</dl>\n";
+        const char* form = contains(layer, "/")
+                               ? "<details><summary>{1}</summary>\n{2}</dl></details>\n"
+                               : "<h2 id=\"{0}\">{0}</h2>\n<p>{1}</p>\n{2}</dl>\n";
+        pages[0].html += fmt::format(fmt::runtime(form), layer, purpose, list);
     }
-    for (Document& page : pages) {
-        page.html = rewrite(page.html, "<!--overloads:", "-->", [&](const std::string& name) {
-            return overloads_html(name, page, pages);
-        });
-    }
-    pages.insert(pages.begin(), list);
     return pages;
 }
 

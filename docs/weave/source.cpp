@@ -1,28 +1,10 @@
 #include "source.hpp"
 
-#include <regress/support/error.hpp>
-#include <regress/support/files.hpp>
-
 #include <catalogue.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace weave {
-
-Passage Passage::part(std::size_t from, std::size_t to) const {
-    const std::string_view above = std::string_view(text).substr(0, from);
-    const auto lines = static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n'));
-    return {text.substr(above.size(), to - from), file, line + lines};
-}
-
-std::size_t Passage::line_end(std::size_t at) const {
-    return std::min(text.find('\n', at), text.size());
-}
-
-void Passage::fail(const std::string& message) const {
-    throw regress::Error(place() + ": " + message);
-}
 
 Passage read_text(const fs::path& file) {
     const std::string text = join(exercises::lines_of(regress::read_file(file)), "\n") + "\n";

@@ -2,10 +2,6 @@
 #include "binder.hpp"
 #include "weaver.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 namespace weave {
 namespace {
 
@@ -27,64 +23,70 @@ std::vector<fs::path> cpp_files(const fs::path& folder, const fs::path& but) {
 // A README links to a page of the manual by its file, which the book knows by its ID.
 Passage read_readme(const fs::path& readme) {
     const Passage prose = read_text(readme);
-    return prose.with(rewrite_inside(prose.text, "](", ")", [&](const std::string& address) {
+    return prose.with(rewrite_inside(prose.text, "](", ")", [&](Text address) {
         const fs::path file = readme.parent_path() / address;
-        return fs::is_regular_file(file)
-                   ? "@ref " + between(read_text(file).text, "@page ", " ")
-                   : address;
+        const bool is_page = fs::is_regular_file(file);
+        return is_page ? "@ref " + between(read_text(file).text, "@page ", " ") : address;
     }));
 }
 
-} // namespace
-
-std::string source_page_id(const std::string& folder) {
-    return "source_" + replace_all(slug(folder), "-", "_");
-}
-
-Document source_page(const fs::path& root, const std::string& folder, const fs::path& but) {
+// A folder's page, named from `root`: its README.md, then its C++ files other than `but`.
+Document source_page(const fs::path& root, const fs::path& folder, const fs::path& but) {
+    const std::string name = folder.lexically_relative(root);
     Page page;
-    page.id = source_page_id(folder);
-    page.title = "Source: " + escape_html(folder);
+    page.id = "source_" + replace_all(slug(name), "-", "_");
+    page.title = "Source: " + escape_html(name);
     page.part = "Source";
-    if (const fs::path readme = root / folder / "README.md"; fs::exists(readme)) {
+    if (const fs::path readme = folder / "README.md"; fs::exists(readme)) {
         weave_blocks(page, {{{}, read_readme(readme)}});
     }
-    for (const fs::path& file : cpp_files(root / folder, but)) {
-        page.add_html(fmt::format("<h2 id=\"{}\">{}</h2>\n", page.new_anchor(file.filename()),
-                                  escape_html(file.filename().string())));
-        page.add_listing(read_text(file).text);
+    for (const fs::path& file : cpp_files(folder, but)) {
+        page.add_heading(2, file.filename(), escape_html(file.filename().string()));
+        page.add_listing({read_text(file)});
     }
     return page;
 }
 
-Documents chapter_source_pages(Document& chapter, const Catalogue& words) {
+// Adds those pages for the folders of a chapter that hold more than its page and exercises.
+void add_chapter(Documents& pages, Document& chapter, const Catalogue& words) {
     const fs::path top = chapter.source.parent_path();
     std::string links;
-    const auto add_link = [&](const std::string& target, const std::string& name) {
+    const auto add_link = [&](Text target, Text name) {
         links += fmt::format(" <a href=\"ref:{}\">{}</a>", target, escape_html(name));
     };
-    for (const fs::path& file : cpp_files(top, chapter.source)) {
-        add_link(source_page_id(chapter.folder) + "#" + slug(file.filename()), file.filename());
-    }
-    std::set<fs::path> paths(fs::recursive_directory_iterator(top), {});
+    std::set<fs::path> paths = files_under(top);
     paths.insert(top);
-    Documents pages;
     for (const fs::path& path : paths) {
         if (fs::is_directory(path) && path != top / "exercises" &&
             (fs::exists(path / "README.md") || !cpp_files(path, chapter.source).empty())) {
-            const std::string folder = path.lexically_relative(top.parent_path());
-            Document& page =
-                pages.emplace_back(source_page(top.parent_path(), folder, chapter.source));
-            page.folder = folder;
-            page.minor = true;
+            pages.push_back(source_page(top.parent_path(), path, chapter.source));
+            pages.back().minor = true;
             if (path != top) {
-                add_link(page.id, path.lexically_relative(top) / "");
+                add_link(pages.back().id, path.lexically_relative(top) / "");
+                continue;
+            }
+            for (const fs::path& file : cpp_files(top, chapter.source)) {
+                add_link(pages.back().id + "#" + slug(file.filename()), file.filename());
             }
         }
     }
-    if (!links.empty()) {
-        chapter.lead = "<div class=\"files\">" + words.phrase("The chapter's other files:") +
-                       links + "</div>\n";
+    const std::string label = words.phrase("The chapter's other files:");
+    chapter.lead = links.empty() ? "" : "<div class=\"files\">" + label + links + "</div>\n";
+}
+
+} // namespace
+
+Documents source_pages(Documents& woven, const fs::path& library, const Catalogue& words) {
+    Documents pages;
+    for (const fs::path& layer : {library / "learning", library / "data"}) {
+        if (fs::exists(layer)) {
+            pages.push_back(source_page(library, layer, {}));
+        }
+    }
+    for (Document& page : woven) {
+        if (page.source.parent_path().parent_path().filename() == "chapters") {
+            add_chapter(pages, page, words);
+        }
     }
     return pages;
 }

@@ -2,12 +2,7 @@
 
 #include "markdown.hpp"
 
-#include <regress/support/error.hpp>
-
-#include <fmt/format.h>
 #include <gettext-po.h>
-
-#include <memory>
 
 namespace weave {
 namespace {
@@ -28,7 +23,7 @@ constexpr auto on_po_error = [](int severity, po_message_t /*message*/, const ch
 constexpr po_xerror_handler po_errors{on_po_error, on_po_error};
 
 // Chinese lines join without a space.
-std::string joined(const std::string& text) {
+std::string joined(Text text) {
     std::string whole;
     for (const std::string& part : split(text, "\n")) {
         const std::string line = trim_copy(part);
@@ -40,11 +35,10 @@ std::string joined(const std::string& text) {
 }
 
 // A line for each fixture that the translation has lost or made up. It may repeat one.
-std::string faults_of(const std::string& english, const Passage& chinese) {
-    const Fixtures wanted = fixtures_of(chinese.with(english));
+std::string faults_of(Text english, const Passage& chinese) {
     Fixtures found = fixtures_of(chinese);
     std::string faults;
-    for (const auto& [fixture, times] : wanted) {
+    for (const auto& [fixture, times] : fixtures_of(chinese.with(english))) {
         if (found[fixture] < times) {
             faults += fmt::format("{}: the translation loses {}\n", chinese.place(), fixture);
         }
@@ -58,28 +52,22 @@ std::string faults_of(const std::string& english, const Passage& chinese) {
 
 } // namespace
 
-std::string bilingual(const std::string& english, const std::string& chinese) {
+std::string bilingual(Text english, Text chinese) {
     return english_open + english + chinese_open + chinese + chinese_close;
 }
 
-std::string in_english(const std::string& html) {
+std::string in_english(Text html) {
     return replace_all(without(html, chinese_open, chinese_close), english_open, "");
 }
 
-std::string in_chinese(const std::string& html) {
+std::string in_chinese(Text html) {
     return replace_all(without(html, english_open, chinese_open), chinese_close, "");
 }
 
-std::string Catalogue::find(const std::string& english) const {
-    const auto found = translations.find(english);
-    return found == translations.end() ? "" : found->second;
-}
-
-std::string Catalogue::phrase(const std::string& english, const std::string& filling) const {
-    const std::string chinese = find(english);
-    return replace_all(chinese.empty() ? escape_html(english)
-                                       : bilingual(escape_html(english), escape_html(chinese)),
-                       "{}", filling);
+std::string Catalogue::phrase(Text english, Text filling) const {
+    const std::string html = escape_html(english);
+    const std::string chinese = escape_html(find(english));
+    return replace_all(chinese.empty() ? html : bilingual(html, chinese), "{}", filling);
 }
 
 Catalogue read_catalogue(const fs::path& file) {
@@ -89,8 +77,7 @@ Catalogue read_catalogue(const fs::path& file) {
         po_message_iterator(po.get(), nullptr), po_message_iterator_free);
     Catalogue catalogue;
     std::string faults;
-    std::size_t line =
-        0; // Where the translation starts, which gettext's library does not tell.
+    std::size_t line = 0; // Where the translation starts, which gettext does not tell.
     while (po_message_t message = po_next_message(messages.get())) {
         if (po_message_is_obsolete(message) != 0) {
             continue;

@@ -4,26 +4,25 @@
 
 #include "source.hpp"
 
-#include <map>
-
 namespace weave {
 
 // HTML that differs between the editions, and what each edition makes of HTML that holds some.
-std::string bilingual(const std::string& english, const std::string& chinese);
-std::string in_english(const std::string& html);
-std::string in_chinese(const std::string& html);
+std::string bilingual(Text english, Text chinese);
+std::string in_english(Text html);
+std::string in_chinese(Text html);
 
 // The finished translations in a gettext catalogue: neither empty nor fuzzy.
 struct Catalogue {
     std::map<std::string, std::string> translations;
 
     // The translation, on one line, or nothing.
-    [[nodiscard]] std::string find(const std::string& english) const;
+    [[nodiscard]] std::string find(Text english) const {
+        return translations.count(english) == 0 ? "" : translations.at(english);
+    }
 
     // Plain words of the interface as bilingual HTML, with the HTML `filling` for their {}.
     // docs/translations/update.sh extracts the string literal of each call.
-    [[nodiscard]] std::string phrase(const std::string& english,
-                                     const std::string& filling = "") const;
+    [[nodiscard]] std::string phrase(Text english, const std::string& filling = "") const;
 };
 
 // Fails with the line of each translation that has not kept the fixtures of its English.
@@ -34,6 +33,16 @@ struct Message {
     Passage english;  // In Markdown.
     std::string kind; // What it is, for its translator.
 };
+
+struct Extent {
+    std::size_t from;
+    std::size_t to;
+    const char* kind;
+};
+
+// messages.cpp: the paragraphs, list items and table cells that have words. An outline is Markdown
+// whose code, formulas, values and link targets are blotted out, byte for byte.
+std::vector<Extent> messages_in(Text outline);
 
 // The template with which msgmerge updates a catalogue.
 std::string template_of(const std::vector<Message>& messages);

@@ -1,94 +1,64 @@
 #include "weaver.hpp"
 
-#include "directives.hpp"
 #include "markdown.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
 
 namespace weave {
 namespace {
 
-void open_part(Page& page, const Passage& directive, const std::string& opening_html,
-               const std::string& closing_html) {
-    page.add_html(opening_html);
-    page.open_parts.push_back({directive, closing_html, page.showing});
-}
-
-void open_aside(Page& page, const Passage& title) {
-    const std::string html = inline_html(page, title, "Title of a note");
-    open_part(page, title, "<aside>\n<p class=\"aside-title\">" + html + "</p>\n",
-              "</aside>\n");
-}
-
-void open_details(Page& page, const Passage& title) {
-    const std::string html = inline_html(page, title, "Title of a note");
-    open_part(page, title, "<details>\n<summary>" + html + "</summary>\n", "</details>\n");
-}
-
-void open_names(Page& page, const Passage& directive) {
-    open_part(page, directive, "<div class=\"names\">\n", "</div><!--names-->\n");
-}
-
-void open_for_one_table(Page& page, const Passage& directive) {
-    open_part(page, directive, "", "");
-    page.showing = page.showing && directive.text == "@" + page.context.data;
-}
-
-void close_part(Page& page, const Passage& directive) {
-    if (page.open_parts.empty()) {
-        directive.fail("this @end closes nothing");
+// Opens a part, or with @end closes the last one.
+void mark_part(Page& page, Text name, const Passage& rest) {
+    const auto open = [&](Text opening_html, Text closing_html) {
+        page.add_html(opening_html);
+        page.open_parts.push_back({rest, closing_html, page.showing});
+    };
+    const auto title = [&] { return inline_html(page, rest, "Title of a note"); };
+    if (name == "@aside") {
+        open("<aside>\n<p class=\"aside-title\">" + title() + "</p>\n", "</aside>\n");
+    } else if (name == "@details") {
+        open("<details>\n<summary>" + title() + "</summary>\n", "</details>\n");
+    } else if (name == "@names") {
+        open("<div class=\"names\">\n", "</div><!--names-->\n");
+    } else if (name == "@real" || name == "@simulated") {
+        open("", "");
+        page.showing = page.showing && name == "@" + page.context.data;
+    } else if (page.open_parts.empty()) {
+        rest.fail("this @end closes nothing");
+    } else {
+        page.add_html(page.open_parts.back().closing_html);
+        page.showing = page.open_parts.back().was_showing;
+        page.open_parts.pop_back();
     }
-    page.add_html(page.open_parts.back().closing_html);
-    page.showing = page.open_parts.back().was_showing;
-    page.open_parts.pop_back();
 }
 
-using Directives = std::map<std::string, void (*)(Page&, const Passage&)>;
-
-// These are given what follows their name,
-const Directives with_argument{
-    {"@figure", add_figure},   {"@slider", add_slider},           {"@table", add_table},
-    {"@output", add_output},   {"@listing", add_definitions},     {"@file", add_file},
-    {"@run", add_run},         {"@run-failing", add_failing_run}, {"@aside", open_aside},
-    {"@details", open_details}};
-
-// and these stand alone, and are given their name.
-const Directives bare{{"@names", open_names},
-                      {"@real", open_for_one_table},
-                      {"@simulated", open_for_one_table},
-                      {"@end", close_part},
-                      {"@exercises", add_exercises}};
-
-void add_directive(Page& page, const std::string& name, const Passage& whole) {
+void add_directive(Page& page, Text name, const Passage& whole) {
+    const std::set<std::string> bare{"@names", "@real", "@simulated", "@end", "@exercises"};
     const bool is_bare = bare.count(name) != 0;
-    if (!is_bare && with_argument.count(name) == 0) {
+    const Passage rest = whole.with(trim_copy(whole.text.substr(name.size())));
+    if (!is_bare && insertions.count(name) == 0 && name != "@aside" && name != "@details") {
         whole.fail(name + " is no directive here; write \\@ to start a line with @");
-    }
-    if (is_bare != (before(whole.text, "\n") == name)) {
+    } else if (is_bare != (before(whole.text, "\n") == name)) {
         whole.fail(name +
                    (is_bare ? " stands alone on its line" : " needs something after it"));
-    }
-    if (is_bare) {
-        bare.at(name)(page, whole);
+    } else if (insertions.count(name) != 0) {
+        insertions.at(name)(page, rest);
+    } else if (name == "@exercises") {
+        add_exercises(page, rest);
     } else {
-        with_argument.at(name)(page, whole.with(trim_copy(whole.text.substr(name.size()))));
+        mark_part(page, name, rest);
     }
 }
 
 // Adds a directive, a heading or a fence of C++, which Doxygen colours. `word` is its first.
-void add_element(Page& page, const std::string& word, const Passage& whole) {
+void add_element(Page& page, Text word, const Passage& whole) {
     if (word[0] == '@') {
         add_directive(page, word, whole);
     } else if (word[0] == '#') {
         const Passage title = whole.with(trim_copy(whole.text.substr(word.size())));
-        page.add_html(fmt::format("<h{0} id=\"{1}\">{2}</h{0}>\n", word.size() + 1,
-                                  page.new_anchor(title.text),
-                                  inline_html(page, title, "Heading")));
+        page.add_heading(word.size() + 1, title.text, inline_html(page, title, "Heading"));
     } else {
         const Passage code = whole.part(word.size(), whole.text.rfind('\n'));
-        page.add_listing(fill_values(page, code, Setting::code));
+        page.add_listing(
+            {{without_blank_ends(fill_values(page, code, Setting::code)), code.place()}});
     }
 }
 
@@ -147,7 +117,7 @@ void weave_prose(Page& page, const Passage& prose) {
 void weave_blocks(Page& page, const std::vector<Block>& blocks) {
     const std::size_t already_open = page.open_parts.size();
     for (const auto& [code, prose] : blocks) {
-        page.add_listing(code.text);
+        page.add_listing({code});
         weave_prose(page, prose);
     }
     if (page.open_parts.size() > already_open) {

@@ -3,6 +3,10 @@
 
 #include <support/places.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
+
+#include <regex>
+
 using namespace regress;
 namespace fs = std::filesystem;
 
@@ -19,6 +23,22 @@ struct Binding : test::SampleCheckout {
 
     [[nodiscard]] std::string page(const std::string& id) const {
         return read_file(book() / (id + ".html"));
+    }
+
+    // A page's text and listings, without tags or entities.
+    [[nodiscard]] std::string text(const std::string& id) const {
+        const std::string html = page(id);
+        const std::size_t start = html.find("</h1>");
+        std::string plain = std::regex_replace(html.substr(start, html.find("</main>") - start),
+                                               std::regex("<[^>]*>"), "");
+        for (const auto& [entity, character] : {std::pair{"&lt;", "<"},
+                                                {"&gt;", ">"},
+                                                {"&quot;", "\""},
+                                                {"&apos;", "'"},
+                                                {"&amp;", "&"}}) {
+            boost::replace_all(plain, entity, character);
+        }
+        return plain;
     }
 
     // Where the names in a page's listings lead, in order.
@@ -59,12 +79,56 @@ BOOST_AUTO_TEST_CASE(pages_are_linked_in_reading_order) {
     CHECK_HAS(page("the_end"), R"(<a href="#last-words">Last words</a>)");
 }
 
+BOOST_AUTO_TEST_CASE(prose_and_code_alternate_however_the_file_was_saved) {
+    const std::string source =
+        "/**\n@page one One\nFirst.\n@details More\n*/\n\nint a; // {{n}}\n\n"
+        "/**\n```cpp\nint b = {{two/n}};\n```\n@end\n# It's next\n*/";
+    const std::string from_windows = "\uFEFF" + boost::replace_all_copy(source, "\n", " \r\n");
+    BOOST_TEST_REQUIRE(weave("one.cpp", source).status == 0);
+    const std::string woven = read_file(root() / "woven/one.cpp/page.html");
+    BOOST_TEST_REQUIRE(weave("one.cpp", from_windows).status == 0);
+    BOOST_TEST(read_file(root() / "woven/one.cpp/page.html") == woven);
+    BOOST_TEST_REQUIRE(bind({"one.cpp"}).status == 0);
+    CHECK_HAS(text("one"), "First.\n\nMore\nint a; // {{n}}\n\nint b = 7;\n\n\nIt's next");
+    CHECK_HAS(page("one"), "<!-- fragment -->\n</details>");
+}
+
+BOOST_AUTO_TEST_CASE(a_listing_is_the_named_definitions_with_their_comments) {
+    const std::string odd = "// Opens ( and {, or @code.\nint odd() { // }\n"
+                            "    say(\"}\\\"\", '}', 1'000, R\"(\n}\n)\");\n} // ;\n";
+    const std::string halve =
+        "template <class T = double> T halve(T x) {\n    return x / 2;\n}\n";
+    const std::string wrapped = "std::vector<int>\nwrapped(int a,\n        int b) {\n}\n";
+    const std::string sizes =
+        "const std::vector<int> sizes{1,\n                             2};\n";
+    const std::string member = "int Box::size() const {\n    return 1;\n}\n";
+    write("a.cpp", "#if A // (\nint first() {}\n" + odd + halve + wrapped + sizes +
+                       "struct Box {\n    int size() const;\n};\n" + member +
+                       "int last() {}\n");
+    const Finished done =
+        bind_with("@listing library/learning/line.hpp Side height twice Line\n"
+                  "@listing a.cpp odd halve wrapped sizes Box::size\n");
+    BOOST_TEST_REQUIRE(done.status == 0, done.err);
+    const std::string shown = text("one");
+    CHECK_HAS(shown,
+              "hpp\nenum class Side { above, below };\n \n/// The height at `x`.\ninline");
+    CHECK_HAS(shown, "line.w * x;\n}\n \ntemplate <class T>\nstd::function<T(T)> twice");
+    CHECK_HAS(shown, "}\n \n/// The function \\( b + w x \\).\nstruct Line {");
+    CHECK_HAS(shown, "a.cpp\n" + odd + " \n" + halve + " \n" + wrapped + " \n" + sizes + " \n" +
+                         member + "\n");
+    CHECK_LACKS(shown, "double x);");
+    CHECK_LACKS(shown, "namespace");
+}
+
 BOOST_AUTO_TEST_CASE(a_name_links_to_its_definition_and_a_local_one_nowhere) {
     write("library/data/marks.hpp", R"(/// @file
 /// Marks.
 namespace regress {
 enum class Mark { line, triangle };
-struct Box { double w; int size() const; };
+struct Box {
+    double w;
+    int size() const;
+};
 Box box();
 }
 )");
@@ -75,16 +139,15 @@ Box box();
 @end
 # First
 ```cpp
+using namespace regress;
 struct Pair { double left; };
 double own(const Line& line) { return line.w * height(line, 0); } // height
-```
-```cpp
-double again(std::vector<Pair> pairs, double height) {
-    const auto [line, triangle] = unknown(Mark::line, "own");
-    for (const double own : pairs.w) { triangle(line * own > height); }
-    return regress::height(pairs[0].left, pairs.size()) * inner_prod(box().w, box().size());
+double again(std::vector<Pair> pairs, Pair pair, Box crate, double height) {
+    const auto [box, triangle] = unknown(Mark::line, "own");
+    for (const double own : pairs.w) { triangle(box() * own > height); }
+    return regress::height(pair.left, pairs.size()) * inner_prod(crate.w, crate.size());
 }
-double last() { return own(line); }
+double last() { return own(line) > box(); }
 ```
 )");
     BOOST_TEST_REQUIRE(done.status == 0, done.err);
@@ -92,12 +155,12 @@ double last() { return own(line); }
     const std::string marks = "group__data__marks.html#api.";
     const std::vector<std::string> expected{line + "Line",         line + "Line.w",
                                             line + "height",       "one.html#name.std.vector",
-                                            "one.html#first.Pair", marks + "Mark.line",
+                                            "one.html#first.Pair", "one.html#first.Pair",
+                                            marks + "Box",         marks + "Mark.line",
                                             line + "height",       "one.html#first.Pair.left",
                                             "one.html#name..size", "one.html#name.inner_prod",
-                                            marks + "box",         marks + "Box.w",
-                                            marks + "box",         marks + "Box.size",
-                                            "one.html#first.own"};
+                                            marks + "Box.w",       marks + "Box.size",
+                                            "one.html#first.own",  marks + "box"};
     const std::vector<std::string> links = code_links("one");
     BOOST_TEST(links == expected, boost::test_tools::per_element());
     for (const std::string& link : links) {
@@ -106,10 +169,33 @@ double last() { return own(line); }
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_exercise_sees_the_library_and_not_its_neighbours) {
+    const std::string task = "/**\nTitle\n\nTask.\n*/\n";
+    for (const auto& [name, starter, solution] :
+         {std::tuple{
+              "0_build_a", "namespace chapter3 {\nint height() {}\n}\n",
+              "namespace chapter3 {\nint height() {}\nint high() { return height(); }\n}\n"},
+          {"1_b", "int b() { return height(); }\n",
+           "int b() { return chapter3::height() + high(); }\n"}}) {
+        const std::string stem = "chapters/03_one/exercises/" + std::string(name);
+        write(stem + ".cpp", task + starter);
+        write(stem + ".md", "A hint.\n");
+        write("tests/exercises/solutions/" + std::string(name + 2) + ".cpp", task + solution);
+    }
+    BOOST_TEST_REQUIRE(weave("chapters/03_one/one.md", "@page one One\n@exercises\n").status ==
+                       0);
+    BOOST_TEST_REQUIRE(weave("manual.md", "@page exercises Exercises\n").status == 0);
+    BOOST_TEST_REQUIRE(bind({"chapters/03_one/one.md", "manual.md"}).status == 0);
+    const std::vector<std::string> expected{"one.html#exercises.height-2",
+                                            "group__learning__line.html#api.height",
+                                            "one.html#exercises.height"};
+    BOOST_TEST(code_links("one") == expected, boost::test_tools::per_element());
+}
+
 BOOST_AUTO_TEST_CASE(the_reference_leads_to_the_source) {
     write("library/learning/more.hpp",
           "/// @file\n/// More.\nnamespace regress {\nint size();\n}\n");
-    write("library/learning/more.cpp", "int size() { return 1; }\n");
+    write("library/learning/more.cpp", "namespace regress {\nint size() { return 1; }\n}\n");
     BOOST_TEST_REQUIRE(bind_with("").status == 0);
     CHECK_HAS(page("reference"), "line.hpp</a></dt><dd>Straight lines.</dd>");
     CHECK_HAS(page("group__learning__line"), R"(<h2 id="api.Line">Line</h2>)");
@@ -147,7 +233,7 @@ double height(const Purse& purse);
          {"<p>Holds $5, or <code>$6</code>.</p>", "(int coins)</div><p>Fills coins.</p>",
           R"(id="api.Purse.Purse")", R"(id="api.Purse.operator=")",
           R"(id="api.Purse.on_change")",
-          R"(see <a href="group__learning__line.html#api.height">learning/line.hpp</a>.)"}) {
+          R"(href="group__learning__line.html#api.height">learning/line.hpp</a>.)"}) {
         CHECK_HAS(purse, part);
     }
     for (const char* part : {"Coin", "hidden", "coins_", "Line::Line"}) {
@@ -192,6 +278,12 @@ BOOST_AUTO_TEST_CASE(a_failure_leaves_the_last_book_and_a_success_nothing_stale)
     CHECK_HAS(bind_with("\n[x](@ref none)\n").err, "1.md:3: there is no page 'none'");
     CHECK_HAS(bind_with("[x](@ref the_end#none)\n").err, "1.md:2: the page has no section");
     CHECK_HAS(bind_with("@real\n[x](@ref none)\n@end\n").err, "1.md:3: there is no page");
+    for (const std::string table : {"@real", "@simulated"}) {
+        const Finished done =
+            bind_with(table + "\n@listing library/learning/line.hpp Line b\n@end\n");
+        CHECK_HAS(done.err, "1.md:3: ");
+        CHECK_HAS(done.err, "line.hpp has no top-level definition of 'b'");
+    }
     CHECK_HAS(bind({"2.md", "2.md"}).err, "two pages have the ID 'the_end'");
     write("library/data/bad.hpp", "/// @file\n/// A @f$ mistake.\n");
     CHECK_HAS(bind({"2.md"}).err, "library/data/bad.hpp:2");

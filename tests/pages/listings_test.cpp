@@ -199,6 +199,52 @@ BOOST_AUTO_TEST_CASE(open_listings_leave_the_reporting_out_and_hide_no_name) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_sample_of_links_reaches_the_right_definition) {
+    struct Use {
+        std::string page;
+        std::string exercise; // Or nothing, for the whole page.
+        std::string object;   // What stands before the name.
+        std::string name;
+        std::string address; // A pattern.
+    };
+    const std::string features = "group__learning__features.html#api.";
+    const std::string solver = "group__learning__least__squares.html#api.";
+    for (const auto& [page, exercise, object, name, address] : std::vector<Use>{
+             {"overfitting", "take_logs", "", "least_squares", solver + "least_squares"},
+             {"overfitting", "too_good", "", "polynomial", features + "polynomial"},
+             {"species", "crossed_lines", "", "indicators", features + "indicators"},
+             {"overfitting", "build_polynomials", "", "polynomial",
+              "overfitting.html#exercises.polynomial-2"},
+             {"overfitting", "build_polynomials", "", "chapter1::predict",
+              "model.html#exercises.predict"},
+             {"descent", "", "bump.", "v", "descent.html#.*Bump.v"},
+             {"descent", "", "line.", "b", "group__learning__model.html#api.Line.b"},
+             {"descent", "", " g.", "b", "descent.html#.*Gradient.b"},
+             {"overfitting", "", "&lt;", "Polynomial", "overfitting.html#.*Polynomial"},
+             {"loss", "", "", "inner_prod", "cpp.html#name.inner_prod"},
+             {"least_squares", "", "", "take_out", "least_squares.html#.*take_out"}}) {
+        std::string html = read_file(book() / (page + ".html"));
+        if (!exercise.empty()) {
+            html.erase(0, html.find("data-exercise=\"" + exercise));
+            html = html.substr(0, html.find("data-exercise", 1));
+        }
+        const Names targets =
+            matches(html, object + R"re(<a class="code" href="([^"]*)">)re" + name + "<");
+        BOOST_TEST(
+            (targets.size() == 1 && std::regex_match(*targets.begin(), std::regex(address))),
+            page << ": " << object << name << " leads to " << boost::join(targets, " and "));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_reference_opens_on_the_learning_layer) {
+    const std::string html = read_file(book() / "reference.html");
+    BOOST_TEST(html.find("group__") == html.find("group__learning"));
+    BOOST_TEST(html.find("group__", html.find("<main")) ==
+               html.find("group__learning", html.find("<main")));
+    BOOST_TEST(html.find("<details>") < html.find("group__data__csv"));
+    BOOST_TEST(html.rfind("group__data__csv") < html.find("</details>"));
+}
+
 BOOST_AUTO_TEST_CASE(a_hidden_name_would_be_noticed) {
     const std::string code =
         "Line fit(int n) {\n    return Own{race(n), std::foo, fit(n), 0(n)};\n}\n";

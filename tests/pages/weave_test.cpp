@@ -1,7 +1,6 @@
 // What each piece of a page's syntax becomes, and how each mistake in it is reported.
 #include "sample_checkout.hpp"
 
-#include <boost/algorithm/string/erase.hpp>
 #include <boost/test/unit_test.hpp>
 
 using namespace regress;
@@ -10,13 +9,11 @@ namespace fs = std::filesystem;
 namespace {
 
 struct Weaving : test::SampleCheckout {
-    // A woven page, without the marks around its listings.
     [[nodiscard]] std::string woven(const std::string& name, const std::string& source,
                                     const std::string& data = "simulated") const {
         const Finished done = weave(name, source, data);
         BOOST_TEST_REQUIRE(done.status == 0, done.err);
-        return boost::erase_all_copy(read_file(root() / "woven" / name / "page.html"),
-                                     "\uFDD5");
+        return read_file(root() / "woven" / name / "page.html");
     }
 
     [[nodiscard]] std::string html(const std::string& prose,
@@ -28,16 +25,6 @@ struct Weaving : test::SampleCheckout {
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(weaving, Weaving)
-
-BOOST_AUTO_TEST_CASE(prose_and_code_alternate_however_the_file_was_saved) {
-    const std::string page =
-        "<p>First.</p>\nint a; // {{n}}\n<h2 id=\"its-next\">It's next</h2>\n";
-    BOOST_TEST(woven("one.cpp", "/**\n@page one One\nFirst.\n*/\n\nint a; // {{n}}\n\n"
-                                "/**\n# It's next\n*/\n") == page);
-    BOOST_TEST(woven("one.cpp",
-                     "\uFEFF/** \r\n@page one One\r\nFirst.\r\n*/\r\nint a; // {{n}}\r\n"
-                     "/**\r\n# It's next\r\n*/") == page);
-}
 
 BOOST_AUTO_TEST_CASE(values_are_typeset_for_where_they_stand) {
     BOOST_TEST(html("{{n}} {{slope}} {{slope:.1f}} {{big}} {{dust:.2f}} {{two/n}} {{rate}}") ==
@@ -90,29 +77,21 @@ BOOST_AUTO_TEST_CASE(figures_and_sliders_are_numbered_and_described) {
     BOOST_TEST(fs::exists(root() / "woven/one.md/figures/one-2.svg"));
 }
 
+BOOST_AUTO_TEST_CASE(a_number_followed_by_words_is_text_in_either_language) {
+    for (const std::string cell : {"1. Models", "1. 模型"}) {
+        CHECK_LACKS(html("| a |\n| --- |\n| " + cell + " |"), "number");
+    }
+    for (const std::string cell : {"1 to 4", "1 至 4"}) {
+        CHECK_HAS(html("| a |\n| --- |\n| " + cell + " |"), "number");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(tables_and_output_stay_text) {
     const std::string page = html("@table t\n@table two/t\n@output In/out");
     CHECK_HAS(page, R"(<td>&lt;b&gt;*a*|$x$</td><td class="number">1,200.5</td>)");
     CHECK_HAS(page, "<td>{{n}}</td>");
     CHECK_HAS(page, ">other</th>");
     CHECK_HAS(page, R"(<samp>  &lt;i&gt; @endhtmlonly */ \(x\) {{n}}</samp>)");
-}
-
-BOOST_AUTO_TEST_CASE(a_listing_is_the_named_definitions_with_their_comments) {
-    const std::string page = html("@listing library/learning/line.hpp Side height twice Line");
-    CHECK_HAS(page,
-              "</div>\nenum class Side { above, below };\n\n/// The height at `x`.\ninline");
-    CHECK_HAS(page, "line.w * x;\n}\n\ntemplate <class T>\nstd::function<T(T)> twice");
-    CHECK_HAS(page, "}\n\n/// The function @f$ b + w x @f$.\nstruct Line {");
-    CHECK_LACKS(page, "double x);");
-    CHECK_LACKS(page, "namespace");
-}
-
-BOOST_AUTO_TEST_CASE(brackets_in_literals_and_comments_do_not_end_a_definition) {
-    const std::string wanted =
-        "int wanted() { // }\n    say(\"}\\\"\", '}', 1'000, R\"(\n}\n)\");\n} // ;\n";
-    write("a.cpp", "#if A // (\nint first() {}\n" + wanted + "int last() {}\n");
-    BOOST_TEST(html("@listing a.cpp wanted") == "<div class=\"origin\">a.cpp</div>\n" + wanted);
 }
 
 BOOST_AUTO_TEST_CASE(a_whole_file_is_shown_as_text) {
@@ -151,12 +130,6 @@ BOOST_AUTO_TEST_CASE(a_part_that_is_not_shown_leaves_no_trace) {
               "no value");
 }
 
-BOOST_AUTO_TEST_CASE(a_folded_part_may_hold_listings) {
-    BOOST_TEST(woven("one.cpp", "/**\n@page one One\n@details More\n*/\nint a;\n"
-                                "/**\n```cpp\nint b;\n```\n@end\n*/\n") ==
-               "<details>\n<summary>More</summary>\nint a;\nint b;\n</details>\n");
-}
-
 BOOST_AUTO_TEST_CASE(tasks_hints_and_solutions_have_formulas) {
     write("chapters/03_one/exercises/1_add.cpp", "/**\nAdd\n\nFind $a_1$.\n*/\nint add();\n");
     write("chapters/03_one/exercises/1_add.md", "Try $b_1$.\n\nOr\n$$ c_1 $$\n");
@@ -191,7 +164,6 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
         {"@table none", "no table 'none'; it has t"},
         {"@output None", "no section 'None'"},
         {"@listing none.hpp Line", "no file none.hpp"},
-        {"@listing library/learning/line.hpp Line Curve", "definition of 'Curve'"},
         {"@file none.csv", "no file none.csv"},
         {"@run regress-none", "not one of the book's programs"},
         {"@run regress-one 'a", "quotation mark is never closed"},
