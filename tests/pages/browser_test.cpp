@@ -259,9 +259,26 @@ BOOST_AUTO_TEST_CASE(search_leads_to_the_definition) {
                                      {"過擬合", "overfitting"},
                                      {"过拟合", "overfitting"},
                                      {"交叉驗證", "cross-validation"},
-                                     {"线性回归", "linear regression"}}) {
+                                     {"线性回归", "linear regression"},
+                                     {"p值", "p-value"},
+                                     {"t分布", "t distribution"},
+                                     {"r^2", "R²"},
+                                     {"multicollinearity", "collinear"},
+                                     {"heteroskedasticity", "heteroscedasticity"},
+                                     {"练习 7.3", "exercise 7.3"}}) {
         BOOST_TEST(first_result(one) != "none");
         BOOST_TEST(first_result(one) == first_result(other));
+    }
+
+    CHECK_HAS(first_result("exercise 7.3"), "scaling.html#7-3-");
+    for (const auto& [name, address] :
+         {std::pair<std::string, std::string>{"inner_prod", "cpp.html#name.inner_prod"},
+          {"least_squares", "group__learning__least__squares.html#api.least_squares"},
+          {"Line::b", "group__learning__model.html#api.Line.b"},
+          {"worst_miss", ".worst_miss"}}) {
+        for (const std::string& words : {name, name + "()", "regress::" + name}) {
+            CHECK_HAS(first_result(words), address);
+        }
     }
 
     for (const auto& [words, marked] : {std::pair{"梯度下降", "main strong mark"},
@@ -331,6 +348,31 @@ BOOST_FIXTURE_TEST_CASE(print_keeps_frames_and_white_figures, SmallBook) {
     BOOST_TEST(style("figure img", "filter") == "none");
     BOOST_TEST(style(".math svg line", "stroke") == "rgb(0, 0, 0)");
     browser().send("Emulation.setEmulatedMedia", R"({"media": ""})");
+}
+
+BOOST_AUTO_TEST_CASE(print_has_what_commands_print_and_dark_names) {
+    open_chapter("inference", 1280);
+    browser().evaluate("document.documentElement.className = 'scripted dark-mode'");
+    browser().send("Emulation.setEmulatedMedia", R"({"media": "print"})");
+    browser().evaluate("dispatchEvent(new Event('beforeprint'))");
+    BOOST_TEST(property(".run details .output", "checkVisibility()") == "true");
+    BOOST_TEST(style("a.code", "color") == "rgb(0, 0, 0)");
+    browser().send("Emulation.setEmulatedMedia", R"({"media": ""})");
+}
+
+BOOST_AUTO_TEST_CASE(back_returns_from_a_second_click_on_the_same_name) {
+    open_chapter("descent", 1280);
+    browser().evaluate(
+        "window.uses = [...document.querySelectorAll('a.code[href$=Gradient]')]");
+    std::string place;
+    for (const std::string use : {"uses[0]", "uses.at(-1)"}) {
+        browser().evaluate(use + ".scrollIntoView()");
+        place = browser().evaluate("scrollY");
+        browser().evaluate(use + ".click()");
+        BOOST_TEST_REQUIRE(comes_true("scrollY !== " + place));
+    }
+    browser().evaluate("history.back()");
+    BOOST_TEST(comes_true("scrollY === " + place));
 }
 
 BOOST_AUTO_TEST_CASE(back_and_reload_return_to_where_the_reader_was) {

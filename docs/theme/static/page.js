@@ -53,10 +53,10 @@
     formula.setAttribute("aria-label", formula.textContent.trim().slice(2, -2));
   }
 
-  // Folded text is printed, except for what commands print and any details.spoiler.
+  // Folded text is printed, except for hints and solutions.
   let unfolded = [];
   addEventListener("beforeprint", () => {
-    unfolded = [...document.querySelectorAll("details:not([open], .run details, .spoiler)")];
+    unfolded = [...document.querySelectorAll("details:not([open], .spoiler)")];
     unfolded.forEach((details) => (details.open = true));
   });
   addEventListener("afterprint", () => unfolded.forEach((details) => (details.open = false)));

@@ -86,6 +86,10 @@
     for (const type of ["scroll", "toggle"]) {
       addEventListener(type, () => (clearTimeout(pause), (pause = setTimeout(remember, 100))), true);
     }
-    addEventListener("click", remember, true);
+    addEventListener("click", ({ target }) => {
+      remember();
+      // A link to the address that is already shown would replace this place, and not follow it.
+      if (target.closest("a")?.href === location.href) history.pushState(null, "");
+    }, true);
   });
 })();

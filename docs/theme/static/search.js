@@ -7,7 +7,10 @@
   // One spelling of a text, as long as the original, so that positions carry over.
   const fold = (text) => text.replace(/[À-ž]/g, (c) => c.normalize("NFD")[0]).toLowerCase()
     .replace(/[‘’]/g, "'").replace(/(?<=\w)[-–](?=\w)/g, " ").replace(/(?<=[iy])z/g, "s")
-    .replaceAll("迴", "回");
+    .replaceAll("迴", "回").replaceAll("sked", "sced");
+  // A query as the book would write it: "p值" has a space there, and "r^2" a raised digit.
+  const respell = (query) => query.trim().replace(/\s+/g, " ").replace(/(?<=^r)\^?2$|\^2/gi, "²")
+    .replace(/(?<=\p{sc=Han})(?=\w)|(?<=\w)(?=\p{sc=Han})/gu, " ");
   // What the forms of a term share: "overfits" and "Overfitting", or "mean" and "regress::mean()".
   const stem = (term) => fold(term).replace(/^(\w+::)+|\(\)$/g, "")
     .replace(/(?<=\w{3})(ations?|(?<=t)ting|ing|ed|es?|(?<!s)s)\b/g, "");
@@ -22,9 +25,10 @@
   const sections = () => (loading ??= new Promise((loaded) => {
     const script = Object.assign(document.createElement("script"), { src: "search-index.js" });
     script.onload = () => loaded(window.searchIndex.map((fields) => {
-      const [address, page, title, text, defined, homes] = fields.map(decode);
+      const [address, page, title, text, defined, homes, anchors] = fields.map(decode);
       const terms = homes ? namesIn(defined) : defined.split("\t").filter(Boolean);
-      return { address, page, title, text, terms, homes, stems: terms.map(stem),
+      const names = [address.split("#")[1] ?? "", ...anchors.split("\t")].filter((id) => id.includes("."));
+      return { address, page, title, text, terms, homes, names, stems: terms.map(stem),
                id: address.match(/(\w+)\.html/)[1], head: fold(title || page), body: fold(text) };
     }));
     document.head.append(script);
@@ -53,29 +57,47 @@
     return id.startsWith("group_") ? total / 3 : total;
   };
 
+  // The anchor at which a section defines a name in the code, such as "api.Line.b" for Line::b.
+  const anchorOf = (query, { names }) => {
+    const name = query.replace(/^(regress|ublas)::|^\.|\(.*\)$/g, "").replaceAll("::", ".");
+    return names.find((anchor) => anchor.endsWith(`.${name}`));
+  };
+
   // The sections that match, best first, each with the words to mark in it. Definitions lead, in
-  // the book's order; a term's home is the chapter that the glossary names for it.
+  // the book's order; a term's home is the chapter that the glossary names for it. The
+  // library's names and appendix B's come before a chapter's own, and those before members.
   const search = (query, all) => {
     const entries = entriesFor(query, all);
     const phrases = [query, ...entries.flatMap((entry) => entry.terms)].map(fold);
     const stems = phrases.map(stem);
     const parts = phrases.flatMap((phrase) => phrase.split(" ")).sort((a, b) => b.length - a.length);
     const homes = entries.flatMap((entry) => entry.homes.replace(/#\S*/g, "").split("\t"));
+    const isCode = /_|::|\(\)/.test(query);
+    const exercise = query.match(/^(?:exercise|练习|練習|习题)? ?(\d+\.\d+)$/i)?.[1];
     return all.map((section) => {
+      const anchor = anchorOf(query, section);
+      const isFree = anchor && !/\.[A-Z]\w*\./.test(anchor);
+      const isListed = /^(api|name)\./.test(anchor);
+      const names = [isFree && isListed, isFree, isListed, anchor];
       const term = section.terms.find((_, i) => stems.includes(section.stems[i]));
       const home = homes.includes(section.id);
       const near = (text) => stems.some((name) => text.includes(name));
       const rank = [
+        exercise && section.title.startsWith(`${exercise} `),
+        ...names.map((found) => isCode && found),
         home && term,
         home && section.stems.some(near), // As "k-fold cross-validation" is.
         home && near(stem(section.head)),
         term && !section.homes,
         entries.includes(section),
-        stem(section.head) === stems[0], // As a name in the reference is.
+        ...names,
+        stem(section.head) === stems[0],
       ].findIndex(Boolean);
       const points = rank >= 0 ? 1e6 - rank
         : Math.max(...phrases.map((phrase) => mentions(section, phrase)));
-      return { section, points, sought: [term ?? [], phrases, parts].flat() };
+      const name = anchor?.split(".").at(-1);
+      return { section, points, anchor: (isCode || !term) && anchor,
+               sought: [term ?? [], name ?? [], phrases, parts].flat() };
     }).filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
   };
 
@@ -92,21 +114,22 @@
     return element("span", before, element("mark", text.slice(at, end)), after);
   };
 
-  const result = ({ section: { address, page, title, text, body, terms }, sought }) => {
+  const result = ({ section: { address, page, title, text, body, terms }, anchor, sought }) => {
     const phrase = sought.map(fold).find((candidate) => body.includes(candidate)) ?? "";
     const at = body.indexOf(phrase);
     const end = at + phrase.length;
     const link = element("a", element("b", title || page), element("small", title && page),
                          excerpt(text, at, end));
     const find = terms.includes(sought[0]) ? sought[0] : text.slice(at, end) || title;
-    link.href = address.replace(".html", `.html?${new URLSearchParams({ find })}`);
+    link.href = anchor && !address.endsWith(anchor) ? `${address.split("#")[0]}#${anchor}`
+      : address.replace(".html", `.html?${new URLSearchParams({ find })}`);
     return element("li", link);
   };
 
   input.addEventListener("focus", sections);
   input.addEventListener("input", async () => {
     const all = await sections();
-    const query = input.value.trim().replace(/\s+/g, " ");
+    const query = respell(input.value);
     const found = query ? search(query, all) : [];
     list.replaceChildren(...found.slice(0, 30).map(result));
     list.scrollTop = 0;
