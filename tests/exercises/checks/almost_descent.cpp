@@ -30,7 +30,7 @@ void try_on(const Vector& x, const Vector& y, Line start, double rate, double to
                      "Both moves are half as long as they should be: r² has the slope 2r.");
     }
     trial
-        .mistake(start, "It stopped at once, though the gradient is longer than the tolerance.")
+        .symptom(start, "It stopped at once, though the gradient is longer than the tolerance.")
         .otherwise(max_steps == 1 ? "Work out both slopes at the starting line on paper."
                                   : "One step is right, so look at when the loop stops. Test "
                                     "the gradient's length before each step.")

@@ -25,17 +25,19 @@ void try_on(const Matrix& h, const Vector& a, const std::string& if_slow) {
     const auto solves = [&](const Vector& b) { // With a little room for rounding.
         return norm_2(times(h, theta) - b) <= 2e-6 * norm_2(b);
     };
-    trial.require(solves(a), "a theta at which H theta - a is nearly zero", theta,
-                  solves(-a) ? "The sign is flipped: at theta = 0 the gradient is minus a."
-                             : "The gradient here is still too long. Check when you stop, and "
-                               "that you divide by nothing that is zero.");
+    trial.require(
+        solves(a), "a theta at which H theta - a is nearly zero", theta,
+        solves(-a)
+            ? "The sign is flipped: at theta = 0 the gradient is minus a."
+            : "The gradient here is still too long." +
+                  to_check("Look at when you stop, and divide by nothing that is zero."));
 }
 
 } // namespace
 
 BOOST_AUTO_TEST_CASE(two_parameters_then_many) {
-    const std::string lost =
-        "Two parameters should take two rounds. Check alpha, and then beta.";
+    const std::string lost = "Two parameters should take two rounds." +
+                             to_check("Compare alpha with its formula, and then beta.");
     Matrix small(2, 2, 4);
     small(0, 0) = 6;
     small(1, 1) = 12;
@@ -54,8 +56,9 @@ BOOST_AUTO_TEST_CASE(two_parameters_then_many) {
     }
     Generator generator(7);
     try_on(chain, real_numbers(generator, p, -9, 9),
-           "Small problems work, but this one takes too many passes. Keep beta times the old "
-           "direction, and call hessian_times only once in a round.");
+           "Small problems work, but this one takes too many passes." +
+               to_check("Keep beta times the old direction, and call hessian_times only once "
+                        "in a round."));
 }
 
 // wrong: sign is flipped

@@ -18,7 +18,9 @@ void try_on(const Features& train, const Vector& train_y, const Features& held,
     const auto better = [&](const Vector& a, const Vector& b) {
         return squared_loss(held_y, predict(held, a)) < squared_loss(held_y, predict(held, b));
     };
-    const auto rise = std::adjacent_find(path.begin(), path.end(), better);
+    const auto rise = std::adjacent_find(
+        path.begin(), path.end(),
+        [&](const Vector& here, const Vector& next) { return !better(next, here); });
     Trial("stop_early")
         .given("train", train)
         .given("train_y", train_y)

@@ -37,11 +37,13 @@ void try_on(const Labels& players, std::size_t k) {
         }
     }
     trial.require(visits.size() == levels_of(players).size(), "one fold for each player", folds,
-                  "A player is split between folds. A player's rows need not be neighbours.");
+                  "A player is split between folds." +
+                      to_check("A player's rows need not be neighbours."));
     trial.require(*sizes.begin() > 0, "no empty fold", folds,
                   "A fold is empty, so its round would test nothing.");
     trial.require(*sizes.rbegin() - *sizes.begin() <= busiest, "folds of similar size", folds,
-                  "The folds are too uneven. Count their rows, and not their players.");
+                  "The folds are too uneven." +
+                      to_check("Count their rows, and not their players."));
 }
 
 } // namespace

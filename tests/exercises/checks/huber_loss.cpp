@@ -24,9 +24,11 @@ void try_on(const Vector& y, const Vector& y_hat, double delta) {
         .given("y", y)
         .given("y_hat", y_hat)
         .given("delta", delta)
-        .mistake(squared_loss(y, y_hat),
-                 "A large miss is still squared. Do you compare its size with delta, whether "
-                 "it is positive or negative?")
+        .symptom(
+            squared_loss(y, y_hat),
+            "A large miss is still squared." +
+                to_check(
+                    "Do you compare its size with delta, whether it is positive or negative?"))
         .mistake(with(2 * square, 2 * delta), jumps)
         .mistake(with(0, 2 * delta), jumps)
         .mistake(with(delta, 1), jumps)

@@ -16,7 +16,7 @@ void try_on(const Vector& r, double sigma, const char* if_zero = "A density has 
     Trial("log_likelihood")
         .given("r", r)
         .given("sigma", sigma)
-        .mistake(-std::numeric_limits<double>::infinity(), if_zero)
+        .symptom(-std::numeric_limits<double>::infinity(), if_zero)
         .mistake(-right, "The sign is flipped: return ln ℓ, and not -ln ℓ.")
         .mistake(-squares, "The factor in front of the bell is missing.")
         .mistake(-squares - front, "The factor in front of the bell counts once per example.")
@@ -33,8 +33,8 @@ BOOST_AUTO_TEST_CASE(few_examples_then_many_then_an_outlier) {
     try_on(whole_numbers(generator, 300, -150, 150), 100,
            "That is the logarithm of 0. No density here is 0, but what about their product?");
     try_on(vector_of({1, 100}), 2,
-           "Many examples work now, but one wild miss does not. Its density alone is too "
-           "small for a double.");
+           "Many examples work now, but one wild miss does not. Its density alone is too small "
+           "for a double.");
     try_on(vector_of({3, -1e6}), 0.5);
     for (const double sigma : {0.001, 0.3, 40.0}) {
         try_on(real_numbers(generator, 2000, -sigma, sigma), sigma);

@@ -21,7 +21,8 @@ void try_on(const Vector& y, const Vector& y_hat,
         .mistake(std::max(1 - left, 0.0), "R² may be negative: do not stop at 0.")
         .mistake(std::pow(inner_prod(u, v), 2) / total / inner_prod(v, v),
                  "That is the squared correlation, which forgives a shift or a wrong scale.")
-        .mistake(inner_prod(v, v) / total, "That compares two spreads, and ignores the misses.")
+        .mistake(inner_prod(v, v) / total,
+                 "That compares two variances, and ignores the misses.")
         .mistake(1 - squared_loss(y, y_hat) / inner_prod(y, y),
                  "That compares with always answering 0, not the mean.")
         .otherwise(advice)

@@ -12,8 +12,8 @@ void try_on(const Matrix& h) {
     Trial("sharpest_bend")
         .given("H", h)
         .within(1e-5)
-        .mistake(c[1], "That is a smaller eigenvalue. Had your start no part along the "
-                       "steepest direction?")
+        .symptom(c[1], "That is a smaller eigenvalue." +
+                           to_check("Had your start no part along the steepest direction?"))
         .mistake(c[0] * c[0], "That is the square of the stretch.")
         .mistake(1, "That is the length of d after dividing. Measure it before.")
         .otherwise("Multiply a few hundred times, and bring d back to length 1 each time.")

@@ -35,13 +35,13 @@ void try_on(const std::vector<Vector>& models) {
         .given("e", e)
         .mistake(choice(e, Slip::no_allowance),
                  "That is the best model, but a simpler one is within a standard error of it.")
-        .mistake(
-            choice(e, Slip::unpaired),
-            "That model will not do. Is your standard error that of the paired differences?")
-        .mistake(
-            choice(e, Slip::deviation),
-            "That model will not do. A standard error is smaller than a standard deviation: "
-            "divide by N (N - 1) under the root.")
+        .mistake(choice(e, Slip::unpaired),
+                 "That model will not do." +
+                     to_check("Is your standard error that of the paired differences?"))
+        .mistake(choice(e, Slip::deviation),
+                 "That model will not do." +
+                     to_check("A standard error is smaller than a standard deviation: divide "
+                              "by N (N - 1) under the root."))
         .mistake(choice(e, Slip::unsquared), "Square the residuals before you compare them.")
         .otherwise("Find the best column, then the first whose mean of d is at most its SE.")
         .expect(choice(e, Slip::none), [&] { return simplest_will_do(e); });

@@ -19,11 +19,12 @@ void try_on(const Vector& values, double shift = 0) {
     const double yours = trial.run([&] { return streaming_spread(values.size(), next); });
     trial.require(calls == values.size(), "as many calls of next() as values", calls,
                   "Each call of next() uses up a value. Call it once for each, and keep that.");
-    trial.require(shift == 0 || Answer(yours).matches(s, 1e-5), Answer(s).text(), yours,
-                  "Small values work, but here rounding has eaten the digits. Subtract before "
-                  "you square.");
+    trial.require(
+        shift == 0 || Answer(yours).matches(s, 1e-5), Answer(s).text(), yours,
+        "Small values work, but these large ones do not." +
+            to_check("If you square before you subtract, rounding has eaten the digits."));
     trial.within(1e-5)
-        .mistake(s * s, "That is the square of the spread. Take the root.")
+        .mistake(s * s, "That is the square of the standard deviation. Take the root.")
         .mistake(s * std::sqrt(n / std::max(n - 1, 1.0)), "Divide by N, and not by N - 1.")
         .mistake(s * std::sqrt(n), "The sum of squares has not been divided by N.")
         .otherwise("Find the root mean square of the distances from the mean.")
@@ -33,7 +34,7 @@ void try_on(const Vector& values, double shift = 0) {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(small_values_then_timestamps) {
-    try_on(vector_of({1, 7}));
+    try_on(vector_of({1, 7, 10}));
     try_on(vector_of({5}));
     Generator generator(7);
     for (const std::size_t count : Rows{3, 10, 500}) {

@@ -29,7 +29,7 @@ void try_on(const Vector& hour, const Vector& y) {
         .mistake(angle / per_hour, "That is the right time, but of the day before. Add 24.")
         .mistake(on_clock(std::atan2(w[0], w[1])),
                  "The two weights have changed places. The sine's goes first in std::atan2.")
-        .mistake(std::fmod(on_clock(angle) + 12, 24), half_turn)
+        .symptom(std::fmod(on_clock(angle) + 12, 24), half_turn)
         .mistake(on_clock(std::atan2(no_bias[1], no_bias[0])),
                  "That wave has no bias. Add a column of ones.")
         .mistake(hour[index_norm_inf(y)], "That is the hour of the highest reading. The wave's "

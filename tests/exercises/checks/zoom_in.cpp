@@ -61,11 +61,11 @@ void try_on(const Vector& x, const Vector& y, bool squared) {
     const bool on_the_floor = score(yours) <= std::min(score({yours.b, yours.w - 1e-4}),
                                                        score({yours.b, yours.w + 1e-4}));
     trial.require(score(yours) <= score(best) + 0.001, scored(best), scored(yours),
-                  on_the_floor
-                      ? "Your line is on the valley floor, but not at its lowest point. To "
-                        "get there, b and w must change together."
-                      : "Even for your bias there is a better weight. The search stopped too "
-                        "soon, or threw away the part with the answer in it.");
+                  on_the_floor ? "Your line is on the valley floor, but not at its lowest "
+                                 "point. To get there, b and w must change together."
+                               : "Even for your bias there is a better weight." +
+                                     to_check("The search may have stopped too soon, or thrown "
+                                              "away the part with the answer in it."));
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include <fstream>
+#include <set>
 
 namespace regress {
 
@@ -18,6 +19,7 @@ namespace {
 
 std::vector<std::string> functions_called;
 std::vector<std::string> calls_in_progress;
+std::set<std::string> ruled_out; // The keys of mistakes that a passed trial would have shown.
 
 // A line of the report. A value of several lines stays in its column.
 std::string entry(const std::string& name, const std::string& value) {
@@ -47,12 +49,26 @@ Trial& Trial::given(const std::string& name, const Answer& value) {
 }
 
 Trial& Trial::mistake(const Answer& wrong, const std::string& diagnosis) {
-    mistakes_.emplace_back(wrong, diagnosis);
+    // Several forms of one mistake may share a diagnosis, and each is ruled out separately.
+    const auto form = std::count_if(mistakes_.begin(), mistakes_.end(),
+                                    [&](const Mistake& m) { return m.diagnosis == diagnosis; });
+    mistakes_.push_back(
+        {wrong, diagnosis, fmt::format("{} {} {}", function_, form, diagnosis)});
+    return *this;
+}
+
+Trial& Trial::symptom(const Answer& wrong, const std::string& description) {
+    mistakes_.push_back({wrong, description, ""});
     return *this;
 }
 
 Trial& Trial::otherwise(const std::string& advice) {
     advice_ = advice;
+    return *this;
+}
+
+Trial& Trial::if_nan(const std::string& advice) {
+    advice_on_nan_ = advice;
     return *this;
 }
 
@@ -95,6 +111,11 @@ Trial::InProgress::~InProgress() {
 
 void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) const {
     if (yours.matches(expected, tolerance_) || (!reveal && yours.rounds_like(expected, 3))) {
+        for (const Mistake& known : mistakes_) {
+            if (!known.key.empty() && !yours.matches(known.wrong, tolerance_)) {
+                ruled_out.insert(known.key);
+            }
+        }
         return;
     }
     const int digits = yours.text() == expected.text() ? 15 : 6;
@@ -104,22 +125,47 @@ void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) co
         fail(results,
              "That is close, but rounded too far. Give three significant digits or more.");
     }
-    for (const auto& [wrong, diagnosis] : mistakes_) {
-        if (yours.matches(wrong, tolerance_) || (!reveal && yours.rounds_like(wrong, 3))) {
-            fail(results, diagnosis);
+    fail(results, diagnosis_of(expected, yours, reveal));
+}
+
+std::string Trial::diagnosis_of(const Answer& expected, const Answer& yours,
+                                bool reveal) const {
+    std::vector<std::string> fitting;
+    for (const auto& [wrong, diagnosis, key] : mistakes_) {
+        if ((yours.matches(wrong, tolerance_) || (!reveal && yours.rounds_like(wrong, 3))) &&
+            ruled_out.count(key) == 0 &&
+            std::count(fitting.begin(), fitting.end(), diagnosis) == 0) {
+            fitting.push_back(diagnosis);
         }
     }
+    if (fitting.size() == 1) {
+        return fitting[0];
+    }
+    if (fitting.size() > 1) {
+        return fmt::format(
+            "More than one mistake gives this answer. Check which is yours:\n- {}",
+            fmt::join(fitting, "\n- "));
+    }
+    if (!advice_on_nan_.empty() && !yours.matches(yours, 0)) { // Only NaN differs from itself.
+        return "Your answer holds nan (not a number), which is what 0 / 0 gives." +
+               to_check(advice_on_nan_);
+    }
     const std::string flaw = yours.flaw(expected);
-    fail(results, flaw.empty() ? advice_ : flaw);
+    return (flaw.empty() ? "The check cannot tell which mistake gives this answer." : flaw) +
+           to_check(advice_);
 }
 
 void Trial::fail(const std::string& results, const std::string& diagnosis) const {
-    write_verdict("wrong", call_ + results,
-                  diagnosis.empty() ? "That is not the expected answer." : diagnosis);
+    write_verdict("wrong", call_ + results, diagnosis);
     if (on_failure_) {
         on_failure_();
     }
     std::_Exit(1);
+}
+
+std::string to_check(const std::string& advice) {
+    return advice.empty() ? ""
+                          : "\nSomething to check, which you may have right already: " + advice;
 }
 
 Vector whole_numbers(Generator& generator, std::size_t count, int low, int high) {

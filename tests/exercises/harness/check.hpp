@@ -4,7 +4,8 @@
 //         .mistake(16, "That is twice x.")
 //         .expect(4, [] { return halve(8); });
 //
-// The first trial that fails is the one that the reader sees.
+// The first trial that fails is the one that the reader sees. So on a function's first trial,
+// different mistakes should give different answers.
 #pragma once
 
 #include "answer.hpp"
@@ -26,11 +27,18 @@ public:
     // Shows an argument to the reader, should this trial fail.
     Trial& given(const std::string& name, const Answer& value);
 
-    // A known wrong answer to this trial, and the mistake that leads to it.
+    // A known wrong answer to this trial, and the mistake that leads to it. It is not named if
+    // it would have failed an earlier trial of this function, which the reader has passed.
     Trial& mistake(const Answer& wrong, const std::string& diagnosis);
 
-    // What to say of a wrong answer that is no known mistake.
+    // The same for what is plain from the answer, whatever caused it and whatever came before.
+    Trial& symptom(const Answer& wrong, const std::string& description);
+
+    // What to check if a wrong answer is no known mistake's. The verdict marks it as a guess.
     Trial& otherwise(const std::string& advice);
+
+    // The same for an answer that holds a NaN, which too many mistakes give to name one.
+    Trial& if_nan(const std::string& advice);
 
     // The tolerance of Answer::matches(), which is 1e-7 unless set here.
     Trial& within(double tolerance);
@@ -62,6 +70,7 @@ public:
     }
 
     // For a task with many right answers: fails unless `yours`, from run(), has a property.
+    // The diagnosis states what the answer lacks. Any guess at why goes through to_check().
     void require(bool holds, const std::string& expected, const Answer& yours,
                  const std::string& diagnosis) const;
 
@@ -72,16 +81,28 @@ private:
         ~InProgress();
     };
 
+    struct Mistake {
+        Answer wrong;
+        std::string diagnosis;
+        std::string key; // The same in each trial of this function. A symptom has none.
+    };
+
     void compare(const Answer& expected, const Answer& yours, bool reveal) const;
+    [[nodiscard]] std::string diagnosis_of(const Answer& expected, const Answer& yours,
+                                           bool reveal) const;
     [[noreturn]] void fail(const std::string& results, const std::string& diagnosis) const;
 
     std::string function_;
     std::string call_;
     std::function<void()> on_failure_;
-    std::vector<std::pair<Answer, std::string>> mistakes_;
+    std::vector<Mistake> mistakes_;
     std::string advice_;
+    std::string advice_on_nan_;
     double tolerance_ = 1e-7;
 };
+
+// Advice that may not apply, marked so. It starts a new line, to follow what is certain.
+std::string to_check(const std::string& advice);
 
 // `count` seeded whole numbers from `low` to `high`, which are easy to check on paper.
 Vector whole_numbers(Generator& generator, std::size_t count, int low, int high);
