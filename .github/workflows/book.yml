@@ -18,7 +18,7 @@ jobs:
         # No name means the default stages. The slow ones run weekly, and on request.
         stage: >-
           ${{ fromJSON(contains(fromJSON('["schedule", "workflow_dispatch"]'), github.event_name)
-          && '["", "sanitize_all", "debian12", "debian13", "newest", "arm64"]' || '[""]') }}
+          && '["", "proofs", "sanitize_all", "debian12", "debian13", "newest", "arm64"]' || '[""]') }}
     runs-on: ubuntu-24.04
     container:
       image: debian:12

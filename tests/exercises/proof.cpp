@@ -5,6 +5,7 @@
 #include <support/programs.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 using namespace exercises;
@@ -38,8 +39,12 @@ void prove(const Exercise& exercise) {
 
     std::set<std::string> diagnoses;
     const std::vector<WrongAnswer> answers = wrong_answers(exercise);
-    for (const auto& [phrase, source] : answers) {
-        const regress::test::TextFile file(source, "wrong.cpp");
+    // A build has dozens, and each must be compiled. So by default an even sample stands for them.
+    const std::size_t step =
+        std::getenv("REGRESS_PROVE_ALL") != nullptr ? 1 : answers.size() / 6 + 1;
+    for (std::size_t k = 0; k < answers.size(); k += step) {
+        const std::string& phrase = answers[k].phrase;
+        const regress::test::TextFile file(answers[k].source, "wrong.cpp");
         const Verdict verdict = judge(exercise, file.path()).verdict;
         BOOST_TEST((compiles_and_fails(verdict) &&
                     verdict.diagnosis.find(phrase) != std::string::npos),
