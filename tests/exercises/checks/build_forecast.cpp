@@ -45,8 +45,8 @@ void try_forecast(const Features& x, const Vector& y, const Features& new_x, dou
     };
     Features all_weights = scaled(x, own);
     all_weights.terms[0].role = Role::weight;
-    Trial trial("forecast");
-    trial.given("x", x)
+    Trial("forecast")
+        .given("x", x)
         .given("y", y)
         .given("new_x", new_x)
         .given("lambda", lambda)
@@ -58,14 +58,10 @@ void try_forecast(const Features& x, const Vector& y, const Features& new_x, dou
                  "The bias is penalised. Tell ridge that there is one bias.")
         .mistake(by(0, own, own), "Lambda is not passed on to the fit.")
         .mistake(forecast_by(x, y, x, lambda, own, own), "That predicts x. Predict new_x.")
-        .otherwise("Is there one bias, and are both matrices standardised by x's numbers?");
-    const Vector yours =
-        trial.run([&] { return chapter12::forecast(x.x, y, new_x.x, lambda); });
-    trial.require(norm_inf(column(x.x, x.x.size2() - 1)) > 0 || !std::isnan(sum(yours)),
-                  Answer(by(lambda, own, own)).text(), yours,
-                  "Your answer holds nan. The last column of x has the deviation 0: is that "
-                  "replaced by 1 before anything is divided by it?");
-    trial.expect(by(lambda, own, own), [&] { return Vector(yours); });
+        .otherwise("Is there one bias, and are both matrices standardised by x's numbers?")
+        .if_nan("Is a deviation of 0 replaced by 1 before anything is divided by it?")
+        .expect(by(lambda, own, own),
+                [&] { return chapter12::forecast(x.x, y, new_x.x, lambda); });
 }
 
 // Whether a row belongs in the round between the cuts a and b, given its hour and its target's.
@@ -264,7 +260,7 @@ BOOST_AUTO_TEST_CASE(the_rounds) {
 // - standardise(new_x, means, deviations)
 // + standardise(new_x, chapter7::means_of(new_x), chapter7::deviations_of(new_x))
 
-// wrong: has the deviation 0
+// wrong: a deviation of 0
 // - 0.0, 1.0
 // + 1.0, 1.0
 

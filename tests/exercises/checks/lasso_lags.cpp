@@ -75,25 +75,22 @@ void try_on(const Vector& series, std::size_t lags, std::size_t wanted) {
     for (std::size_t& k : from_one) {
         ++k;
     }
-    // As words, a list of another length gets the advice below, and not just its length.
-    const auto words = [](const Rows& list) { return Answer(list).text(); };
     Trial("lasso_lags")
         .given("series", series)
         .given("lags", lags)
         .given("wanted", wanted)
-        .mistake(words(from_one),
-                 "Each lag is 1 too high. Lag 0 is the hour before the target.")
-        .mistake(words(where_not_zero(each(w, [](double e) { return e > 0; }))),
+        .mistake(from_one, "Each lag is 1 too high. Lag 0 is the hour before the target.")
+        .mistake(where_not_zero(each(w, [](double e) { return e > 0; })),
                  "Only the positive weights are there. A negative one counts too.")
-        .mistake(words(where_not_zero(path_to(sums_of(series, lags, false), wanted))),
+        .mistake(where_not_zero(path_to(sums_of(series, lags, false), wanted)),
                  "That is what the lasso chooses with no bias and nothing centred.")
-        .mistake(words(furthest(sums.pulls, wanted)),
+        .mistake(furthest(sums.pulls, wanted),
                  "Those lags have the largest pulls, each taken alone. Is each pull worked out "
                  "from residuals that the other weights have already changed?")
         .otherwise(
             "Is each column centred? Does the search start at half of the largest lambda, "
             "with lambda / 2 as its threshold, and stop as soon as it has enough lags?")
-        .expect(words(right), [&] { return words(lasso_lags(series, lags, wanted)); });
+        .expect(right, [&] { return lasso_lags(series, lags, wanted); });
 }
 
 } // namespace
