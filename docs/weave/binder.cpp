@@ -13,7 +13,7 @@ void render(Documents& documents, const fs::path& work) {
         const std::string file = document.id + ".html";
         const std::string command = file == "index.html" ? "@mainpage" : "@page " + document.id;
         regress::write_file(work / file, "<!--body-->" + document.html + "<!--body-->");
-        dox += "/** " + command + " Title\n@htmlinclude[block] " + file + "\n*/\n";
+        dox += fmt::format("/** {} Title\n@htmlinclude[block] {}\n*/\n", command, file);
     }
     regress::write_file(work / "pages.dox", dox);
     run_doxygen("theme/Doxyfile", work);

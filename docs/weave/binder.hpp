@@ -28,7 +28,7 @@ void link_names(Document& page, Code& code);
 
 // The mark of a link to a declaration's key; and a line of the reference, with its marks.
 std::string link_to(Text key, Text text);
-std::string marked_signature(Code& code, const Declaration& of, Text html);
+std::string marked_signature(Code& code, const CodeFile& file, std::size_t line, Text html);
 
 // reference.cpp: the list of headers, then a page for each.
 Documents reference_pages(const fs::path& library, Code& code);
@@ -38,7 +38,7 @@ Documents reference_pages(const fs::path& library, Code& code);
 Documents source_pages(Documents& woven, const fs::path& library, const Catalogue& words);
 
 // editions.cpp: writes the English pages into `book`, and the bilingual ones into its zh/ too.
-void write_editions(const Documents& documents, const fs::path& book, const Catalogue& words);
+void write_editions(const Documents& bound, const fs::path& book, const Catalogue& words);
 
 // navigation.cpp: the sidebar, and the links to the previous and the next page.
 std::string sidebar_html(const Documents& all, const Document& current, const Catalogue& words);

@@ -82,8 +82,9 @@ struct Marker {
 
     // The line's HTML. `anchor` gives the ID of each name that it declares.
     std::string marked(Text html, const Anchor& anchor) {
-        auto [declared, all] = file.declarations.equal_range(line);
-        locals.erase(locals.begin(), declared == all ? locals.begin() : locals.end());
+        auto declared = file.declarations.lower_bound(line);
+        const auto past = file.declarations.upper_bound(line);
+        locals.erase(locals.begin(), declared == past ? locals.begin() : locals.end());
         const auto defined = [&](Text word) {
             const Declaration& own = declared++->second;
             return anchor ? "<span id=\"" + anchor(own) + "\">" + word + "</span>" : word;
@@ -101,13 +102,13 @@ struct Marker {
                 ++end;
             }
             const std::string word = html.substr(at, end - at);
-            if (declared != all && word.substr(word.rfind(':') + 1) == declared->second.name) {
+            if (declared != past && word.substr(word.rfind(':') + 1) == declared->second.name) {
                 result += defined(word);
             } else if (html.compare(at, 2, "<!") != 0) {
                 result += is_name ? link_to(meaning(word, html.substr(0, at)), word) : word;
             }
         }
-        return declared == all ? result : defined(result); // An operator's name is no word.
+        return declared == past ? result : defined(result); // An operator's name is no word.
     }
 };
 
@@ -117,7 +118,8 @@ std::string html_of(Text xml) {
     for (const std::string& part : stretches(xml, "<highlight class=\"", "</highlight>")) {
         const std::string kind = before(part, "\"");
         const std::string text = replace_all(part.substr(kind.size() + 2), "<sp/>", " ");
-        html += kind == "normal" ? text : "<span class=\"" + kind + "\">" + text + "</span>";
+        html +=
+            kind == "normal" ? text : fmt::format("<span class=\"{}\">{}</span>", kind, text);
     }
     const auto comment = [](const auto& ref) { return ".<!-- " + before(ref, "\"") + " -->"; };
     html = without(rewrite(html, ".<ref refid=\"", ">", comment), "<ref", ">");
@@ -153,8 +155,8 @@ std::string link_to(Text key, Text text) {
     return key.empty() ? text : link_mark + key + "\t" + text + link_mark;
 }
 
-std::string marked_signature(Code& code, const Declaration& of, Text html) {
-    return Marker{code, *of.file, of.last}.marked(html, {});
+std::string marked_signature(Code& code, const CodeFile& file, std::size_t line, Text html) {
+    return Marker{code, file, line}.marked(html, {});
 }
 
 void define_tabulated(Document& page, Code& code) {

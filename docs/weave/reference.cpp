@@ -68,7 +68,7 @@ void add_entry(Page& page, Code& code, const Declaration& entry, std::size_t lin
     });
     const std::string source =
         body == addresses.end() ? "" : "<a href=\"" + *body + R"(" class="source">source</a>)";
-    const std::string signature = marked_signature(code, entry, signature_of(entry, own.text));
+    const auto signature = marked_signature(code, file, line, signature_of(entry, own.text));
     page.add_html(
         fmt::format("<div class=\"entry{}\">{}<div class=\"declaration\">{}</div>{}</div>\n",
                     entry.owner.empty() ? "" : " member", source, signature, comment));

@@ -103,7 +103,7 @@ inline std::string one_line(Text text) {
 // The inside of each stretch from `open` to `close`.
 inline Texts stretches(Text text, Text open, Text close) {
     Texts insides;
-    rewrite(text, open, close, [&](const auto& one) { return insides.emplace_back(one); });
+    rewrite(text, open, close, [&](Text one) { return insides.emplace_back(one); });
     return insides;
 }
 

@@ -199,6 +199,7 @@ BOOST_AUTO_TEST_CASE(the_reference_leads_to_the_source) {
     BOOST_TEST_REQUIRE(bind_with("").status == 0);
     CHECK_HAS(page("reference"), "line.hpp</a></dt><dd>Straight lines.</dd>");
     CHECK_HAS(page("group__learning__line"), R"(<h2 id="api.Line">Line</h2>)");
+    CHECK_HAS(page("group__learning__line"), R"(<div class="declaration">struct Line</div>)");
     CHECK_HAS(page("group__learning__line"), "Line</a>&amp; line, double x)");
     CHECK_HAS(page("group__learning__line"), R"(\( b + w x \))");
     CHECK_HAS(page("group__learning__line"), R"(href="source_learning.html#line-hpp.twice")");

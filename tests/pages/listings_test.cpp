@@ -228,8 +228,9 @@ BOOST_AUTO_TEST_CASE(a_sample_of_links_reaches_the_right_definition) {
             html.erase(0, html.find("data-exercise=\"" + exercise));
             html = html.substr(0, html.find("data-exercise", 1));
         }
-        const Names targets =
-            matches(html, object + R"re(<a class="code" href="([^"]*)">)re" + name + "<");
+        std::string link = object;
+        link.append(R"re(<a class="code" href="([^"]*)">)re").append(name).append("<");
+        const Names targets = matches(html, link);
         BOOST_TEST(
             (targets.size() == 1 && std::regex_match(*targets.begin(), std::regex(address))),
             page << ": " << object << name << " leads to " << boost::join(targets, " and "));
