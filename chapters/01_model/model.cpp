@@ -170,12 +170,14 @@ the second for several biases. With each picture comes the command that draws it
 computer.
 
 @slider weight
+Paper: 6 11 15 19
 Alt: A straight line through the training points, with an upright stroke from each point to the
 line. The slider turns the line.
 Caption: The weight turns the line. Which weight makes the strokes shortest? Notice the bargain
 that you are forced into: the line that reaches the far point passes well above most others.
 
 @slider bias
+Paper: 1 6 10 15
 Alt: The same points and strokes. The slider lifts and lowers the line without turning it.
 Caption: The bias lifts the line. Every residual changes by the same amount, so
 as the strokes on one side of the line shorten, those on the other side grow.

@@ -35,6 +35,7 @@ double residual_sum(const Line& line, const Sample& train) {
 Here is a line that earns a perfect score.
 
 @slider pivot
+Paper: 3 5 10 13
 Alt: A falling line crosses the rising training points. Strokes join the points to the line,
 some from above and some from below. The slider turns the line about the centre of the points.
 Caption: Lines through the ring. However badly one fits, the solid strokes above it are
@@ -220,6 +221,7 @@ constexpr std::size_t fine_grid = 101; // The k of our finest search.
 
 /**
 @slider grid
+Paper: 3 4 5 6
 Alt: The loss map under a grid of dots that the slider makes finer. A large disc marks the best
 dot and a cross marks the true minimum.
 Caption: Each dot is a line that the search tries. A finer grid need not find a lower loss,
@@ -265,6 +267,7 @@ We hand `absolute_loss` to the search, with a wider grid, and compare its choice
 least-squares line.
 
 @slider outlier
+Paper: 1 6 11 16
 Alt: The training points with the leftmost one ringed, and two fitted lines. As the slider lifts
 that point, the solid line tilts towards it and the dashed line stays still.
 Caption: One bad number pulls the least-squares line (solid) away from the other examples. The

@@ -82,6 +82,7 @@ Line descend_in_w(Line line, const Vector& x, const Vector& y, double rate, std:
 That learning rate looks absurdly small. What would a larger one do?
 
 @slider rate
+Paper: 2 7 10 14
 Alt: Ten steps of descent on the U-shaped loss. As the rate rises they creep down one side, then
 land at the bottom, then zigzag across it, and at last climb out.
 Caption: Ten steps at each rate. Descent first crawls, then arrives at once, then oscillates
@@ -340,6 +341,7 @@ Caption: The lecture's demonstration, with $\eta = {{adagrad.rate}}$. In the sam
 steps, AdaGrad reaches the cross.
 
 @slider steps
+Paper: 5 7 10 12
 Alt: The AdaGrad path on the contour map, growing as the slider adds steps.
 Caption: A hundred steps find the valley; following it takes tens of thousands.
 

@@ -322,6 +322,7 @@ looks small: it multiplies $x^2$, which runs to hundreds of thousands.) If one e
 so much good, why not add more?
 
 @slider degree
+Paper: 3 4 5 6
 Alt: A polynomial over the training and test points. As the degree rises, the curve
 comes closer to the training points and swings ever more widely between them.
 Caption: The curve is fitted to the blue discs, and judged by the strokes to the triangles,
@@ -400,6 +401,7 @@ Sample nudged(Sample train, std::size_t n, double nudge) {
 
 /**
 @slider nudge
+Paper: 1 6 11 21
 Alt: Curves of degree 2 and 5 over the training points, one of which is ringed. As that
 point rises a little, the dip in the degree-5 curve turns into a hump. The parabola
 stays put.

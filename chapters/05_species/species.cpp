@@ -269,6 +269,7 @@ Vector with_shared_bias(Vector theta, std::size_t species_count, double b) {
 
 /**
 @slider trap
+Paper: 6 11 16 21
 Alt: Five bars, for the shared bias and the bias of each species. As the first
 bar rises the others sink, and four dots that mark the sums stay where they are.
 Caption: Every setting is a best fit. The parameters (bars) move, while the sums that the
@@ -354,6 +355,7 @@ Features first_columns(Features features, std::size_t count) {
 
 /**
 @slider columns
+Paper: 1 5 9 15
 Alt: The prediction for each species against CP. As columns are added, flat lines tilt one by
 one and then bend, until the Eevee curve is a narrow parabola.
 Caption: Four columns give each species a constant, and eight a line. The twelfth bends the Eevee

@@ -19,6 +19,7 @@ Here is where we are going. The price is a number called $\lambda$ ("lambda"), t
 **regularization parameter**.
 
 @slider lambda
+Paper: 1 6 10 15
 Alt: The full model's curve for each species. As lambda grows, the narrow Eevee parabola opens
 into a gentle curve, and in the end all four curves lie level.
 Caption: A small price leaves the wild Eevee parabola, a moderate one calms it, and a huge one
@@ -183,6 +184,7 @@ That sum grows with the number of examples, and with how widely their inputs dif
 supported weight hardly feels a penalty that crushes a poorly supported one.
 
 @slider line
+Paper: 1 6 9 12
 Alt: A line through the training points. As lambda grows it turns about the marked average
 example until it is level.
 Caption: The line always passes through the average example, and turns about it. Under a huge

@@ -21,6 +21,7 @@ Here again is the loss of chapter 3's three made-up examples, whose inputs are â
 Stand one unit away from the minimum, and take a step of descent. Does it aim at the minimum?
 
 @slider angle
+Paper: 1 5 8 11
 Alt: Tilted oval contours around a cross. A dashed line joins the cross to a point, from which
 an arrow shows one step. As the point circles, the arrow twice lines up with the dashed line.
 Caption: One step, from a place at the displacement d from the minimum. The step usually aims wide,
@@ -230,6 +231,7 @@ so one can nearly undo the other. Dividing the input by a number in the hundreds
 fault, and subtracting its mean cures the second.
 
 @slider bowl
+Paper: 1 4 7 12
 Alt: A contour map with twenty steps of descent. At first the contours are level stripes and the
 steps bounce on the spot. They become tilted ovals, and then circles, where one step arrives.
 Caption: Twenty steps at the best rate. Dividing shortens the valley but leaves it tilted.

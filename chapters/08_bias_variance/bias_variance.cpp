@@ -18,6 +18,7 @@ Here is a clue. Ten other Pokémon might just as well have crossed our path, and
 taught us another curve.
 
 @slider world
+Paper: 1 2 4 6
 Alt: Ten training points and the cubic fitted to them. At each position of the slider the points
 are different, and the curve takes another shape between the cluster on the left and the lone
 point on the right.
@@ -168,6 +169,7 @@ std::vector<Fit> fit_in_each(const std::vector<Sample>& worlds, const Design& de
 
 /**
 @slider degree
+Paper: 1 2 4 5
 Alt: Twenty faint fitted curves, their dashed mean and the conditional mean. The lines form a narrow
 bundle that cannot follow the conditional mean. At high degrees the curves follow it more closely,
 but fan out on the right.
@@ -317,6 +319,7 @@ $\lambda = 1$ to the best, $\lambda = {{ridge.lambda:.0f}}$, the bias² rises on
 More training rows narrow the fan too, and need no penalty to do it.
 
 @slider rows
+Paper: 1 4 6 8
 Alt: The fan of degree-5 curves. As the slider adds training rows, it closes from a tangle into
 a narrow bundle near the conditional mean.
 Caption: Degree 5 on ever more rows. The fan closes last where examples are scarcest.

@@ -18,6 +18,7 @@ The whole idea is in one picture. Take the lecture's ten training Pokémon and a
 Hide one Pokémon, fit the other nine, and ask the curve about the hidden one.
 
 @slider left_out
+Paper: 4 6 9 10
 Alt: Two cubic curves, one fitted to ten points and one to nine. They nearly agree, except when
 the last point is left out: then the second curve turns over and misses it by a long way.
 Caption: Each row in turn plays a new Pokémon. The curve that seemed to know row 10 had only
@@ -127,6 +128,7 @@ fold in turn, and take the RMSE of all $N$ held-out residuals. This is **k-fold
 cross-validation**.
 
 @slider folds
+Paper: 1 2 4 9
 Alt: A row of the picture for each round, with a marker on each training row that it holds out.
 With more folds there are more rounds, with fewer markers in each.
 Caption: Each round holds out the marked rows and fits one line to the rest.

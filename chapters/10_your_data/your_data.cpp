@@ -134,6 +134,7 @@ $1 - 50/200 = 0.75$, and $1 - 300/200 = -0.5$. The second model is worse than th
 @end
 
 @slider formulas
+Paper: 2 3 4 10
 Alt: Residuals against predictions for ten ever larger formulas. The cloud narrows quickly over
 the first four, passing through a U shape, and hardly changes afterwards.
 Caption: Residuals against predictions. Each formula contains the one before, so R² only rises.
@@ -235,6 +236,7 @@ them in your own units. `--lambda cv` tries {{lambdas}} values and keeps the one
 best. Let us give each district a curve of degree {{rich.degree}}.
 
 @slider ridge
+Paper: 1 5 10 12
 Alt: Price against area, with a curve for each district. With a tiny penalty the curves wriggle.
 They straighten as it grows, and at last flatten towards the mean price.
 Caption: {{rich.coefficients}} coefficients from sixty rows. The penalty first removes the

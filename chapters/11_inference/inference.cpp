@@ -17,6 +17,7 @@ This page uses a **simulated** table, whose seed was chosen to show the lecture'
 @end
 
 @slider intervals
+Paper: 1 3 5 7
 Alt: Sixty estimates of a slope, each with a bar, around a dashed line at the true slope. A few
 bars miss the line. With more rows all the bars shrink, and a few still miss.
 Caption: Each bar comes from one world's rows alone, and those with triangles miss. More rows make
@@ -314,6 +315,7 @@ The decision can be wrong in two ways. To call a useless feature significant is 
 or *false positive*. To overlook a real effect is a **type II error**.
 
 @slider p
+Paper: 1 3 5 7
 Alt: A histogram of p-values from 0 to 1. It is level when the true slope is 0, and piles up in
 the leftmost bar as the slope grows.
 Caption: With no true slope, all p-values are equally likely. So one world in twenty should make a
@@ -367,6 +369,7 @@ Estimate new_row_at(const Features& features, const Vector& y, const Vector& at)
 
 /**
 @slider bands
+Paper: 1 3 5 7
 Alt: Points around a fitted line, inside a narrow band and a wide one. With more rows the narrow
 band closes on the line, while the wide one keeps its width.
 Caption: More rows pin down the line, but cannot remove the noise. Both bands widen away from the
@@ -708,6 +711,7 @@ double variance_inflation(const Features& features, std::size_t i) {
 
 /**
 @slider collinear
+Paper: 1 2 5 6
 Alt: A cloud of points, one for each world, with the coefficient of x across and that of z up. As
 the correlation nears 1, the round cloud stretches into a long, thin, falling line. Near minus 1 it
 is a rising line.
@@ -756,6 +760,7 @@ World with_outlier(World world, double x) {
 @end
 
 @slider outlier
+Paper: 1 3 6 8
 Alt: A cloud of points and one far below it. While that point is under the middle, the fitted line
 barely turns. As it moves to the right, the line swings down towards it.
 Caption: Far out, the row pulls the line towards itself, and so hides much of its own residual.

@@ -587,6 +587,7 @@ off another {{gain.weather:.1f}}. All the older lags together take off only {{ga
 their weights show why.
 
 @slider lags
+Paper: 1 3 5 8
 Alt: A bar for the weight of each lag. That of lag 0 is tall, and stays so as more lags are added.
 All the others are far shorter.
 Caption: Once we know the air now, how it got there adds little.
@@ -626,6 +627,7 @@ first is. **One hour ahead, all our work beats "the same as now" by {{hour1.gain
 keep further ahead, where persistence is poor.
 
 @slider horizon
+Paper: 1 4 6 8
 Alt: Nine days of readings with the forecast over them. At one hour the curves coincide. As the horizon
 grows, the forecast trails further behind each rise and fall, and flattens towards the mean.
 Caption: A long smog in 2014. Each forecast is drawn at the hour that it is *for*, and there is none while

@@ -120,6 +120,22 @@ void add_figure(Page& page, const Passage& figure) {
     add_illustration(page, figure, page.showing ? take_picture(page, figure, file) : "", "");
 }
 
+// The frames that the PDF shows, as the slider's Paper: line numbers them. It need not have one.
+std::string paper_frames(const Passage& slider, std::size_t count) {
+    std::string numbers = trim_copy(between(slider.text, "\nPaper:", "\n"));
+    std::set<std::string> known;
+    for (std::size_t frame = 1; frame <= count; ++frame) {
+        known.insert(std::to_string(frame));
+    }
+    for (const std::string& number : words_of(slider.with(numbers))) {
+        if (known.count(number) == 0) {
+            slider.fail(fmt::format("Paper: names the frame '{}', but the frames are 1 to {}",
+                                    number, count));
+        }
+    }
+    return numbers;
+}
+
 void add_slider(Page& page, const Passage& slider) {
     const Json entry = page.look_up("slider", name_of(slider));
     if (!page.showing) {
@@ -137,13 +153,14 @@ void add_slider(Page& page, const Passage& slider) {
                     "' needs two frames or more, and to start at one");
     }
     const std::string controls = fmt::format(
-        "<div class=\"slider\" data-frames=\"{0}\">\n<label><span>{1}</span> "
+        "<div class=\"slider\" data-frames=\"{0}\" data-paper=\"{6}\">\n"
+        "<label><span>{1}</span> "
         "<input type=\"range\" min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
         "autocomplete=\"off\"></label>\n<div "
         "class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
         escape_html(Json(frames).dump()), page.words.phrase(entry.at("label")),
-        frames.size() - 1, start, escape_html(frames[start][1]),
-        command_html(frames[start][2]));
+        frames.size() - 1, start, escape_html(frames[start][1]), command_html(frames[start][2]),
+        paper_frames(slider, frames.size()));
     add_illustration(page, slider, frames[start][0], controls);
 }
 

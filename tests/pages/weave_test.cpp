@@ -67,7 +67,8 @@ BOOST_AUTO_TEST_CASE(formulas_and_code_are_not_markdown) {
 BOOST_AUTO_TEST_CASE(figures_and_sliders_are_numbered_and_described) {
     const std::string page =
         html("@figure line\nAlt: A \"line\"\nof {{n}}.\nCaption: *See*\nit.\n\n"
-             "@slider rate\nAlt: Frames.\nCaption: Drag.");
+             "@slider rate\nPaper: 1 3\nAlt: Frames.\nCaption: Drag.");
+    CHECK_HAS(page, R"(data-paper="1 3")");
     CHECK_HAS(page, R"(src="figures/one-0.svg" alt="A &quot;line&quot; of 12,345.")");
     CHECK_HAS(page, "<b>Figure 3.1</b> <em>See</em>\nit.</figcaption>");
     CHECK_HAS(page, R"(src="figures/one-1.svg" alt="Frames.")");
@@ -175,6 +176,7 @@ BOOST_AUTO_TEST_CASE(each_mistake_names_its_line_and_leaves_the_last_good_page) 
     };
     const std::vector<std::pair<std::string, std::string>> only_when_shown{
         {"@figure lost\nAlt: a\nCaption: c", "lost.svg is missing"},
+        {"@slider rate\nPaper: 1 4\nAlt: a\nCaption: c", "'4', but the frames are 1 to 3"},
         {"@run regress-one --bad", "status 2: no <such> option"},
         {"@run-failing regress-one", "should fail"},
         {"@end", "closes nothing"},
