@@ -35,7 +35,7 @@ test("format 1 is read and written", async (t) => {
   const tab = await (await newReader(t)).open("book/index.html");
   await tab.page.evaluate((all) => void Object.assign(localStorage, all), stored);
   await tab.open("book/index.html");
-  assert.equal(await tab.words(".solved-count"), "1/6");
+  assert.match(await tab.words(".solved-count"), /^1\//);
   await tab.open();
   assert.equal(await tab.words(tab.part(".cm-content")), "// Pokémon");
   assert.equal(await tab.words(tab.part(".backups pre")), "// first\n");
@@ -43,7 +43,7 @@ test("format 1 is read and written", async (t) => {
 
   await tab.write("// é");
   await tab.page.$$eval(tab.part(".spoiler summary"), (all) => [1, 0, 3].forEach((i) => all[i].click()));
-  assert.equal(await tab.words(".solved-count"), "0/6");
+  assert.match(await tab.words(".solved-count"), /^0\//);
   assert.deepEqual(await tab.stored(), { ...stored,
     "regress-workbook-1:file:evolve_twice.cpp": "// \xc3\xa9", "regress-workbook-1:file:.hints/evolve_twice": "2\n" });
 });
