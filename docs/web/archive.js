@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { words } from "./words.js";
 import { bytesOf, contentOf, files } from "./workbook.js";
 
-const mostMegabytes = 4; // A browser stores about five.
+export const mostMegabytes = 4; // A browser stores about five.
 
 export function zip() {
   const entries = [...files()].map(([path, content]) => [`workbook/${path}`, bytesOf(content)]);
@@ -11,7 +11,7 @@ export function zip() {
 }
 
 // Of some {path, size, read}, those in the workbook: the outermost folder with an exercise's file.
-async function filesOfWorkbook(found, answers) {
+export async function filesOfWorkbook(found, answers) {
   const names = answers.map((answer) => answer.name).join("|");
   const known = new RegExp(`^(|.*?/)(\\.hints/(${names})|(backups/)?(${names})(\\.\\d+)?\\.cpp)$`);
   const [root] = found.flatMap(({ path }) => path.match(known)?.[1] ?? [])
@@ -27,7 +27,7 @@ async function filesOfWorkbook(found, answers) {
   return contents;
 }
 
-export async function readZip([file], answers) {
+export async function entriesOfZip(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const unzip = (filter) => {
     try {
@@ -42,8 +42,10 @@ export async function readZip([file], answers) {
     size: originalSize,
     read: () => unzip((other) => other.name === name)[name],
   }));
-  return filesOfWorkbook(found, answers);
+  return found;
 }
+
+export const readZip = async ([file], answers) => filesOfWorkbook(await entriesOfZip(file), answers);
 
 export const readFolder = (chosen, answers) => filesOfWorkbook(
   chosen.map((file) => ({ path: file.webkitRelativePath, size: file.size, read: () => file.arrayBuffer() })), answers);

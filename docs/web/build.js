@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { unzipSync } from "fflate";
 import { pack } from "./pack.js";
+import { knownCode } from "./teachers/known.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const [describe, book, destination] = process.argv.slice(2);
@@ -94,5 +95,6 @@ const archives = [
 addLicences(await bundle(archives));
 addToPages(site, "");
 addToPages(path.join(site, "zh"), "../");
+fs.writeFileSync(path.join(site, "known.txt"), knownCode());
 fs.rmSync(destination, { recursive: true, force: true });
 fs.renameSync(site, destination);

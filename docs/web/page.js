@@ -29,3 +29,6 @@ start().catch((error) => {
   sections[0]?.before(element("p", { role: "alert" }, words.unavailable));
   throw error;
 });
+
+const classTableNote = document.querySelector("#your-class-in-one-table ~ aside");
+if (classTableNote) import("./teachers/page.js").then(({ addClassTable }) => addClassTable(classTableNote));

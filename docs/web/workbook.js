@@ -6,7 +6,7 @@ import * as storage from "./storage.js";
 export const contentOf = (bytes) => strFromU8(bytes, true);
 export const bytesOf = (content) => strToU8(content, true);
 const encode = (text) => contentOf(new TextEncoder().encode(text));
-const decode = (content) => new TextDecoder().decode(bytesOf(content)).replace(/\r\n?/g, "\n");
+export const decode = (content) => new TextDecoder().decode(bytesOf(content)).replace(/\r\n?/g, "\n");
 
 const read = (path) => storage.read(`file:${path}`);
 const entry = (path, content) => [`file:${path}`, content];

@@ -106,6 +106,12 @@ def web():
     print(once("node", HERE / "web.mjs").output, end="", flush=True)
 
 
+def teachers():
+    once(CHECKOUT / "book", "web")
+    header("120 workbooks of twelve answers", "measured")
+    print(once("node", HERE / "class.mjs").output, end="", flush=True)
+
+
 def builds():
     once("git", "clone", CHECKOUT, "clone")
     book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=", "clone/book"]
@@ -175,7 +181,7 @@ def ridge():
         row(f"{rows:,} × 20", f"{ours.seconds:.3f} s", peer.beside(ours))
 
 
-PARTS = {part.__name__: part for part in (chapters, demo, exercises, web, builds, fit, inference, ridge)}
+PARTS = {part.__name__: part for part in (chapters, demo, exercises, web, teachers, builds, fit, inference, ridge)}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     print(f"book: no benchmark '{min(unknown)}'; there are {', '.join(PARTS)}", file=sys.stderr)

@@ -94,7 +94,8 @@ async function judge({ name, text, earlier }) {
     const said = run(kit.judge, { words, tree: { ...attempts, "answer.cpp": text } });
     if (said.summary) {
       const [solved, line, column] = textOf(said.summary).split(" ").map(Number);
-      return { solved: solved === 1, report: textOf(said.report), line, column };
+      return { solved: solved === 1, report: textOf(said.report), line, column,
+        kind: textOf(said.kind), diagnosis: textOf(said.diagnosis) }; // These two are for teachers/.
     }
     if (!said.part) throw new Error("The judge could not make sense of what the compiler or your code said.");
     attempts.push(await attempt(textOf(said.text), textOf(said.part), textOf(said.environment)));

@@ -21,6 +21,15 @@ std::string contents(const std::string& path) {
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
+const char* name_of(Verdict::Kind kind) {
+    using Kind = Verdict::Kind;
+    const std::map<Kind, const char*> names{
+        {Kind::solved, "solved"},       {Kind::wrong, "wrong"},
+        {Kind::unwritten, "unwritten"}, {Kind::broke, "broke"},
+        {Kind::overran, "overran"},     {Kind::does_not_compile, "does_not_compile"}};
+    return names.at(kind);
+}
+
 // `part` is the folder of tests/exercises whose object the text is linked to.
 Verdict attempt(const Source& answer, const std::string& text, const char* part,
                 Memory memory) {
@@ -64,4 +73,6 @@ int main(int argc, char** argv) {
     std::ofstream("report") << report(name, is_build, {verdict, {argv + 3, argv + argc}});
     std::ofstream("summary") << verdict.solved() << ' ' << verdict.line << ' '
                              << verdict.column;
+    std::ofstream("kind") << name_of(verdict.kind);
+    std::ofstream("diagnosis") << verdict.diagnosis;
 }
