@@ -150,6 +150,14 @@ BOOST_AUTO_TEST_CASE(the_left_side_and_the_groups_are_never_made_up) {
         });
 }
 
+BOOST_AUTO_TEST_CASE(a_column_with_no_values_cannot_be_filled) {
+    const std::string table = "y,x,z\n1,1,\n2,3,\n4,4,\n";
+    BOOST_TEST(names_in(filled(table, "y ~ .")) == (Names{"(Intercept)", "x"}));
+    BOOST_CHECK_EXCEPTION(filled(table, "y ~ z"), Error, [](const Error& error) {
+        return has(error.what(), "\"z\" has no values");
+    });
+}
+
 BOOST_AUTO_TEST_CASE(a_label_that_was_dropped_is_not_called_unknown) {
     const TextFile table("y,x,floor\n1,1,Wood\n2,,Slab\n4,3,Tile\n3,5,Wood\n");
     const auto predict = [&](const std::string& label) {

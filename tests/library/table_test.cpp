@@ -89,8 +89,7 @@ BOOST_AUTO_TEST_CASE(ways_of_saving_give_the_clean_files_result) {
                              "x,y,\n1,2.5\n-3,4\n",
                              "X,x,y\n9,1,2.5\n9,-3,4\n",
                              "x y\n1 2.5\n-3 4\n",
-                             "Sales, mostly\n\n   x     y  \r\n   1   2.5 \r\n  \r\n  -3     4 "
-                             " \r\n\r\nMade up in May",
+                             "A, b\n\n  x   y \r\n  1 2.5 \r\n \r\n -3   4\r\n\r\nMade by us",
                              "x  y\tname\n1  2.5\t\"a b\"\n-3 4 \t\"c \"\" d\" \n",
                              "y against x\nx,y\n1,2.5\n-3,4\n"}) {
         BOOST_TEST(read(text) == "1 -3 | 2.5 4", text << " gave " << read(text));

@@ -147,8 +147,7 @@ Plot input_plot(const Result& result, std::size_t source, const std::vector<Poin
     for (const double end :
          {smallest(xs), largest(xs)}) { // The farthest of this input are named too.
         const auto is_there = [&](const Example& row) { return row.cells[source] == end; };
-        if ((end < bulk.from || end > bulk.to) &&
-            std::none_of(named.begin(), named.end(), is_there)) {
+        if (is_beyond(end, bulk) && std::none_of(named.begin(), named.end(), is_there)) {
             named.push_back(*std::find_if(rows.begin(), rows.end(), is_there));
         }
     }
@@ -198,9 +197,7 @@ std::vector<Plot> diagnostics_of(const Result& result, const std::vector<Example
         plots = {quantile_plot(result, sample, named), leverage_plot(result)};
     }
     const Range bulk = bulk_of(gathered(result.examples, residual_of));
-    const auto is_far = [&](const Example& row) {
-        return residual_of(row) < bulk.from || residual_of(row) > bulk.to;
-    };
+    const auto is_far = [&](const Example& row) { return is_beyond(residual_of(row), bulk); };
     sample.erase(std::remove_if(sample.begin(), sample.end(), is_far), sample.end());
     for (const std::size_t source : inputs_to_plot(design, sample)) {
         plots.push_back(

@@ -121,14 +121,10 @@ Figure observed_plot(const Result& result) {
 // the one with the largest standardised residual, and then those whose residuals stand out.
 std::vector<Example> extreme_rows(const Result& result) {
     std::vector<Example> rows = result.examples;
-    const auto is_far = [&](const Coordinate& cell) {
-        return [cell, bulk = bulk_of(gathered(rows, cell))](const Example& row) {
-            return cell(row) < bulk.from || cell(row) > bulk.to;
-        };
-    };
-    const auto has_far_y = is_far(&Example::observed);
     const std::optional<Curves> curves = curves_of(result.model.design);
-    const auto has_far_x = is_far(curves ? cell_of(curves->across) : &Example::observed);
+    const Coordinate x_of = curves ? cell_of(curves->across) : &Example::observed;
+    const Range xs = bulk_of(gathered(rows, x_of));
+    const Range ys = bulk_of(gathered(rows, &Example::observed));
     const Coordinate standard = standardised(result);
     std::stable_sort(rows.begin(), rows.end(), [&](const Example& a, const Example& b) {
         return std::abs(standard(a)) > std::abs(standard(b));
@@ -137,7 +133,7 @@ std::vector<Example> extreme_rows(const Result& result) {
     const double usual = 8 * std::abs(residual_of(rows[rows.size() / 2]));
     const double rounding = 1e-9 * range_of(gathered(rows, &Example::observed)).length();
     const auto has_far_cell = [&](const Example& row) {
-        return has_far_y(row) || has_far_x(row);
+        return is_beyond(x_of(row), xs) || is_beyond(row.observed, ys);
     };
     std::stable_partition(rows.begin(), rows.end(), has_far_cell);
     // A row can have dragged another's prediction by at most its pull times the root of that one's

@@ -55,10 +55,11 @@ Range bulk_of(Vector values) {
     std::sort(values.begin(), values.end());
     const std::size_t few = values.size() < 6 ? 0 : 1 + values.size() / 20;
     const Range middle{values[few], values[values.size() - 1 - few]};
-    const bool varies = middle.length() > 1e-9 * norm_inf(vector_of({middle.from, middle.to}));
-    return {
-        *std::lower_bound(values.begin(), values.end(), varies ? middle.at(-2) : -HUGE_VAL),
-        *--std::upper_bound(values.begin(), values.end(), varies ? middle.at(3) : HUGE_VAL)};
+    const bool varies = middle.length() > 1e-9 * std::max(-middle.from, middle.to);
+    const auto end = std::remove_if(values.begin(), values.end(), [&](double value) {
+        return varies && is_beyond(value, {middle.at(-2), middle.at(3)});
+    });
+    return {values[0], *std::prev(end)};
 }
 
 Figure framed(Figure figure, const std::vector<Example>& rows,
@@ -66,9 +67,6 @@ Figure framed(Figure figure, const std::vector<Example>& rows,
               const Coordinate& y_of) {
     const Range across = frame(figure.x, gathered(rows, x_of));
     const Range up = frame(figure.y, gathered(rows, y_of));
-    const auto is_beyond = [](double value, Range range) {
-        return value < range.from || value > range.to;
-    };
     const auto within = [&](double value, Range range) {
         return is_beyond(value, range) ? std::clamp(value, range.at(0.025), range.at(0.975))
                                        : value;

@@ -35,6 +35,11 @@ Style row_style(std::size_t rows, const Style& style);
 Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const Vector& ys,
                   const Style& line = {});
 
+/// Whether the value lies outside the range.
+inline bool is_beyond(double value, Range range) {
+    return value < range.from || value > range.to;
+}
+
 /// The range of the values that are not far from the rest: within twice the span of the middle 90%.
 Range bulk_of(Vector values);
 

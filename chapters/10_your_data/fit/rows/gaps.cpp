@@ -93,11 +93,16 @@ void learn_fillings(const Dataset& training, std::vector<SourceColumn>& sources)
     });
     for (std::size_t source = 0; source < sources.size(); ++source) {
         if (training.layout.columns[source].keeps_gaps) {
+            if (present[source] == 0) {
+                throw Error(training.layout.header.source + ": " +
+                            csv::in_quotes(sources[source].name) +
+                            " has no values in the rows to fit, so --fill has nothing to go "
+                            "by; leave it out");
+            }
             Filling& filling = sources[source].filling.emplace(fillings[source]);
             const std::size_t gaps = training.tally.rows - present[source];
             filling.has_gaps = gaps > 0;
-            filling.mean =
-                rounded(sums[source] / std::max(static_cast<double>(present[source]), 1.0));
+            filling.mean = rounded(sums[source] / static_cast<double>(present[source]));
             if (gaps > 0 && sources[source].kind == csv::Kind::label) {
                 sources[source].levels.add_missing();
                 filling.shares.push_back(static_cast<double>(gaps) * share);
