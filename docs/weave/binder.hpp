@@ -19,9 +19,8 @@ struct Binding {
 // Makes the folder `book`. The folder that holds it is Doxygen's to work in.
 void bind_book(const Binding& binding, const fs::path& book);
 
-// links.cpp, in the order of their use. The names in the first column of a page's @names tables
-// get anchors. Its listings become HTML, whose definitions get anchors and whose other names get
-// marks. Once every page has its anchors, the marks become links.
+// links.cpp, in the order of their use. The names in @names tables get anchors. Listings become
+// HTML, with anchors at definitions and marks at other names. Last, the marks become links.
 void define_tabulated(Document& page, Code& code);
 void add_listings(Document& page, Code& code);
 void link_names(Document& page, Code& code);
@@ -33,8 +32,7 @@ std::string marked_signature(Code& code, const CodeFile& file, std::size_t line,
 // reference.cpp: the list of headers, then a page for each.
 Documents reference_pages(const fs::path& library, Code& code);
 
-// source_pages.cpp: a page for each folder of C++ files that the chapters draw on. A chapter's own
-// page gets a line of links to its folders.
+// source_pages.cpp: a page for each folder of C++ files. A chapter's page gets links to its own.
 Documents source_pages(Documents& woven, const fs::path& library, const Catalogue& words);
 
 // editions.cpp: writes the English pages into `book`, and the bilingual ones into its zh/ too.

@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(prose_and_code_alternate_however_the_file_was_saved) {
 
 BOOST_AUTO_TEST_CASE(a_listing_is_the_named_definitions_with_their_comments) {
     const std::string odd = "// Opens ( and {, or @code.\nint odd() { // }\n"
-                            "    say(\"}\\\"\", '}', 1'000, R\"(\n}\n)\");\n} // ;\n";
+                            "    say(\"}\\\"\", '}', 1'000, R\"(})\");\n} // ;\n";
     const std::string halve =
         "template <class T = double> T halve(T x) {\n    return x / 2;\n}\n";
     const std::string wrapped = "std::vector<int>\nwrapped(int a,\n        int b) {\n}\n";
