@@ -7,7 +7,7 @@ export const mostMegabytes = 4; // A browser stores about five.
 
 export function zip() {
   const entries = [...files()].map(([path, content]) => [`workbook/${path}`, bytesOf(content)]);
-  return new Blob([zipSync({ "workbook/": {}, ...Object.fromEntries(entries) })], { type: "application/zip" });
+  return new Blob([zipSync({ workbook: {}, ...Object.fromEntries(entries) })], { type: "application/zip" });
 }
 
 // Of some {path, size, read}, those in the workbook: the outermost folder with an exercise's file.

@@ -1,16 +1,21 @@
-// Makes the site, in the build's docs/web: `node build.js DESCRIBE BOOK SITE`. It is the book, with
-// an editor for each exercise and the compiler that judges it.
+// Makes the site, in the build's docs/web: `node build.js DESCRIBE BOOK SITE LIBRARY MODULES`, of
+// which the last two are lists of objects and of linked programs, with commas. It is the book, with
+// its programs, an editor for each exercise, and the compiler that judges it.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { unzipSync } from "fflate";
+import { figureOf } from "./live/names.js";
+import { Stage } from "./live/stage.js";
 import { pack } from "./pack.js";
 import { knownCode } from "./teachers/known.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
-const [describe, book, destination] = process.argv.slice(2);
+const checkout = path.join(here, "../..");
+const chapters = fs.readdirSync(path.join(checkout, "chapters")).filter((name) => /^\d\d_/.test(name)).map((name) => `chapters/${name}`);
+const [describe, book, destination, library, modules] = process.argv.slice(2);
 const site = path.resolve("draft"); // It replaces the destination only when it is whole.
 
 function compilerFiles() {
@@ -28,25 +33,41 @@ function compilerFiles() {
 function makeKit(exercises) {
   const builds = exercises.filter(({ number }) => number === 0).map(({ name }) => name);
   const objects = [
-    "judge.o",
-    ...["data", "harness", "learning", "tables"].map((name) => `library/${name}`),
+    ...library.split(","),
+    "library/harness",
+    "main",
     ...exercises.map(({ name }) => `checks/${name}`),
     ...builds.flatMap((name) => [`results/${name}`, `solutions/${name}`]),
   ];
   return Object.fromEntries([
     ...Object.entries(unzipSync(fs.readFileSync("headers.zip"))).map(([name, bytes]) => [`headers/${name}`, bytes]),
     ...objects.map((name) => [name, fs.readFileSync(name)]),
+    ["judge", fs.readFileSync("judge.wasm")],
     ["builds", Buffer.from(builds.join(" "))],
   ]);
 }
 
+// The tables that a command may name, as pairs of that name and the file. The real one is not among them.
+function tables() {
+  return ["data", ...chapters].flatMap((folder) => fs.readdirSync(path.join(checkout, folder))
+    .filter((name) => name.endsWith(".csv")).map((name) => [`${folder}/${name}`, path.join(checkout, folder, name)]));
+}
+
+// What the scratch editors start from: the name of each one's file in the workbook, and its origin.
+function programs() {
+  const examples = chapters.map((folder) => [`${folder.replace(/.*\/\d+_/, "")}_example`, `${folder}/example.cpp`]);
+  return [["scratch", "docs/web/scratch.cpp"], ...examples].filter(([, origin]) => fs.existsSync(path.join(checkout, origin)))
+    .map(([name, origin]) => ({ name, origin, starter: fs.readFileSync(path.join(checkout, origin), "utf8") }));
+}
+
 // Resolves to the files that went into the bundles.
-async function bundle(archives) {
+async function bundle(archives, live) {
   const { metafile } = await esbuild.build({
     absWorkingDir: here,
-    entryPoints: [{ in: "page.js", out: "exercises" }, "judge.js", "judge/worker.js", "judge/runner.js"],
+    entryPoints: [{ in: "page.js", out: "exercises" }, "judge.js", "judge/worker.js", "judge/runner.js",
+      { in: "run/worker.js", out: "judge/program" }, { in: "live/worker.js", out: "judge/live" }],
     outdir: site,
-    define: { ARCHIVES: JSON.stringify(archives) },
+    define: { ARCHIVES: JSON.stringify(archives), PROGRAMS: JSON.stringify(programs()), LIVE: JSON.stringify(live) },
     external: ["node:*"],
     format: "esm",
     bundle: true,
@@ -55,6 +76,19 @@ async function bundle(archives) {
     metafile: true,
   });
   return Object.keys(metafile.inputs);
+}
+
+// The module that has each live figure, by the figure's name. That must be a drawn figure's or slider's.
+function liveFigures(contents) {
+  const drawn = fs.readdirSync(path.join(book, "figures")).map(figureOf);
+  const found = {};
+  for (const label of Object.keys(contents).filter((label) => label.startsWith("live-"))) {
+    for (const name of new Stage(new WebAssembly.Module(contents[label][label])).act("list").names) {
+      if (!drawn.includes(name)) throw new Error(`${label} has a live figure ${name}, but no page shows a figure of that name`);
+      found[name] = label;
+    }
+  }
+  return found;
 }
 
 // `up` leads from an edition's folder to the site's.
@@ -68,8 +102,10 @@ function addToPages(folder, up) {
 
 // The compiler's package has no file for its licence; its README names LLVM's, which is Apache's.
 function addLicences(bundled) {
-  const notices = { regress: path.join(here, "../../LICENSE"), "Apache-2.0": "/usr/share/common-licenses/Apache-2.0" };
-  for (const name of ["doxygen-awesome-css", "libboost-dev", "libfmt-dev", "libjs-mathjax", "wasi-libc"]) {
+  const notices = { regress: path.join(here, "../../LICENSE"), "Apache-2.0": "/usr/share/common-licenses/Apache-2.0",
+    gnuplot: "sources/gnuplot/Copyright" };
+  for (const name of ["doxygen-awesome-css", "libboost-dev", "libfast-float-dev", "libfmt-dev", "libjs-mathjax",
+    "libutf8proc-dev", "nlohmann-json3-dev", "wasi-libc"]) {
     notices[name] = `/usr/share/doc/${name}/copyright`;
   }
   for (const name of bundled.flatMap((file) => file.match(/(?<=^node_modules\/)(@[^/]+\/)?[^/]+/g) ?? [])) {
@@ -88,11 +124,13 @@ const exercises = execFileSync(describe, ["exercises"], { encoding: "utf8" });
 fs.rmSync(site, { recursive: true, force: true });
 fs.cpSync(book, site, { recursive: true });
 fs.writeFileSync(path.join(site, "exercises.json"), exercises);
-const archives = [
-  pack("compiler", compilerFiles(), path.join(site, "judge")),
-  pack("kit", makeKit(JSON.parse(exercises)), path.join(site, "judge")),
-];
-addLicences(await bundle(archives));
+const contents = { compiler: compilerFiles(), kit: makeKit(JSON.parse(exercises)) };
+for (const [label, file] of [...modules.split(",").map((file) => [path.basename(file, ".wasm"), file]), ...tables()]) {
+  contents[label] = { [label]: fs.readFileSync(file) };
+}
+const archives = Object.fromEntries(
+  Object.entries(contents).map(([label, files]) => [label, pack(label, files, path.join(site, "judge"))]));
+addLicences(await bundle(archives, liveFigures(contents)));
 addToPages(site, "");
 addToPages(path.join(site, "zh"), "../");
 fs.writeFileSync(path.join(site, "known.txt"), knownCode());

@@ -1,5 +1,5 @@
-// CodeMirror, set up for an answer. Tab is left to the browser, so that it moves on.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+// CodeMirror, set up for an answer. Tab indents; after Escape, CodeMirror lets it move on.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import {
   HighlightStyle, bracketMatching, codeFolding, foldEffect, indentOnInput, indentUnit, syntaxHighlighting,
@@ -32,11 +32,11 @@ const fault = StateField.define({
 export function makeEditor({ label, onEdit, onCheck }) {
   const check = () => (onCheck(), true);
   const extensions = [
-    keymap.of([{ key: "Ctrl-Enter", run: check }, { key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap]),
+    keymap.of([{ key: "Ctrl-Enter", run: check }, { key: "Mod-Enter", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     lineNumbers(), history(), highlightSpecialChars(), bracketMatching(), indentOnInput(), indentUnit.of("    "),
     cpp(), syntaxHighlighting(colours), codeFolding({ placeholderText: words.task }), fault,
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.contentAttributes.of({ "aria-label": label, "aria-description": words.leaving }),
     EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
   ];
   const view = new EditorView();

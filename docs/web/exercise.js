@@ -1,32 +1,32 @@
-// An exercise on the page: its editor, its buttons, its verdict and its backups.
+// An exercise on the page: its editor, its buttons and its verdict.
 import { check } from "./checking.js";
-import { makeEditor } from "./editor.js";
+import { Draft } from "./draft.js";
 import { button, element, say } from "./elements.js";
 import * as storage from "./storage.js";
 import { words } from "./words.js";
 
-export function addEditor(section, answer, answers) {
-  const status = element("span", { role: "status" });
-  const note = element("p", { className: "note", role: "status" });
-  const report = element("pre", { className: "output", ariaLive: "polite" });
-  const backups = element("details", { className: "backups" });
-  const checkButton = button(words.check, onCheck, "check");
-  const editor = makeEditor({ label: words.editor(answer.label), onEdit, onCheck });
-  const controls = element("div", { className: "controls" }, checkButton, status, button(words.reset, onReset));
-  const outcome = element("div", { className: "outcome" }, controls, note, report);
-  const box = element("div", { className: "answer" }, editor.dom, outcome, backups);
+// A paragraph in columns scrolls on a narrow screen, where the others wrap.
+const paragraphsOf = (report) => report.trimEnd().match(/[^]+?(\n\n|$)/g)
+  .map((text) => (/\S {2,}\S|^ +\d+ \| /m.test(text) ? element("span", { className: "columns" }, text) : text));
 
-  let shown = null; // The file, as the editor last read or wrote it.
-  let typed = false; // Whether the reader typed that here.
+export function addEditor(section, answer, answers) {
   let judged = null; // The text that the report is about.
   let busy = false;
 
-  function onEdit() {
-    if (answer.content !== shown || !answer.legible) answer.backUp();
-    answer.save(editor.text);
-    shown = answer.content;
-    typed = true;
-    say(note, "");
+  const status = element("span", { role: "status" });
+  const report = element("pre", { className: "output", ariaLive: "polite" });
+  const figure = element("figure", { hidden: true });
+  const checkButton = button(words.check, onCheck, "check");
+  const { editor, note, backups, resetButton } = new Draft(answer, { label: words.editor(answer.label), onRun: onCheck, onReplace });
+  const controls = element("div", { className: "controls" }, checkButton, status, resetButton);
+  const outcome = element("div", { className: "outcome" }, controls, note, report);
+  const box = element("div", { className: "answer" }, editor.dom, outcome, figure, backups);
+
+  function showFigure(svg) {
+    URL.revokeObjectURL(figure.firstChild?.src);
+    const src = svg && URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    figure.replaceChildren(...(svg ? [element("img", { src, alt: words.verdictFigure, width: 520, height: 380 })] : []));
+    figure.hidden = !svg;
   }
 
   async function onCheck() {
@@ -38,7 +38,8 @@ export function addEditor(section, answer, answers) {
     controls.scrollIntoView({ block: "nearest" });
     try {
       const verdict = await check(answer, text, answers, status, words.checking);
-      report.textContent = verdict.report.trimEnd();
+      report.replaceChildren(...paragraphsOf(verdict.report));
+      showFigure(verdict.figure);
       judged = text;
       if (editor.text === text) editor.markLine(verdict.line);
     } catch (error) {
@@ -52,46 +53,17 @@ export function addEditor(section, answer, answers) {
     if (top > 0 && top < innerHeight) outcome.scrollIntoView({ block: "nearest" });
   }
 
-  function replaced(backup, otherwise) {
-    typed = false;
+  function onReplace() {
     judged = null;
     say(report, "");
-    say(note, backup ? words.kept(backup) : otherwise);
-  }
-
-  function onReset() {
-    replaced(answer.reset(), words.starterAlready);
-  }
-
-  function listBackups() {
-    const all = answer.backups;
-    const key = JSON.stringify(all);
-    if (backups.key === key) return;
-    const restore = (path) => {
-      replaced(answer.restore(path), "");
-      checkButton.focus(); // The list may be made anew.
-    };
-    Object.assign(backups, { key, hidden: all.length === 0 });
-    backups.replaceChildren(element("summary", {}, words.backups(all.length)), ...all.flatMap(({ path, text }) => [
-      element("div", { className: "controls" }, element("span", {}, path), button(words.restore, () => restore(path))),
-      element("pre", {}, text.replace(answer.starter.match(/^.*?\*\/\n/s)[0], "")),
-    ]));
+    showFigure("");
   }
 
   function refresh() {
-    if (answer.content !== shown) {
-      const backup = typed && answer.backUp(shown);
-      if (backup) say(note, words.otherTab(backup));
-      if (!answer.legible) say(note, words.notUtf8);
-      shown = answer.content;
-      typed = false;
-      editor.show(answer.text);
-    }
     const stale = judged !== null && judged !== editor.text;
     box.classList.toggle("solved", answer.solved);
     box.classList.toggle("stale", stale || busy);
     if (!busy) say(status, answer.solved ? words.solved : stale ? words.edited : judged === null ? "" : words.unsolved);
-    listBackups();
   }
 
   // The starter's listing gives way, and so does the terminal's command below it.

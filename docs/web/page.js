@@ -1,19 +1,42 @@
 // Where the site's script starts, on every page.
 import { element } from "./elements.js";
 import "./page.css";
+import { addLiveFigures } from "./live/figures.js";
+import { addConsoles } from "./run/commands.js";
+import { addOwnTable } from "./run/own_table.js";
 import { addProgress, addWarning, addWorkbook } from "./sidebar.js";
 import { words } from "./words.js";
 import { Answer } from "./workbook.js";
 
+const isPage = (id) => location.pathname.replace(/\.html$/, "").endsWith(`/${id}`);
 const sections = [...document.querySelectorAll("[data-exercise]")];
+
+// build.js defines LIVE and PROGRAMS.
+addConsoles();
+addLiveFigures(LIVE);
+if (isPage("fit")) addOwnTable(document.querySelector(".run"));
+
+// An example's listing gives way to its editor. The one that is no example's is in the manual.
+async function addScratchEditors([scratch, ...examples], answers) {
+  const editorOf = async (file) => (await import("./scratch.js")).makeScratchEditor(file, answers);
+  for (const origin of document.querySelectorAll(".origin")) {
+    const example = examples.find((file) => file.origin === origin.textContent);
+    if (!example) continue;
+    origin.nextElementSibling.replaceWith(await editorOf(example));
+    origin.remove();
+  }
+  if (isPage("exercises")) document.getElementById("a-program-of-your-own").closest("h2").after(await editorOf(scratch));
+}
 
 async function start() {
   // Beside this script, wherever the page is.
   const response = await fetch(new URL("exercises.json", import.meta.url), { cache: "no-cache" });
   const answers = (await response.json()).map((exercise) => new Answer(exercise));
+  const programs = PROGRAMS.map((program) => new Answer(program));
   addProgress(answers);
-  addWorkbook(answers);
+  addWorkbook(answers, programs);
   addWarning();
+  await addScratchEditors(programs, answers);
   if (sections.length === 0) return;
 
   // With esbuild's `splitting`, this spares the other pages CodeMirror.

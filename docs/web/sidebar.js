@@ -27,15 +27,16 @@ export function addProgress(answers) {
   }
 }
 
-export function addWorkbook(answers) {
+// `programs` are the files of the scratch editors.
+export function addWorkbook(answers, programs) {
   const status = element("p", { role: "status" });
 
   const loader = (label, read, properties) => {
     const input = element("input", { type: "file", hidden: true, ...properties });
     input.addEventListener("change", async () => {
       try {
-        const files = await read([...input.files], answers);
-        const backups = merge(files, answers);
+        const files = await read([...input.files], [...answers, ...programs]);
+        const backups = merge(files, [...answers, ...programs]);
         say(status, backups === null ? words.notLoaded(words.noRoom) : words.loaded(files.size, backups));
       } catch (error) {
         say(status, words.notLoaded(error.message));
@@ -52,7 +53,7 @@ export function addWorkbook(answers) {
     checkAll.disabled = true;
     try {
       for (const answer of all) await check(answer, answer.text, answers, status, words.checkingOne(answer.label));
-      say(status, words.checkedAll(countSolved(all), all.length));
+      say(status, words.checkedAll(countSolved(all), all.length, all.filter((answer) => !answer.solved).map((answer) => answer.label)));
     } catch (error) {
       say(status, error.message);
     }
@@ -62,7 +63,8 @@ export function addWorkbook(answers) {
   const summary = element("summary");
   document.querySelector(".search").before(element("details", { className: "workbook" }, summary,
     button(words.download, download), ...loader(words.loadZip, readZip, { accept: ".zip" }),
-    ...loader(words.loadFolder, readFolder, { webkitdirectory: true }), checkAll, status));
+    ...loader(words.loadFolder, readFolder, { webkitdirectory: true }), checkAll, status,
+    element("a", { href: "exercises.html#a-program-of-your-own" }, words.scratch)));
   storage.watch(() => {
     const { length } = unsolved();
     say(summary, words.workbook(countSolved(answers), answers.length));

@@ -5,6 +5,7 @@ const waiting = new Map(); // In the order of writing. Null stands for a removal
 const events = new EventTarget();
 
 let problem = null;
+let keeping;
 
 // Why some work is not saved, "full" or "blocked", or else null.
 export const unsaved = () => waiting.size ? problem : null;
@@ -42,6 +43,8 @@ export function write(...entries) {
     problem = null;
   });
   announce();
+  // Otherwise a browser may clear the storage to make room. Some ask the reader, so ask once.
+  keeping ??= navigator.storage?.persist?.();
 }
 
 // Writes all of the pairs or, if they do not fit, none. Returns which.

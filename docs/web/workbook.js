@@ -24,7 +24,7 @@ function addBackup(all, path, content) {
   }
 }
 
-// One exercise's part of the workbook.
+// One exercise's part of the workbook, or a program of the reader's own.
 export class Answer {
   constructor(exercise) {
     Object.assign(this, exercise);
@@ -55,13 +55,16 @@ export class Answer {
     return path;
   }
 
-  // These two return the backup of what they replace.
+  // Returns the backup of what it replaces, and a function that puts that back.
   reset() {
     const backup = this.backUp();
-    storage.write(entry(this.path, null), entry(`.hints/${this.name}`, null));
-    return backup;
+    const paths = [this.path, `.hints/${this.name}`];
+    const before = paths.map((path) => entry(path, read(path)));
+    storage.write(...paths.map((path) => entry(path, null)));
+    return { backup, undo: () => storage.write(...before) };
   }
 
+  // Returns the backup of what it replaces.
   restore(path) {
     const backup = this.backUp();
     storage.write(entry(this.path, read(path)));

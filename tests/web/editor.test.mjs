@@ -44,6 +44,7 @@ test("a reader with a keyboard fails to download, makes a mistake and solves it"
   });
   assert.match(await tab.words(tab.part(".note")), /download/);
 
+  await tab.press("Escape");
   await tab.press("Tab");
   await tab.press("Enter");
   await tab.page.waitForSelector(tab.part("progress[value]"));
@@ -59,6 +60,44 @@ test("a reader with a keyboard fails to download, makes a mistake and solves it"
   await tab.write(solutionOf("evolve_twice"));
   await tab.press("Control", "Enter");
   await tab.shows(".solved-count", "1/");
+});
+
+test("Tab indents, and a Reset can be undone, hints and all", async (t) => {
+  const tab = await (await newReader(t)).open();
+  await tab.page.$eval(tab.part(".spoiler summary"), (hint) => hint.click());
+  await tab.write("x");
+  await tab.press("Tab");
+  await tab.press("Tab");
+  await tab.page.keyboard.type(" y");
+  const before = await tab.download();
+  assert.equal(before["workbook/evolve_twice.cpp"], "        x y");
+  await tab.push(tab.part(""), "Reset");
+  await tab.shows(tab.part(".cm-content"), "not_written_yet");
+  await tab.push(tab.part(""), "Undo");
+  await tab.shows(tab.part(".cm-content"), "x y");
+  assert.deepEqual(await tab.download(), { ...before, "workbook/backups/evolve_twice.1.cpp": "        x y" });
+  assert.doesNotMatch(fs.readFileSync(path.join(tab.downloads, "workbook.zip"), "latin1"), /workbook\/\//);
+});
+
+test("a browser that is too old is told which ones work", async (t) => {
+  const tab = await newReader(t);
+  await tab.page.evaluateOnNewDocument(() => delete WebAssembly.Exception);
+  await tab.open();
+  await tab.push(tab.part(""), "Check");
+  await tab.shows(tab.part(".note"), "Firefox 114");
+});
+
+test("a solved build shows its figure, and on a phone its table keeps its rows", async (t) => {
+  const tab = await newReader(t);
+  await tab.page.setViewport({ width: 360, height: 700 });
+  await tab.open("book/regularization.html");
+  await tab.write(solutionOf("build_ridge"), "build_ridge");
+  await tab.press("Control", "Enter");
+  await tab.page.waitForFunction((picture) => document.querySelector(picture)?.naturalWidth, {}, tab.part(".answer figure img", "build_ridge"));
+  assert.doesNotMatch(await tab.words(tab.part(".output", "build_ridge")), /\.\/book/);
+  const [rows, lines] = await tab.page.$eval(tab.part(".columns", "build_ridge"), (table) =>
+    [table.textContent.split("\n").length - 1, table.clientHeight / parseFloat(getComputedStyle(table).lineHeight)]);
+  assert.equal(Math.round(lines), rows);
 });
 
 test("loaded answers can be checked, builds chain, and a stricter check takes a pass back", async (t) => {
@@ -81,4 +120,6 @@ test("loaded answers can be checked, builds chain, and a stricter check takes a 
   await tab.shows(".workbook summary", ": 3 of");
   await tab.press("Control", "Enter");
   await tab.shows(".workbook summary", ": 2 of");
+  await tab.push(".workbook", "Check 1 ");
+  await tab.shows(".workbook p", "0 of 1 passed. Not solved yet: 2.2 ");
 });

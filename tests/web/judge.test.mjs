@@ -6,8 +6,8 @@ import { openJudge, solutionOf } from "./browser.mjs";
 // The body of balanced_line, which starts on line 4; what its report says; and the faulty line.
 const failures = [
   ['std::cout << "<b>" << x; return {1, w};', /b = 1, w = 2.*Your code printed: <b>\[1, 2, 6\]/],
-  ["return {bias, w};", /does not compile.*balanced_line.cpp:4:9.*spelling/, 4],
-  ["Vector p = x * y; return {};", /inner_prod.*'const Vector'/, 4],
+  ["return {bias, w};", /does not compile.*balanced_line.cpp:4:9.*spelt/, 4],
+  ["Vector p = x * y; return {};", /'const Vector'.*inner_prod/, 4],
   ["std::vector<Line> v(2); std::sort(v.begin(), v.end()); return v[0];", /asks a library/, 4],
   ["return {}; } int main() {", /Write no `main`/],
   ["return {}; } int main(int, char**) {", /Write no `main`/],
@@ -15,12 +15,12 @@ const failures = [
   ["\nreturn {1 / x.size() * sum(y - w * x), w};", /drops its fraction/, 5],
   ["double b; for (double t : y) { b += t; } return {b, w};", /before it is set/],
   ["Vector v(2); return {v[0] > 0 ? 1.0 : 2.0, w};", /never set/],
-  ["w = 1;\nreturn {x[99], w};", /index is out of range/, 5],
+  ["w = 1;\nreturn {x[99], w};", /index 99 is out of range/, 5],
   ["return {std::vector<double>(1)[1], w};", /out of range.*0 to n - 1.\s*$/, 4],
   ["return {mean(x + Vector(9, 0.0)), w};", /size mismatch/, 4],
   ['throw std::runtime_error("oops");', /threw an exception: oops/, 4],
   ["throw 1;", /threw an exception\./, 4],
-  ["std::exit(0);", /do not call exit/, 4],
+  ["std::exit(0);", /does it call exit/, 4],
   ["volatile int zero = 0; return {1.0 * (7 % zero), w};", /by zero/, 4],
   ["return {balanced_line(x, y, w).b + 1, w};", /calls itself/, 4],
   ["std::vector<Vector> all; for (;;) { all.emplace_back(100000); }", /out of memory/, 4],
@@ -46,7 +46,7 @@ for (const program of ["chromium", "firefox-esr"]) {
       const { solved, progress } = await solve();
       assert.ok(solved);
       assert.equal(progress.loaded, progress.total);
-      assert.ok(progress.total < 45e6, `${progress.total} bytes`);
+      assert.ok(progress.total < 35e6, `${progress.total} bytes`);
       await reload();
       assert.equal((await solve()).progress, undefined);
     });
@@ -58,6 +58,12 @@ for (const program of ["chromium", "firefox-esr"]) {
       assert.match(own, /mine/);
       assert.doesNotMatch(own, /stands in/);
       assert.match((await judge("build_loss", wrong, { build_prediction: "broken" })).report, /stands in/);
+    });
+
+    await t.test("what compiles is what compiles in the terminal", async () => {
+      const compiles = async (body) => !(await judge("evolve_twice", `${solutionOf("evolve_twice")}\nvoid f(int k) { ${body} }`)).line;
+      assert.ok(await compiles("Line t{k, 2.0}; isnan(t.b);"));
+      assert.ok(!await compiles("std::deque<int> d;"));
     });
 
     for (const [body, says, line = 0] of failures) {

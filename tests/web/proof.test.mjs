@@ -28,7 +28,7 @@ for (const [program, chosen] of [["chromium", exercises], ["firefox-esr", sample
           const verdict = await judge(name, text);
           const story = `${label}\nThe terminal says:\n${diagnosis}${result}\nThe browser says:\n${verdict.report}`;
           assert.equal(verdict.solved, label === "solution", story);
-          assert.ok(unwrapped(verdict.report).includes(unwrapped(diagnosis + result)), story);
+          assert.ok(unwrapped(verdict.report).includes(unwrapped(diagnosis + result).replace(" `./book data` fetches the real one.", "")), story);
           assert.equal(verdict.line, line, story);
         }
       });

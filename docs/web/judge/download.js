@@ -1,5 +1,6 @@
 // Fetches the archives that pack.js made, and keeps them in the browser's cache.
 import { unzipSync } from "fflate";
+import { decompress } from "fzstd";
 
 const patience = 60_000; // Milliseconds without a byte.
 
@@ -16,36 +17,45 @@ async function fetchCounting(url, count) {
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).blob();
+  return new Response(response.body.pipeThrough(counter)).blob().finally(() => clearTimeout(timer));
 }
 
-// It rejects a damaged archive, by gzip's checksum.
-async function unpack(blob) {
-  const zip = new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")));
-  return unzipSync(new Uint8Array(await zip.arrayBuffer()));
+async function unpack(blob, { size }) {
+  if (blob.size !== size) throw new Error("the file is damaged");
+  return unzipSync(decompress(new Uint8Array(await blob.arrayBuffer())));
 }
 
-// `archives` is a list of {name, size}, each named by its content. Resolves to all their files.
-// Where the cache is blocked or full, they are only fetched again for the next page.
-export async function download(archives, onProgress) {
-  const folder = new URL(".", import.meta.url).href;
+// build.js defines it: the {name, size} of each archive, by its label. A name is made from the content.
+export const archives = ARCHIVES;
+
+export class DownloadError extends Error {
+  name = "DownloadError";
+}
+
+// Resolves to all the files of the archives with these labels, which lie beside the worker.
+// Where the cache is blocked or full, they are only fetched again the next time.
+export async function download(labels, onProgress) {
+  const folder = new URL(".", self.location).href;
   const cache = await self.caches?.open(folder).catch(() => undefined);
   for (const { url } of (await cache?.keys()) ?? []) {
-    if (!archives.some(({ name }) => url === folder + name)) await cache.delete(url);
+    if (!Object.values(archives).some(({ name }) => url === folder + name)) await cache.delete(url);
   }
+  const wanted = labels.map((label) => archives[label]);
   const kept = await Promise.all(
-    archives.map(async ({ name }) => unpack(await (await cache?.match(name)).blob())).map((files) => files.catch(() => undefined)),
+    wanted.map(async (archive) => unpack(await (await cache?.match(archive.name)).blob(), archive)).map((files) => files.catch(() => undefined)),
   );
-  const missing = archives.filter((_, k) => !kept[k]);
+  const missing = wanted.filter((_, k) => !kept[k]);
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   let loaded = 0;
   const fetched = await Promise.all(
-    missing.map(async ({ name }) => {
-      const blob = await fetchCounting(name, (bytes) => onProgress({ loaded: (loaded += bytes), total }));
-      const files = await unpack(blob);
-      await cache?.put(name, new Response(blob)).catch(() => {});
+    missing.map(async (archive) => {
+      const blob = await fetchCounting(archive.name, (bytes) => onProgress({ loaded: (loaded += bytes), total }));
+      const files = await unpack(blob, archive);
+      await cache?.put(archive.name, new Response(blob)).catch(() => {});
       return files;
     }),
-  );
+  ).catch((error) => {
+    throw new DownloadError(error.message);
+  });
   return Object.assign({}, ...kept, ...fetched);
 }

@@ -1,8 +1,8 @@
 // The worker in which the reader's code runs, so that an endless loop can be stopped.
 import { run } from "./wasi.js";
 
-self.onmessage = ({ data: { program, environment } }) => {
+self.onmessage = ({ data: { program, environment, gnuplot } }) => {
   const module = new WebAssembly.Module(program);
   postMessage({}); // Its time starts now.
-  postMessage(run(module, { environment }, (files) => postMessage(files)));
+  postMessage(run(module, { environment, gnuplot }, (files) => postMessage(files)));
 };

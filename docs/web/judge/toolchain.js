@@ -2,10 +2,12 @@
 
 // The stack comes first in memory, so that overflowing it traps.
 const linkFlags = `--stack-first -z stack-size=${8 << 20} --max-memory=${512 << 20} --strip-all
-  -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o -lc++ -lc++abi -lc
+  -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o -lc++ -lc++abi -lc-printscan-long-double -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`.split(/\s+/);
 
-const flagsIn = (tree) => [...new TextDecoder().decode(tree["flags.txt"]).match(/\S+/g), "-fno-color-diagnostics"];
+// libc++'s headers would bring in <deque> and others that the terminal's do not.
+const flagsIn = (tree) =>
+  [...new TextDecoder().decode(tree["flags.txt"]).match(/\S+/g), "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-fno-color-diagnostics"];
 
 // From {"a/b": bytes} to the {a: {b: bytes}} that the compiler takes.
 export function treeOf(files) {
@@ -34,6 +36,6 @@ export async function loadToolchain() {
   }
   return {
     compile: (words, tree) => run(runClang, ["clang++", ...flagsIn(tree), ...words], tree),
-    link: (objects) => run(runLLVM, ["wasm-ld", ...objects.keys(), ...linkFlags].map(String), { ...objects }),
+    link: (objects, flags = []) => run(runLLVM, ["wasm-ld", ...objects.keys(), ...flags, ...linkFlags].map(String), { ...objects }),
   };
 }

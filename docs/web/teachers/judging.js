@@ -63,10 +63,10 @@ class Judge {
       const timer = seconds && setTimeout(() => reject(new OutOfTime()), 1000 * seconds);
       settled.signal.onabort = () => clearTimeout(timer);
       worker.onerror = () => reject(new Error(words.notStarted));
-      worker.onmessage = ({ data: { progress, verdict, result = verdict, failure } }) => {
+      worker.onmessage = ({ data: { progress, result, failure } }) => {
         if (progress) this.onDownload(progress);
         else if (result) resolve({ kind: result.kind, report: result.report, diagnosis: result.diagnosis });
-        else reject(new Error(failure.message ?? failure));
+        else reject(new Error(failure.name === "DownloadError" ? words.notStarted : failure.message));
       };
       worker.postMessage(question);
     }).catch((error) => {

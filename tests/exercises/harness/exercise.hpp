@@ -20,6 +20,9 @@
 // Without this, abs(2.5) is the function for whole numbers, and quietly gives 2.
 using std::abs;
 
+// The site's standard library has these outside `std` too, so an answer from there may use them so.
+using std::isfinite, std::isinf, std::isnan;
+
 namespace regress {
 
 // Stands where your code will go, and tells the check that there is none yet.

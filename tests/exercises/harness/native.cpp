@@ -41,6 +41,10 @@ void run_cases(const char* program) {
                                               pointers.data()) == 0);
 }
 
+std::string how_to_get_the_real_table() {
+    return " `./book data` fetches the real one.";
+}
+
 const std::exception* current_exception() {
     try {
         throw;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <exception>
+#include <string>
 
 namespace regress::check {
 
@@ -18,6 +19,9 @@ namespace regress::check {
 
 // The whole of a check's `main`.
 [[noreturn]] void run_cases(const char* program);
+
+// A sentence to append, or nothing where that cannot be done.
+std::string how_to_get_the_real_table();
 
 // The exception that is being handled, or null if it is no std::exception.
 const std::exception* current_exception();

@@ -23,8 +23,8 @@ Split species_data() {
     const Source source = default_source();
     say_text(source == Source::real
                  ? "This is the real table, which the lecture uses."
-                 : "This table is simulated, so the lecture's numbers differ. `./book data` "
-                   "fetches the real one.");
+                 : "This table is simulated, so the lecture's numbers differ." +
+                       how_to_get_the_real_table());
     return lecture_split(whole_table(source));
 }
 

@@ -1,8 +1,8 @@
-// What a check has in a browser in place of harness/native.cpp. WASI cannot unwind the stack, so
-// the compiler drops every `catch`, and a throw ends in its verdict where it happens.
+// What a check has in a browser in place of harness/native.cpp.
+#include <exceptions.hpp>
 #include <result.hpp>
 
-#include <typeinfo>
+#include <regress/presentation/gnuplot.hpp>
 
 namespace regress::check {
 
@@ -13,16 +13,6 @@ std::vector<void (*)()>& cases() {
     return all;
 }
 
-// Freed at a throw, so that there is room for the verdict on a std::bad_alloc.
-void* const spare_memory = std::malloc(1 << 20);
-
-// libc++abi's `__shim_type_info`, which every std::type_info is, and which no header declares.
-struct CatchableType : std::type_info {
-    virtual void unused1() const = 0;
-    virtual void unused2() const = 0;
-    virtual bool can_catch(const std::type_info* thrown, void*& object) const = 0;
-};
-
 } // namespace
 
 bool add_case(void (*body)()) {
@@ -32,42 +22,49 @@ bool add_case(void (*body)()) {
 
 void run_cases(const char* /*program*/) {
     std::setvbuf(stdout, nullptr, _IONBF, 0); // What the reader prints must survive a crash.
-    for (const auto body : cases()) {
-        body();
+    try {
+        for (const auto body : cases()) {
+            body();
+        }
+    } catch (...) {
+        conclude(false);
     }
     conclude(true);
 }
 
-void draw(const Figure& /*figure*/) {} // There is no gnuplot.
-
-#ifdef __wasm__
-using Destructor = void* (*)(void*);
-#else // As clang-tidy reads it.
-using Destructor = void (*)(void*);
-#endif
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the compiler calls these by name.
-
-// A `throw` compiles to calls of these two.
-extern "C" void* __cxa_allocate_exception(std::size_t size) noexcept {
-    std::free(spare_memory);
-    return std::malloc(size);
+std::string how_to_get_the_real_table() {
+    return "";
 }
 
-extern "C" void __cxa_throw(void* object, std::type_info* type, Destructor /*destroy*/) {
-    const auto& standard = static_cast<const CatchableType&>(typeid(std::exception));
-    end_by_exception(standard.can_catch(type, object) ? static_cast<std::exception*>(object)
-                                                      : nullptr);
+const std::exception* current_exception() {
+    try {
+        throw;
+    } catch (const std::exception& thrown) {
+        return &thrown; // The caller's handler keeps it alive.
+    } catch (...) {
+        return nullptr;
+    }
+}
+
+void draw(const Figure& figure) {
+    write_file("figure.svg", render({figure}).front());
 }
 
 } // namespace regress::check
 
-// A `main` without parameters has another symbol than that of checks/main.cpp. The linker must
-// refuse a reader's of either kind.
-extern "C" int __main_argc_argv(int argc, char** argv);
-extern "C" int __main_void() {
-    char* no_name = nullptr;
-    return __main_argc_argv(0, &no_name);
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker calls these by name.
+
+// With `--wrap=__main_void`, a program of the reader's own starts here.
+extern "C" int __real___main_void();
+extern "C" int __wrap___main_void() {
+    using namespace regress::check;
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    try {
+        return __real___main_void();
+    } catch (...) {
+        fmt::print(stderr, "Your program stopped. {}\n", explain(current_exception()));
+        return 1;
+    }
 }
 
 // NOLINTEND(bugprone-reserved-identifier)

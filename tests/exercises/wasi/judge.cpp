@@ -1,4 +1,5 @@
-// The judge in a browser: `judge NAME IS_BUILD [BORROWED]...`, beside the file `answer.cpp`.
+// The judge in a browser: `judge NAME exercise|build|program [BORROWED]...`, beside the file
+// `answer.cpp`. Of a program of the reader's own it only says why it does not compile.
 //
 // It cannot wait for a compiler or a check. So when it needs an attempt that has not been made, it
 // writes what it wants and exits. docs/web/judge/worker.js makes that attempt, leaves the outcome
@@ -49,6 +50,9 @@ Verdict attempt(const Source& answer, const std::string& text, const char* part,
     if (ending == "not_linked") {
         return explain_link_error(file("err"));
     }
+    if (ending == "linked") {
+        return {Verdict::Kind::solved, "", ""};
+    }
     using Cause = Ending::Cause;
     std::map<std::string, Cause> causes{{"exited", Cause::exited},
                                         {"out_of_time", Cause::out_of_time},
@@ -62,15 +66,22 @@ Verdict attempt(const Source& answer, const std::string& text, const char* part,
 
 int main(int argc, char** argv) {
     const std::string name = argv[1];
-    const bool is_build = std::string(argv[2]) == "true";
+    const bool is_build = std::string(argv[2]) == "build";
+    const bool is_program = std::string(argv[2]) == "program";
+    const std::vector<std::string> borrowed(argv + 3, argv + argc);
     const Source answer{name + ".cpp", contents("answer.cpp")};
-    Verdict verdict = diagnose(answer, [&](const std::string& text, Memory memory) {
+    const auto check = [&](const std::string& text, Memory memory) {
         return attempt(answer, text, "checks", memory);
-    });
+    };
+    Verdict verdict =
+        is_program ? check(answer.text, Memory::rubbish) : diagnose(answer, check);
     if (verdict.solved() && is_build) {
         verdict = with_result(attempt(answer, answer.text, "results", Memory::rubbish));
     }
-    std::ofstream("report") << report(name, is_build, {verdict, {argv + 3, argv + argc}});
+    std::ofstream("report") << (is_program && verdict.solved()
+                                    ? wrapped(borrowing_note(borrowed))
+                                    : report(name, is_build, {verdict, borrowed}));
+    std::ofstream("figure") << verdict.figure;
     std::ofstream("summary") << verdict.solved() << ' ' << verdict.line << ' '
                              << verdict.column;
     std::ofstream("kind") << name_of(verdict.kind);

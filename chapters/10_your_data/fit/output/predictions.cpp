@@ -59,7 +59,7 @@ void append_cell(std::string& text, const csv::Cell& cell) {
 void append_number(std::string& text, double number) {
     std::array<char, 32> digits{'N', 'A'};
     char* const end = std::isfinite(number)
-                          ? std::to_chars(digits.begin(), digits.end(), number).ptr
+                          ? std::to_chars(digits.data(), &digits.back(), number).ptr
                           : digits.data() + 2;
     text.append(digits.data(), end) += ',';
 }
