@@ -27,8 +27,9 @@ file(GLOB_RECURSE theme_files CONFIGURE_DEPENDS "${theme}/*")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${library}/*.hpp")
 file(GLOB_RECURSE listed CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*.[ch]pp"
      "${PROJECT_SOURCE_DIR}/chapters/README.md" "${library}/learning/*.cpp" "${library}/data/*.cpp")
+file(GLOB shown_catalogues CONFIGURE_DEPENDS translations/zh/shown/*.po)
 # The list is itself an input, so that removing one of these files binds the book again.
-set(binding_inputs ${theme_files} ${headers} ${listed}
+set(binding_inputs ${theme_files} ${headers} ${listed} ${shown_catalogues}
     "${CMAKE_CURRENT_SOURCE_DIR}/translations/zh/interface.po"
     "${CMAKE_CURRENT_BINARY_DIR}/binding-inputs.txt")
 file(CONFIGURE OUTPUT binding-inputs.txt CONTENT "@binding_inputs@" @ONLY)

@@ -56,7 +56,7 @@ void report_lines(Chapter& chapter, const TrainedModel& lines) {
     const std::size_t count = lines.levels.size();
     const double cp = chapter.asked();
     TextTable design{{"species", "δ", "δ times CP"}};
-    TextTable table{{"species", "rows", "bias", "weight"}};
+    TextTable table{{"species", "rows", "bias b", "weight w"}};
     double gap = 0;
     for (std::size_t k = 0; k < count; ++k) {
         const std::string& species = lines.levels[k];

@@ -1,6 +1,7 @@
 #!/bin/sh
 # update.sh WEAVE [PAGE]: brings the catalogues in zh/ up to date with the English, and lists the
 # messages that they lack. A page of the manual gets a catalogue only by being named.
+# The PAGE `shown` stands for zh/shown/, which is made from the built book.
 set -eu
 weave=$1
 only=${2:-}
@@ -34,6 +35,20 @@ update_interface() {
     sed -n "s|^msgid \"\(..*\)\"|$zh/interface.po: \1|p"
 }
 
+# What the built pages show beside their prose. A label stays when these pages lack it, since a
+# run on the other table may print it.
+update_shown() {
+  mkdir -p "$zh/shown"
+  for page in "$1"/zh/*.html; do
+    id=shown/$(basename "$page" .html)
+    [ -f "$zh/$id.po" ] || sed '/^$/,$d' "$zh/interface.po" >"$zh/$id.po"
+    "$weave" shown "$work/now.pot" "$1/$(basename "$page")" "$zh/$id.po"
+    msggrep --force-po --invert-match -X -e '^Comment' "$zh/$id.po" -o "$work/labels.po"
+    msgcat --force-po --use-first "$work/now.pot" "$work/labels.po" -o "$work/template.pot"
+    if grep -q '^#\.' "$work/template.pot"; then merge "$id"; else rm "$zh/$id.po"; fi
+  done
+}
+
 found=
 for source in docs/index.md chapters/*/*.cpp docs/appendices/*.md docs/manual/*.md; do
   [ -f "$source" ] || continue
@@ -49,5 +64,6 @@ for source in docs/index.md chapters/*/*.cpp docs/appendices/*.md docs/manual/*.
 done
 case $only in
 '' | interface) update_interface ;;
+shown) update_shown "$(dirname "$weave")/../book" ;;
 *) [ -n "$found" ] || { echo "book: there is no page '$only'; name one as in PAGE.html" >&2 && exit 2; } ;;
 esac

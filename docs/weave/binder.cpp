@@ -53,7 +53,8 @@ void bind_book(const Binding& binding, const fs::path& book) {
     const fs::path work = book.parent_path();
     const bool preview = binding.library.empty();
     const fs::path library = preview ? work / "none" : fs::absolute(binding.library);
-    const Catalogue words = read_catalogue(binding.theme / "../translations/zh/interface.po");
+    const fs::path catalogues = binding.theme / "../translations/zh";
+    const Catalogue words = read_catalogue(catalogues / "interface.po");
     fs::copy(binding.theme, work / "theme");
     fs::copy(binding.assets, book, whole_folder);
     fs::copy(binding.theme / "static", book, whole_folder);
@@ -80,7 +81,7 @@ void bind_book(const Binding& binding, const fs::path& book) {
     check_links(documents, preview);
     render(documents, work);
     fs::copy(work / "html/doxygen.css", book);
-    write_editions(documents, book, words);
+    write_editions(documents, book, words, catalogues / "shown");
 }
 
 } // namespace weave

@@ -36,7 +36,8 @@ Documents reference_pages(const fs::path& library, Code& code);
 Documents source_pages(Documents& woven, const fs::path& library, const Catalogue& words);
 
 // editions.cpp: writes the English pages into `book`, and the bilingual ones into its zh/ too.
-void write_editions(const Documents& bound, const fs::path& book, const Catalogue& words);
+void write_editions(const Documents& bound, const fs::path& book, const Catalogue& words,
+                    const fs::path& shown);
 
 // navigation.cpp: the sidebar, and the links to the previous and the next page.
 std::string sidebar_html(const Documents& all, const Document& current, const Catalogue& words);

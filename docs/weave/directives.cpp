@@ -1,6 +1,7 @@
 #include "weaver.hpp"
 
 #include "markdown.hpp"
+#include "shown.hpp"
 
 #include <regress/support/process.hpp>
 
@@ -171,7 +172,7 @@ void add_table(Page& page, const Passage& name) {
             cell = escape_html(typeset_numbers_in(cell));
         }
     }
-    page.add_html(table_html(rows));
+    page.add_html(printed_open + table_html(rows) + printed_close);
 }
 
 void add_output(Page& page, const Passage& section) {

@@ -1,4 +1,5 @@
 #include "binder.hpp"
+#include "shown.hpp"
 
 namespace weave {
 namespace {
@@ -58,7 +59,8 @@ std::string switch_html(Text page, bool from_chinese, const Pages& translated) {
 
 } // namespace
 
-void write_editions(const Documents& bound, const fs::path& book, const Catalogue& words) {
+void write_editions(const Documents& bound, const fs::path& book, const Catalogue& words,
+                    const fs::path& shown) {
     Pages translated;
     for (const Document& document : bound) {
         if (in_english(document.title) != document.title) {
@@ -73,6 +75,11 @@ void write_editions(const Documents& bound, const fs::path& book, const Catalogu
             document.title = in_language(document.title);
             document.html = in_language(document.html);
             document.foreign = chinese && translated.count(document.id + ".html") == 0;
+            if (const fs::path own = shown / (document.id + ".po");
+                chinese && fs::exists(own)) {
+                document.html = with_shown_translated(document.html, document.id,
+                                                      read_catalogue(own), book);
+            }
         }
         regress::make_folder(folder);
         regress::write_file(folder / "search-index.js", search_index(documents));

@@ -1,5 +1,6 @@
 // The tool that makes the book's pages, for docs/CMakeLists.txt and docs/translations/update.sh.
 #include "binder.hpp"
+#include "shown.hpp"
 #include "weaver.hpp"
 
 #include <regress/support/process.hpp>
@@ -12,6 +13,7 @@ namespace {
 constexpr const char* usage = R"(usage: weave run OUT PROGRAM DATA
        weave page OUT SOURCE CHECKOUT PROGRAMS RUNS DATA
        weave messages OUT SOURCE CHECKOUT
+       weave shown OUT PAGE CATALOGUE
        weave book OUT THEME ASSETS LIBRARY [PART=WOVEN]...
        weave preview OUT THEME ASSETS [PART=WOVEN]...)";
 
@@ -24,12 +26,12 @@ void run_chapter(Text program, Text data, const fs::path& made) {
     }
 }
 
-// Checks a page's catalogue, writes its template, and lists what it lacks. This needs no runs.
-void list_messages(const fs::path& source, const fs::path& checkout, const fs::path& made) {
-    const Page page = weave_page({checkout, "", "", ""}, source);
-    regress::write_file(made, template_of(page.messages));
-    for (const auto& [english, kind] : page.messages) {
-        if (page.catalogue.find(english.text).empty()) {
+// Writes the template of a catalogue, and lists what the catalogue lacks.
+void list_messages(const std::vector<Message>& messages, const Catalogue& catalogue,
+                   const fs::path& made) {
+    regress::write_file(made, template_of(messages));
+    for (const auto& [english, kind] : messages) {
+        if (catalogue.find(english.text).empty()) {
             std::printf("%s: %s\n", english.place().c_str(), english.text.c_str());
         }
     }
@@ -46,7 +48,10 @@ bool take_step(Text verb, const fs::path& out, const Texts& words) {
         weave_page({words[1], words[2], words[3], words[4]}, words[0])
             .save(made, out / "page.html");
     } else if (verb == "messages" && words.size() == 2) {
-        list_messages(words[0], words[1], made);
+        const Page page = weave_page({words[1], "", "", ""}, words[0]); // It needs no runs.
+        list_messages(page.messages, page.catalogue, made);
+    } else if (verb == "shown" && words.size() == 2) {
+        list_messages(shown_messages(words[0]), read_catalogue(words[1]), made);
     } else if (verb == "book" && words.size() >= 3) {
         bind_book({words[0], words[1], words[2], {words.begin() + 3, words.end()}}, made);
     } else if (verb == "preview" && words.size() >= 2) {

@@ -135,10 +135,10 @@ Page weave_page(const BuildContext& context, const fs::path& file) {
     take_title(page, blocks[0].prose);
     if (page.id == "index" && page.is_bilingual) {
         const std::string note = page.words.phrase(
-            "A language model translated this edition. Code, the labels in figures, what "
-            "programs print, the reference and most of the manual stay in English. To correct "
-            "a passage, edit its page's file in {} and send the change to the project as a "
-            "pull request.",
+            "A language model translated this edition. Code, what programs print in a "
+            "terminal, "
+            "the reference and most of the manual stay in English. To correct a passage, edit "
+            "its page's file in {} and send the change to the project as a pull request.",
             "<code>docs/translations/zh/</code>");
         page.add_html(bilingual("", "<aside class=\"edition\"><p>" + in_chinese(note) +
                                         "</p></aside>\n"));

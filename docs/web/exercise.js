@@ -66,11 +66,13 @@ export function addEditor(section, answer, answers) {
     if (!busy) say(status, answer.solved ? words.solved : stale ? words.edited : judged === null ? "" : words.unsolved);
   }
 
-  // The starter's listing gives way, and so does the terminal's command below it.
+  // The starter's listing gives way, and so does the terminal's command below it. The file is the
+  // same in every edition, so a listing whose comments are translated stays to be read.
   const [listing, command] = [...section.querySelectorAll(":scope > .copyable")].slice(-2);
   command.previousElementSibling.remove();
   command.remove();
-  listing.replaceWith(box);
+  listing.after(box);
+  if (!listing.querySelector(".comment [lang]")) listing.remove();
   storage.watch(refresh);
 
   // The last spoiler is the solution.

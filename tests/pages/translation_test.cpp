@@ -36,6 +36,23 @@ struct Translated : test::SampleCheckout {
     }
 };
 
+// A page with a catalogue in shown/, which the binder finds beside the theme.
+struct Shown : Translated {
+    [[nodiscard]] Finished
+    show(const std::string& id, const std::string& text,
+         const std::vector<std::pair<std::string, std::string>>& messages) const {
+        translate(id, {{"Title", "标题"}});
+        make_folder(root() / "docs/translations/zh/shown");
+        translate("shown/" + id, messages);
+        fs::copy(test::source_folder() / "docs/theme", root() / "docs/theme",
+                 fs::copy_options::recursive | fs::copy_options::skip_existing);
+        const Finished woven = weave("one.md", "@page " + id + " Title\n" + text);
+        BOOST_TEST_REQUIRE(woven.status == 0, woven.err);
+        return tool({"book", book(), "docs/theme", test::build_folder() / "docs/assets",
+                     "library", "Chapters=woven/one.md"});
+    }
+};
+
 } // namespace
 
 BOOST_FIXTURE_TEST_CASE(each_paragraph_item_cell_and_caption_is_a_message, Translated) {
@@ -152,4 +169,76 @@ BOOST_FIXTURE_TEST_CASE(the_editions_share_commands_figures_and_anchors, Transla
     CHECK_LACKS(page("one.html"), "图");
     // The page and the search index are all that the edition adds.
     BOOST_TEST(std::distance(fs::directory_iterator(book() / "zh"), {}) == 2);
+}
+
+BOOST_FIXTURE_TEST_CASE(what_a_chapter_prints_is_translated_around_its_numbers, Shown) {
+    write("runs/one/page.json", R"({
+        "tables": {"t": [["PM2.5 error", "other"], ["-1,200.5 to 1e-07", "a < 3 rows"]]},
+        "sliders": {"k": {"label": "k", "start": 0, "frames": [
+            {"file": "one-0.svg", "numbers": "2 folds: 7.5", "command": "regress-one"},
+            {"file": "one-1.svg", "numbers": "5 folds: -3", "command": "regress-one"}]}}})");
+    write("runs/one/one-0.svg",
+          "<svg ><text>2 rows</text><text><tspan>other</tspan></text></svg>");
+    const Finished bound =
+        show("one", "@table t\n@slider k\nAlt: A.\nCaption: B.\n\n$x_\\text{out }$, out\n",
+             {{"PM2.5 error", "PM2.5 误差"},
+              {"{{a}} to {{b}}", "{{a}} 至 {{b}}"},
+              {"a < {{a}} rows", "<i>{{a}}"},
+              {"{{a}} folds: {{b}}", "{{b}}，{{a}} 折"},
+              {"{{a}} rows", "{{a}} 个样本"},
+              {"out", "留出"}});
+    BOOST_TEST_REQUIRE(bound.status == 0, bound.err);
+    for (const char* part :
+         {">PM2.5 误差<", ">other<", ">−1,200.5 至 1\u00A0×\u00A010⁻⁷<", ">&lt;i&gt;3<",
+          "<span>7.5，2 折</span>", "valuetext=\"7.5，2 折\"", "−3，5 折", "\\text{留出 }",
+          "src=\"../figures/zh/one/one-0.svg\"", "[&quot;../figures/zh/one/one-0.svg",
+          "[&quot;../figures/one-1.svg"}) {
+        CHECK_HAS(page("zh/one.html"), part);
+    }
+    CHECK_HAS(read_file(book() / "figures/zh/one/one-0.svg"),
+              "<text>2 个样本</text><text><tspan>other<");
+    CHECK_HAS(read_file(book() / "figures/one-0.svg"), "2 rows");
+    CHECK_HAS(page("one.html"), "<span>2 folds: 7.5</span>");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_comment_is_one_message_however_it_is_wrapped, Shown) {
+    const std::string listing =
+        "```cpp\n// What is the slope\n// at 3?\nint slope; // A guess.\n"
+        "// Left alone,\n// on two lines.\nint other;\n```\n";
+    BOOST_TEST_REQUIRE(
+        show("one", listing,
+             {{"What is the slope at {{a}}?", "{{a}} 处的斜率？"}, {"A guess.", "猜测。"}})
+            .status == 0);
+    for (const char* part : {"// <span lang=\"zh-Hans\">3 处的斜率？<", ">slope</span>;",
+                             "猜测。", "// Left alone,<", "// on two lines.<"}) {
+        CHECK_HAS(page("zh/one.html"), part);
+    }
+    CHECK_LACKS(page("zh/one.html"), "at 3?");
+    CHECK_HAS(page("one.html"), "// at 3?");
+
+    const std::string own = "docs/translations/zh/shown/one.po";
+    const Finished listed = tool({"shown", "one.pot", "book/one.html", own});
+    BOOST_TEST(listed.out == "book/one.html:1: Left alone, on two lines.\n");
+    CHECK_HAS(read_file(root() / "one.pot"), "msgid \"What is the slope at {{a}}?\"");
+
+    const Finished lost =
+        show("one", listing, {{"What is the slope at {{a}}?", "3 处的斜率？"}});
+    BOOST_TEST(lost.status == 1);
+    CHECK_HAS(lost.err, "shown/one.po:5: the translation loses {{a}}");
+}
+
+BOOST_FIXTURE_TEST_CASE(the_chinese_glossary_is_sorted_by_pinyin, Shown) {
+    const Finished bound =
+        show("glossary",
+             "## A to L\n\n- **bias** 偏置、截距\\\n  One.\n- **chord** 弦\\\n  Two.\n\n"
+             "## M to Z\n\n- **noise** 雜訊 / 噪声\\\n  Three.\n- **residual** 殘差 / 残差\\\n "
+             " Four.\n",
+             {{"偏置", "pian1 zhi4"}, {"噪声", "zao4 sheng1"}, {"残差", "can2 cha1"}});
+    BOOST_TEST_REQUIRE(bound.status == 0, bound.err);
+    std::string rest = page("zh/glossary.html");
+    for (const char* part : {"a-to-l", "<strong>残差</strong> residual / 殘差<br", "Four.",
+                             "m-to-z", "<strong>偏置、截距</strong> bias<br", "噪声", "弦"}) {
+        BOOST_TEST_REQUIRE(rest.find(part) != std::string::npos, part << " is out of order");
+        rest.erase(0, rest.find(part));
+    }
 }
