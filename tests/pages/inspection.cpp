@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t size_limit = 25'000'000;
+constexpr std::uintmax_t size_limit = 25'000'000; // Without the figures' Chinese copies.
 
 void equip(Browser& browser) {
     browser.evaluate(read_file(source_folder() / "tests/pages/inspection.js"));
@@ -37,8 +37,8 @@ std::vector<std::string> inspect_book(Browser& browser, const fs::path& folder) 
     std::uintmax_t size = 0;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file()) {
-            size += entry.file_size();
             const std::string name = entry.path().lexically_relative(folder);
+            size += name.rfind("figures/zh/", 0) == 0 ? 0 : entry.file_size();
             targets.insert(name);
             if (entry.path().extension() == ".html") {
                 pages.insert(name);
