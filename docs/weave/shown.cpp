@@ -30,8 +30,8 @@ bool has_word(Text text) {
 // Chinese in lines that fit a listing, broken only after punctuation.
 Texts wrapped(std::string chinese) {
     const std::size_t most_bytes = 120; // Forty characters, each as wide as two letters.
-    for (const std::string stop : {"，", "。", "；", "：", "？"}) {
-        chinese = replace_all(chinese, stop, stop + "\n");
+    for (const char* stop : {"，", "。", "；", "：", "？"}) {
+        chinese = replace_all(chinese, stop, fmt::format("{}\n", stop));
     }
     Texts lines{""};
     for (const std::string& clause : split(replace_all(chinese, "\n）", "）"), "\n")) {

@@ -37,10 +37,11 @@ test("the Chinese edition shows a starter's comments in Chinese, and leaves its 
   const tab = await (await newReader(t)).open();
   const listings = () => tab.page.$$eval("[data-exercise]:has(.answer) > .copyable:has(+ .answer)",
     (all) => all.map((listing) => listing.textContent).join(""));
-  const english = await tab.words(tab.part(".cm-content"));
   assert.equal(await listings(), "");
   await tab.open("book/zh/model.html");
-  assert.equal(await tab.words(tab.part(".cm-content")), english);
+  const editor = tab.part(".cm-content", "read_a_line");
+  await tab.page.$eval(editor, (box) => box.scrollIntoView()); // It draws only the lines in view.
+  await tab.shows(editor, "// What does the line predict");
   assert.match(await listings(), /它的残差是多少？/);
 });
 
