@@ -4,8 +4,9 @@ set(pdfs "")
 foreach(edition IN ITEMS en zh)
   set(pdf "${PROJECT_BINARY_DIR}/pdf/regression-evolved-${edition}.pdf")
   add_custom_command(OUTPUT "${pdf}"
-    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/make.sh" "${shipped}" ${edition} "${pdf}"
-    DEPENDS "${shipped}/index.html" ${sources} COMMENT "Printing ${pdf}" VERBATIM)
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/make.sh" "${shipped}" ${edition} "${pdf}" ${PROJECT_VERSION}
+    DEPENDS "${shipped}/index.html" ${sources} "${PROJECT_SOURCE_DIR}/LICENSE"
+    COMMENT "Printing ${pdf}" VERBATIM)
   list(APPEND pdfs "${pdf}")
 endforeach()
 add_custom_target(pdf DEPENDS ${pdfs})
