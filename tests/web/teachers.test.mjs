@@ -243,14 +243,15 @@ test("it goes on after a failed download, and after Stop", async (t) => {
 
 test("an answer that the compiler never finishes holds up no other", async (t) => {
   const tab = await newTeacher(t);
-  await tab.page.evaluate(() => { // Two minutes become twenty seconds.
+  await tab.page.evaluate(() => { // The first answer's two minutes become two seconds.
     const real = setTimeout;
-    self.setTimeout = (action, delay) => real(action, delay === 120_000 ? 20_000 : delay);
+    let limits = 0;
+    self.setTimeout = (action, delay) => real(action, delay === 120_000 && ++limits === 1 ? 2000 : delay);
   });
   const doubling = Array.from({ length: 60 }, (_, k) => `#define A${k + 1} A${k} A${k}\n`).join("");
   await tab.addZips({ "a.zip": zipOf({ "read_a_line.cpp": `#define A0\n${doubling}A60`, "evolve_twice.cpp": right }) });
   await tab.judge();
-  assert.match((await tab.rows())["a.zip"], /^1\.1 (ran too long|does not compile), 1\.2 solved$/);
+  assert.deepEqual(await tab.rows(), { "a.zip": "1.1 ran too long, 1.2 solved" });
 });
 
 test("the Chinese page has the table, in Chinese", async (t) => {

@@ -1,4 +1,5 @@
 // Has the site's judge work through a class, in workers of its own, so that they can be stopped.
+import { ask, startWorker } from "../workers.js";
 import { words } from "./words.js";
 
 /** @import {Answer, Exercise, Workbook} from "./workbooks.js" */
@@ -9,7 +10,7 @@ import { words } from "./words.js";
  * @property {string} diagnosis
  */
 /** @typedef {{name: string, text: string, earlier: Record<string, string>}} Question */
-/** @typedef {(progress: {loaded: number, total: number}) => void} OnDownload */
+/** @typedef {(progress: import("../workers.js").Progress) => void} OnDownload */
 
 const mostWorkers = 2; // Each has a compiler, which takes most of a gigabyte.
 const answersPerWorker = 200; // A worker keeps each earlier build that it has compiled.
@@ -55,20 +56,15 @@ class Judge {
    */
   ask(question, seconds) {
     this.stop.throwIfAborted();
-    const worker = (this.#worker ??= new Worker(new URL("judge/worker.js", import.meta.url), { type: "module" }));
+    const worker = (this.#worker ??= startWorker("worker"));
     ++this.#asked;
     const settled = new AbortController();
     return new Promise((resolve, reject) => {
       this.stop.addEventListener("abort", () => reject(this.stop.reason), { signal: settled.signal });
       const timer = seconds && setTimeout(() => reject(new OutOfTime()), 1000 * seconds);
       settled.signal.onabort = () => clearTimeout(timer);
-      worker.onerror = () => reject(new Error(words.notStarted));
-      worker.onmessage = ({ data: { progress, result, failure } }) => {
-        if (progress) this.onDownload(progress);
-        else if (result) resolve({ kind: result.kind, report: result.report, diagnosis: result.diagnosis });
-        else reject(new Error(failure.name === "DownloadError" ? words.notStarted : failure.message));
-      };
-      worker.postMessage(question);
+      ask(worker, question, { onProgress: this.onDownload }) // A build's figure is not kept.
+        .then(({ kind, report, diagnosis }) => resolve({ kind, report, diagnosis }), reject);
     }).catch((error) => {
       this.close();
       throw error;

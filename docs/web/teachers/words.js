@@ -19,7 +19,6 @@ const en = {
   judging: (done, all) => `Judging: ${done} of ${several(all, "answer")}…`,
   /** @type {(workbooks: number, done: number, all: number) => string} */
   summary: (workbooks, done, all) => `${several(workbooks, "workbook")}. Judged ${done} of ${several(all, "answer")}.`,
-  notStarted: "The compiler could not be started. Check your connection, and try again.",
   /** @type {(seconds: number) => string} */
   outOfTime: (seconds) => `It had no verdict after ${seconds} seconds, so it was stopped.`,
 
@@ -61,7 +60,6 @@ const zh = {
   reading: (done, all) => `正在读取：${done} / ${all}……`,
   judging: (done, all) => `正在判题：${done} / ${all} 份答案……`,
   summary: (workbooks, done, all) => `共 ${workbooks} 本练习册、${all} 份答案，已判 ${done} 份。`,
-  notStarted: "无法启动编译器。请检查网络连接后重试。",
   outOfTime: (seconds) => `${seconds} 秒后仍没有判题结果，已将其终止。`,
 
   workbook: "练习册",
