@@ -82,7 +82,7 @@ test("chapter 10 fits the reader's file as the terminal does, sends it nowhere, 
   assert.equal(printed, terminal.stderr);
   assert.equal(files["predictions.csv"], terminal.stdout);
   assert.equal(files["report.html"], fs.readFileSync(path.join(scratch, "report.html"), "utf8"));
-  const onlyFetches = /^GET (data:|blob:|http:\/\/127[\d.:]+\/book\/(judge|mathjax)\/|.*\.js$)/;
+  const onlyFetches = /^GET (data:|blob:|http:\/\/127[\d.:]+\/book\/(mathjax\/|[\w/-]+\.(js|bin)$))/;
   assert.deepEqual(requests.filter((request) => !onlyFetches.test(request)), []);
 
   await tableInput.uploadFile(huge);

@@ -73,7 +73,7 @@ int handler_for(Thrown& thrown, const std::uint8_t* table, int pad) {
         at += step;
         const int handler = next_number(at, true);
         const CatchableType* type = nullptr; // It stays null for `catch (...)`.
-        std::memcpy(&type, end_of_types - handler * sizeof type, sizeof type);
+        std::memcpy(&type, end_of_types - handler * sizeof(void*), sizeof(void*));
         thrown.as_caught = thrown.object();
         if (handler > 0 &&
             (type == nullptr || type->can_catch(thrown.type, thrown.as_caught))) {
