@@ -97,9 +97,20 @@ test("each example opens in a scratch editor, and runs", async (t) => {
     await tab.page.waitForSelector(".scratch");
     await tab.push(".scratch", "Run");
     const { printed, status } = await outcome(tab, ".scratch");
-    assert.match(status, /^Done/, printed);
-    assert.match(printed, /\d/);
+    if (status.startsWith("Done")) assert.match(printed, /\d/);
+    else assert.match(printed, /Name \w+ files/); // It takes the reader's own.
   }
+});
+
+test("a scratch program gets its arguments and the reader's files", async (t) => {
+  const tab = await (await newReader(t)).open("book/exercises.html");
+  await (await tab.page.waitForSelector(".scratch summary")).click();
+  fs.writeFileSync(path.join(scratch, "my notes.txt"), "read");
+  await (await tab.page.$(".scratch [type=file]")).uploadFile(path.join(scratch, "my notes.txt"));
+  await tab.page.type(".scratch [type=text]", "'my notes.txt'");
+  const text = "#include <regress/support/files.hpp>\nint main(int, char** words) { std::cout << regress::read_file(words[1]); }";
+  await type(tab, ".scratch .cm-content", text, "Control", "Enter");
+  assert.match((await outcome(tab, ".scratch")).printed, /^\s*read$/);
 });
 
 test("the scratch editor draws, calls the reader's builds, explains failures, and is saved", async (t) => {

@@ -8,6 +8,18 @@ import { ShellError, commandsIn } from "./shell.js";
 const settingPath = /^export PATH=.*\n/gm;
 
 /**
+ * The commands in a text. Throws what the reader is to be told.
+ * @param {string} text
+ */
+export function commandsTyped(text) {
+  try {
+    return commandsIn(text.replace(settingPath, ""));
+  } catch (error) {
+    throw error instanceof ShellError ? new Error(words.noShell(error.message)) : error;
+  }
+}
+
+/**
  * Lays a text field over a block of text, which goes on giving it its size and is what is printed.
  * @param {HTMLElement} block
  * @param {string} label
@@ -36,13 +48,7 @@ function makeEditable(block, label, text) {
  */
 export function makeRunnable(block, text, files) {
   const { field, holder, set } = makeEditable(block, words.command, text);
-  const console = new Console(() => {
-    try {
-      return commandsIn(field.value.replace(settingPath, "")).map((command) => ({ ...command, files: files() }));
-    } catch (error) {
-      throw error instanceof ShellError ? new Error(words.noShell(error.message)) : error;
-    }
-  });
+  const console = new Console(() => commandsTyped(field.value).map((command) => ({ ...command, files: files() })));
   const reset = button(words.reset, () => (show(text), field.focus()));
   /** @param {string} next */
   function show(next) {

@@ -4,7 +4,13 @@ import { words } from "../words.js";
 import { makeRunnable } from "./commands.js";
 import { quoted } from "./shell.js";
 
-const mostMegabytes = 50;
+export const mostMegabytes = 50;
+
+/**
+ * @param {string} label
+ * @param {Element} input
+ */
+export const labelled = (label, input) => element("label", { className: "field" }, element("span", {}, label), input);
 
 /** @param {Element} place The form goes after this. */
 export function addOwnTable(place) {
@@ -15,7 +21,6 @@ export function addOwnTable(place) {
   const refusal = element("p", { className: "note", role: "alert" });
   const block = element("pre", { className: "command" });
   const command = element("div", { hidden: true }, block);
-  const labelled = (/** @type {string} */ label, /** @type {Element} */ input) => element("label", {}, element("span", {}, label), input);
   place.after(element("aside", { className: "own-table" },
     element("p", { className: "aside-title" }, words.ownTable), element("p", {}, words.ownTableHelp(mostMegabytes)),
     labelled(words.table, table), start, labelled(words.formula, formula), labelled(words.newRows, newRows), refusal, command));
