@@ -353,16 +353,16 @@ BOOST_AUTO_TEST_CASE(a_wide_table_is_fitted_as_a_narrow_one_is) {
         narrow += target;
         wide += target;
     }
-    for (const char* formula : {"y ~ .", "y ~ . - 1"}) {
+    for (const char* dotted : {"y ~ .", "y ~ . - 1"}) {
         fit::Settings chosen;
         chosen.choose_lambda = true;
-        const fit::Result found = fit_text(wide, formula, chosen);
+        const fit::Result found = fit_text(wide, dotted, chosen);
         for (const std::size_t i : {25U, 40U}) {
             const auto [lambda, rmse] = found.lambda_scores[i];
-            check_close(rmse, fit_text(narrow, formula, ridge(lambda / copies)).validation.rmse,
+            check_close(rmse, fit_text(narrow, dotted, ridge(lambda / copies)).validation.rmse,
                         1e-8);
         }
-        const fit::Result expected = fit_text(narrow, formula, ridge(found.lambda / copies));
+        const fit::Result expected = fit_text(narrow, dotted, ridge(found.lambda / copies));
         check_close(found.validation.rmse, expected.validation.rmse, 1e-8);
         check_close(copies * found.coefficient("x7_3").value, expected.coefficient("x7_").value,
                     1e-9);

@@ -51,19 +51,7 @@ std::vector<Option> fitting_options() {
         text_option("encoding", "NAME", "the encoding of the tables, if not UTF-8")};
 }
 
-Usage usage() {
-    std::vector<Option> chapter = {
-        choice_option("data", "the table", "", {"real", "simulated"})};
-    std::vector<Option> fitting = fitting_options();
-    for (const Option& option : Report::output_options()) {
-        if (option.name == "json") {
-            fitting.push_back(flag_option("json", "print the results as one JSON object"));
-        } else {
-            chapter.push_back(option);
-        }
-    }
-    return {"regress-fit",
-            fmt::format(R"(Usage: regress-fit FILE FORMULA [OPTION]...
+constexpr const char* synopsis = R"(Usage: regress-fit FILE FORMULA [OPTION]...
 Fits a formula to a CSV file, or to standard input if FILE is -.
 With no file it plays chapter 10 on the book's data.
 
@@ -77,8 +65,21 @@ In a formula:
   (a + b)^2    a + b + a:b            `a name`    a name with spaces or signs
   I(a/b^2)     arithmetic             log(x + 1)  also log2, log10, sqrt, exp
 
-Limits: {} columns in a file, {} levels in a column, {} features in a model.)",
-                        csv::max_columns, csv::max_levels, max_features),
+Limits: {} columns in a file, {} levels in a column, {} features in a model.)";
+
+Usage usage() {
+    std::vector<Option> chapter = {
+        choice_option("data", "the table", "", {"real", "simulated"})};
+    std::vector<Option> fitting = fitting_options();
+    for (const Option& option : Report::output_options()) {
+        if (option.name == "json") {
+            fitting.push_back(flag_option("json", "print the results as one JSON object"));
+        } else {
+            chapter.push_back(option);
+        }
+    }
+    return {"regress-fit",
+            fmt::format(synopsis, csv::max_columns, csv::max_levels, max_features),
             {{"Fitting", fitting}, {"Playing the chapter", chapter}},
             SIZE_MAX}; // A formula without quotes is many words, and gets its own message.
 }
