@@ -60,6 +60,17 @@ for (const program of ["chromium", "firefox-esr"]) {
       assert.match((await judge("build_loss", wrong, { build_prediction: "broken" })).report, /stands in/);
     });
 
+    await t.test("two builds each keep their own helper of one name", async () => {
+      const withHelpers = (name, k) => solutionOf(name).replace("namespace chapter", `
+        int scale = ${k}; double twice(double x) { return scale * x; } struct Sum { double of(double x) { return ${k} * x; } };
+        namespace chapter`);
+      const first = withHelpers("build_prediction", 2).replace("return y_hat;", "return y_hat * twice(Sum().of(0.25));");
+      const second = withHelpers("build_loss", 4).replace("return loss;", "return loss * twice(Sum().of(0.0625));");
+      const { solved, report } = await judge("build_loss", second, { build_prediction: first });
+      assert.ok(solved, report);
+      assert.doesNotMatch(report, /stands in/);
+    });
+
     await t.test("what compiles is what compiles in the terminal", async () => {
       const compiles = async (body) => !(await judge("evolve_twice", `${solutionOf("evolve_twice")}\nvoid f(int k) { ${body} }`)).line;
       assert.ok(await compiles("Line t{k, 2.0}; isnan(t.b);"));

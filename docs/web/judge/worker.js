@@ -2,6 +2,7 @@
 // tests/exercises/wasi/judge.cpp.
 import { textOf } from "../run/system.js";
 import { DownloadError, download } from "./download.js";
+import { definedBy, isolated } from "./symbols.js";
 import { loadToolchain, treeOf } from "./toolchain.js";
 import { run } from "./wasi.js";
 
@@ -11,6 +12,7 @@ const seconds = { checks: 6, results: 30 };
 let kit; // The files that makeKit() in build.js lists.
 let tools;
 let runner;
+let libraryNames;
 const earlierObjects = new Map(); // By the text of the build.
 
 async function load() {
@@ -59,11 +61,14 @@ function runWithin(limit, program, environment) {
 // The objects of these builds, and the names of those that are the book's.
 function objectsOf(builds, earlier) {
   const borrowed = [];
-  const objects = builds.map((other) => {
+  const objects = builds.map((other, place) => {
     const text = earlier[other];
     if (text && !earlierObjects.has(text)) earlierObjects.set(text, compile(text, false).output);
-    if (!earlierObjects.get(text)) borrowed.push(other);
-    return earlierObjects.get(text) ?? kit.solutions[other];
+    if (earlierObjects.get(text)) {
+      return isolated(earlierObjects.get(text), place, libraryNames ??= definedBy(Object.values(kit.library)));
+    }
+    borrowed.push(other);
+    return kit.solutions[other];
   });
   return { objects, borrowed };
 }
