@@ -17,8 +17,9 @@ export function pack(label, files, out) {
       fs.rmSync(old);
     }
     const zip = zipSync(Object.fromEntries(entries), { level: 0, mtime: "2000-01-02" });
-    // The page's decoder reaches back at most 2^25 bytes.
-    fs.writeFileSync(`${name}.draft`, execFileSync("zstd", ["-17", "--long=25"], { input: zip, maxBuffer: Infinity }));
+    // The page's decoder reaches back at most 2^25 bytes, and is slow unless it is told the size.
+    const options = ["-17", "--long=25", `--stream-size=${zip.length}`];
+    fs.writeFileSync(`${name}.draft`, execFileSync("zstd", options, { input: zip, maxBuffer: Infinity }));
     fs.renameSync(`${name}.draft`, name);
   }
   fs.cpSync(name, path.join(out, name));

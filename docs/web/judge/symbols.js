@@ -69,16 +69,19 @@ function namesIn(object) {
 export const definedBy = (objects) => new Set(objects.flatMap(namesIn).map((name) => decoder.decode(name)));
 
 /**
- * A copy of a build's object in which every name is its own, but for its chapter's and the `shared`.
- * @param {Uint8Array} object
- * @param {number} build its place among the builds
+ * Copies of these objects, in which a name that an earlier one defines too is changed, unless it is `shared`.
+ * @param {Uint8Array[]} objects
  * @param {Set<string>} shared
  */
-export function isolated(object, build, shared) {
-  const copy = object.slice();
-  for (const name of namesIn(copy)) {
-    const text = decoder.decode(name);
-    if (!shared.has(text) && !/^_ZN\d+chapter\d/.test(text)) name[0] = 128 + ((name[0] + build) % 128);
-  }
-  return copy;
+export function keptApart(objects, shared) {
+  const taken = new Set();
+  return objects.map((object, place) => {
+    const copy = object.slice();
+    const own = definedBy([copy]);
+    for (const name of namesIn(copy)) {
+      if (taken.has(decoder.decode(name))) name[0] = 128 + ((name[0] + place) % 128);
+    }
+    for (const name of own) if (!shared.has(name)) taken.add(name);
+    return copy;
+  });
 }

@@ -2,7 +2,7 @@
 // tests/exercises/wasi/judge.cpp.
 import { textOf } from "../run/system.js";
 import { DownloadError, download } from "./download.js";
-import { definedBy, isolated } from "./symbols.js";
+import { definedBy, keptApart } from "./symbols.js";
 import { loadToolchain, treeOf } from "./toolchain.js";
 import { run } from "./wasi.js";
 
@@ -61,17 +61,16 @@ function runWithin(limit, program, environment) {
 // The objects of these builds, and the names of those that are the book's.
 function objectsOf(builds, earlier) {
   const borrowed = [];
-  const objects = builds.map((other, place) => {
+  const objects = builds.map((other) => {
     const text = earlier[other];
     if (text && !earlierObjects.has(text)) earlierObjects.set(text, compile(text, false).output);
-    if (earlierObjects.get(text)) {
-      return isolated(earlierObjects.get(text), place, libraryNames ??= definedBy(Object.values(kit.library)));
-    }
-    borrowed.push(other);
-    return kit.solutions[other];
+    if (!earlierObjects.get(text)) borrowed.push(other);
+    return earlierObjects.get(text) ?? kit.solutions[other];
   });
   return { objects, borrowed };
 }
+
+const apart = (objects) => keptApart(objects, (libraryNames ??= definedBy(Object.values(kit.library))));
 
 // Of the copies of a template the linker keeps the first, and the learning layer's are optimised.
 function link(objects, flags) {
@@ -103,7 +102,7 @@ function judge({ name, text, earlier }) {
     if (!compiled.has(source)) compiled.set(source, compile(source, compiled.size > 0));
     const object = compiled.get(source);
     if (!object.output) return { ending: "not_compiled", err: object.log };
-    const program = link([kit.main, object.output, ...objects, kit[part][name]]);
+    const program = link([kit.main, ...apart([object.output, ...objects]), kit[part][name]]);
     if (!program.output) return { ending: "not_linked", err: program.log };
     return runWithin(seconds[part], program.output, environment ? [environment] : []);
   });
@@ -112,7 +111,7 @@ function judge({ name, text, earlier }) {
 async function makeProgram({ name, text, earlier }) {
   const { objects, borrowed } = objectsOf(/^\s*#\s*include\s*[<"](workbook|build)\.hpp/m.test(text) ? kit.builds : [], earlier);
   const object = compile(text, false, "-O1");
-  const program = object.output ? link([object.output, ...objects], ["--wrap=__main_void"]) : object;
+  const program = object.output ? link(apart([object.output, ...objects]), ["--wrap=__main_void"]) : object;
   const ending = program.output ? "linked" : object.output ? "not_linked" : "not_compiled";
   return { ...await verdictOf([name, "program", ...borrowed], text, () => ({ ending, err: program.log ?? "" })), program: program.output };
 }
