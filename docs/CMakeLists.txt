@@ -4,8 +4,7 @@
 
 file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
 add_executable(weave ${sources})
-target_link_libraries(weave PRIVATE regress exercise-catalogue "${MD4C_HTML_LIBRARY}"
-                      "${GETTEXTPO_LIBRARY}")
+target_link_libraries(weave PRIVATE exercise-catalogue phrasebook po "${MD4C_HTML_LIBRARY}")
 target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
 regress_unite(weave)
 set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -159,4 +158,5 @@ foreach(source part IN ZIP_LISTS page_sources page_parts)
 endforeach()
 
 add_subdirectory(pdf)
+add_subdirectory(translations)
 add_subdirectory(web)

@@ -58,9 +58,8 @@ bad_index(std::size_t i, std::size_t j, std::size_t rows, std::size_t columns) {
     char text[192];
     std::snprintf(
         text, sizeof text,
-        "The index (%td, %td) is out of range for a Matrix of %zu row%s and %zu column%s",
-        static_cast<std::ptrdiff_t>(i), static_cast<std::ptrdiff_t>(j), rows,
-        rows == 1 ? "" : "s", columns, columns == 1 ? "" : "s");
+        "The index (%td, %td) is out of range for a Matrix of %zu × %zu (rows × columns)",
+        static_cast<std::ptrdiff_t>(i), static_cast<std::ptrdiff_t>(j), rows, columns);
     throw boost::numeric::ublas::bad_index(text);
 }
 

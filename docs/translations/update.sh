@@ -49,6 +49,44 @@ update_shown() {
   done
 }
 
+# literals OPTION... SOURCE...: xgettext's template, with 0 for each number of a printf.
+literals() {
+  xgettext --from-code=UTF-8 --language=C++ --force-po -o - "$@" |
+    sed '/^#/d; /^"POT-Creation-Date/d; s/charset=CHARSET/charset=UTF-8/; s/%[tz][du]/0/g'
+}
+
+# update_extracted ID MARKED [SOURCE]...: the literals that the sources in the list MARKED give to
+# phrase() and its like, and every literal of several words in each SOURCE.
+update_extracted() {
+  id=$1
+  template=$work/$(basename "$id")
+  [ -f "$zh/$id.po" ] || sed '/^$/,$d' "$zh/interface.po" >"$zh/$id.po"
+  # shellcheck disable=SC2086 # The list is meant to split into words.
+  literals -k -kphrase -ktranslated -ksay -kto_check -kguess -kAdvice:3 -kbad_size -ksnprintf:3 \
+    $2 >"$work/marked.po"
+  shift 2
+  # xgettext would warn of each empty literal.
+  literals --extract-all /dev/null "$@" 2>/dev/null |
+    msggrep --force-po -K -e '. .' -o "$work/sentences.po"
+  msgcat --force-po --use-first "$work/sentences.po" "$work/marked.po" -o "$template"
+  "$weave" shown "$work/template.pot" "$template" "$zh/$id.po"
+  merge "$id"
+}
+
+# What the runner says, and what the checks and results of each chapter say.
+update_verdicts() {
+  tests=tests/exercises
+  mkdir -p "$zh/verdicts"
+  update_extracted verdicts/runner "$(echo $tests/runner/*.cpp $tests/harness/*.cpp $tests/wasi/*.cpp \
+    $tests/checks/*.hpp common/regress/learning/*.cpp common/regress/ublas_setup.hpp)"
+  for folder in chapters/*/exercises; do
+    names=$(basename -s .cpp "$folder"/*.cpp | sed 's/^[0-9]*_//')
+    sources=$(for name in $names; do find $tests/checks $tests/results -name "$name.cpp"; done)
+    # shellcheck disable=SC2086
+    update_extracted "verdicts/$(basename "$(dirname "$folder")")" "$sources" $sources
+  done
+}
+
 found=
 for source in docs/index.md chapters/*/*.cpp docs/appendices/*.md docs/manual/*.md; do
   [ -f "$source" ] || continue
@@ -63,7 +101,9 @@ for source in docs/index.md chapters/*/*.cpp docs/appendices/*.md docs/manual/*.
   merge "$id"
 done
 case $only in
-'' | interface) update_interface ;;
+'') for part in interface verdicts; do "update_$part"; done ;;
+interface) update_interface ;;
+verdicts) update_verdicts ;;
 shown) update_shown "$(dirname "$weave")/../book" ;;
 *) [ -n "$found" ] || { echo "book: there is no page '$only'; name one as in PAGE.html" >&2 && exit 2; } ;;
 esac

@@ -13,7 +13,7 @@ namespace {
 constexpr const char* usage = R"(usage: weave run OUT PROGRAM DATA
        weave page OUT SOURCE CHECKOUT PROGRAMS RUNS DATA
        weave messages OUT SOURCE CHECKOUT
-       weave shown OUT PAGE CATALOGUE
+       weave shown OUT PAGE|TEMPLATE CATALOGUE
        weave book OUT THEME ASSETS LIBRARY [PART=WOVEN]...
        weave preview OUT THEME ASSETS [PART=WOVEN]...)";
 

@@ -1,31 +1,14 @@
 #include "shown.hpp"
 
+#include <phrasebook.hpp>
+#include <po.hpp>
+
 #include <nlohmann/json.hpp>
 
 namespace weave {
 namespace {
 
-// From a message and its kind to its translation, or nothing.
-using Lookup = std::function<std::string(Text, Text)>;
-
-std::string unescaped(std::string html) {
-    for (const auto& [entity, character] : {std::pair{"&lt;", "<"},
-                                            {"&gt;", ">"},
-                                            {"&quot;", "\""},
-                                            {"&apos;", "'"},
-                                            {"&#39;", "'"},
-                                            {"&amp;", "&"}}) {
-        html = replace_all(html, entity, character);
-    }
-    return html;
-}
-
-bool has_word(Text text) {
-    const auto letters = [](char a, char b) {
-        return is_ascii(a) && is_ascii(b) && std::isalpha(a) != 0 && std::isalpha(b) != 0;
-    };
-    return std::adjacent_find(text.begin(), text.end(), letters) != text.end();
-}
+using regress::unescaped;
 
 // Chinese in lines that fit a listing, broken only after punctuation.
 Texts wrapped(std::string chinese) {
@@ -63,65 +46,25 @@ struct CommentedLine {
 };
 
 struct Translator {
-    Lookup look_up;
+    std::function<std::string(Text, Text)> look_up; // By a message and its kind.
     fs::path book;
-    std::string figures;                           // The folder for those that change.
-    std::map<std::string, std::string> known = {}; // A slider's frames repeat their labels.
+    std::string figures; // The folder for those that change.
 
-    // Plain text in Chinese, or else as it is.
-    std::string plain(Text text, Text kind) {
-        static const std::regex name_or_number(
-            R"([A-Za-z_][\w.]*|((?:−|[-+])?\d+(?:[.,]\d+)*(?:e[-+]\d+)?)"
-            "(?:\u00A0×\u00A010(?:⁻|⁰|¹|²|³|⁴|⁵|⁶|⁷|⁸|⁹)+)?)");
-        if (!has_word(text)) {
-            return text;
-        }
-        if (known.count(text) == 0) {
-            std::map<std::string, std::string> numbers;
-            const auto placeholder = [&](const std::smatch& found) {
-                if (!found[1].matched || numbers.size() > 'z' - 'a') {
-                    return found.str();
-                }
-                const std::string name{static_cast<char>('a' + numbers.size())};
-                numbers[name] = found.str();
-                return "{{" + name + "}}";
-            };
-            const auto number = [&](Text name) {
-                return numbers.count(name) == 0 ? "{{" + name + "}}" : numbers[name];
-            };
-            const std::string chinese =
-                look_up(rewrite(one_line(text), name_or_number, placeholder), kind);
-            known[text] = chinese.empty() ? text
-                                          : replace_all(text, trim_copy(text),
-                                                        rewrite(chinese, "{{", "}}", number));
-        }
-        return known[text];
-    }
-
-    // The same for the text between the tags of some HTML or XML.
-    std::string between_tags(Text html, Text kind) {
-        const std::string all = rewrite_inside(">" + html + "<", ">", "<", [&](Text escaped) {
-            const std::string english = has_word(escaped) ? unescaped(escaped) : "";
-            const std::string chinese = plain(english, kind);
-            return chinese == english ? escaped : escape_html(chinese);
-        });
-        return all.substr(1, all.size() - 2);
+    [[nodiscard]] regress::Lookup of_kind(const char* kind) const {
+        return [this, kind](Text message) { return look_up(message, kind); };
     }
 
     // The address of a figure in Chinese.
     std::string figure(Text address) {
         const std::string english = regress::read_file(book / address);
         const std::string chinese =
-            rewrite_inside(english, "<text>", "</text>", [&](Text label) {
-                return between_tags(label, "Label of a figure");
-            });
+            regress::with_labels_translated(english, of_kind("Label of a figure"));
         if (chinese == english) {
             return address;
         }
         std::string moved = figures + fs::path(address).filename().string();
         regress::make_folder(book / figures);
-        regress::write_file(book / moved,
-                            replace_all(chinese, "<svg ", "<svg xml:lang=\"zh-Hans\" "));
+        regress::write_file(book / moved, chinese);
         return moved;
     }
 
@@ -129,7 +72,7 @@ struct Translator {
         nlohmann::json all = nlohmann::json::parse(unescaped(attribute));
         for (nlohmann::json& frame : all) {
             frame[0] = figure(frame[0]);
-            frame[1] = plain(frame[1], "Readout of a slider");
+            frame[1] = regress::translated(frame[1], of_kind("Readout of a slider"));
         }
         return escape_html(all.dump());
     }
@@ -138,7 +81,8 @@ struct Translator {
     Texts comment(const CommentedLine& first, Text words) {
         const std::string english = unescaped(words);
         const bool is_code = starts_with(english, "namespace");
-        const std::string chinese = is_code ? english : plain(english, "Comment");
+        const std::string chinese =
+            is_code ? english : regress::translated(english, of_kind("Comment"));
         if (chinese == english) {
             return {};
         }
@@ -176,7 +120,9 @@ struct Translator {
             html = rewrite_inside(html, open, close, how);
         };
         const auto words = [&](const char* kind) {
-            return [this, kind](Text inside) { return between_tags(inside, kind); };
+            return [this, kind](Text inside) {
+                return regress::translated_between_tags(inside, of_kind(kind));
+            };
         };
         change("<div class=\"fragment\">", "</div><!-- fragment -->",
                [&](Text inside) { return listing(inside); });
@@ -203,16 +149,25 @@ std::string with_shown_translated(Text html, Text id, const Catalogue& catalogue
     return Translator{find, book, "figures/zh/" + id + "/"}.page(id, html);
 }
 
-std::vector<Message> shown_messages(const fs::path& page) {
+std::vector<Message> shown_messages(const fs::path& file) {
     std::vector<Message> messages;
     std::set<std::string> seen;
     const auto note = [&](Text english, Text kind) {
         if (seen.insert(english).second) {
-            messages.push_back({{english, page}, kind});
+            messages.push_back({{english, file}, kind});
         }
         return std::string();
     };
-    Translator{note, page.parent_path(), ""}.page(page.stem(), regress::read_file(page));
+    Translator noting{note, file.parent_path(), ""};
+    if (file.extension() == ".html") {
+        noting.page(file.stem(), regress::read_file(file));
+    } else {
+        for (const regress::PoEntry& entry : regress::read_po(file)) {
+            for (const std::string& line : split(entry.english, "\n")) {
+                regress::translated(line, noting.of_kind("Message"));
+            }
+        }
+    }
     return messages;
 }
 

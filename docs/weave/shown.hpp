@@ -16,8 +16,9 @@ constexpr const char* printed_close = "<!--/printed-->";
 std::string with_shown_translated(Text html, Text id, const Catalogue& catalogue,
                                   const fs::path& book);
 
-// Those words on a page of a finished book. Their numbers are {{a}}, {{b}} and so on.
-std::vector<Message> shown_messages(const fs::path& page);
+// Those words on a page of a finished book, or else the strings in a template that xgettext has
+// made. Their numbers are {{a}}, {{b}} and so on.
+std::vector<Message> shown_messages(const fs::path& file);
 
 // glossary.cpp: the glossary's page with each entry headed by its simplified Chinese name, in the
 // order of their pinyin. A name that has none comes last.

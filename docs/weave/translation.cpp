@@ -2,7 +2,7 @@
 
 #include "markdown.hpp"
 
-#include <gettext-po.h>
+#include <po.hpp>
 
 namespace weave {
 namespace {
@@ -10,29 +10,6 @@ namespace {
 constexpr const char* english_open = "<!--en-->";
 constexpr const char* chinese_open = "<!--zh-->";
 constexpr const char* chinese_close = "<!--/zh-->";
-
-// gettext has two handlers, the second for an error that involves a further message.
-constexpr auto on_po_error = [](int severity, po_message_t /*message*/, const char* file,
-                                std::size_t line, std::size_t /*column*/, int /*multiline*/,
-                                const char* text, auto... /*further*/) {
-    if (severity != PO_SEVERITY_WARNING) {
-        throw regress::Error(file == nullptr ? text
-                                             : fmt::format("{}:{}: {}", file, line, text));
-    }
-};
-constexpr po_xerror_handler po_errors{on_po_error, on_po_error};
-
-// Chinese lines join without a space.
-std::string joined(Text text) {
-    std::string whole;
-    for (const std::string& part : split(text, "\n")) {
-        const std::string line = trim_copy(part);
-        const bool spaced =
-            !whole.empty() && !line.empty() && is_ascii(whole.back()) && is_ascii(line[0]);
-        whole += (spaced ? " " : "") + line;
-    }
-    return whole;
-}
 
 // A line for each fixture that the translation has lost or made up. It may repeat one.
 std::string faults_of(Text english, const Passage& chinese) {
@@ -72,21 +49,13 @@ std::string Catalogue::phrase(Text english, Text filling) const {
 
 Catalogue read_catalogue(const fs::path& file) {
     const Texts lines = split(read_text(file).text, "\n");
-    const std::shared_ptr<po_file> po(po_file_read(file.c_str(), &po_errors), po_file_free);
-    const std::shared_ptr<struct po_message_iterator> messages(
-        po_message_iterator(po.get(), nullptr), po_message_iterator_free);
     Catalogue catalogue;
     std::string faults;
     std::size_t line = 0; // Where the translation starts, which gettext does not tell.
-    while (po_message_t message = po_next_message(messages.get())) {
-        if (po_message_is_obsolete(message) != 0) {
-            continue;
-        }
+    for (const auto& [english, chinese] : regress::read_po(file)) {
         while (!starts_with(trim_copy(lines.at(line++)), "msgstr")) {
         }
-        const std::string english = po_message_msgid(message);
-        const std::string chinese = joined(po_message_msgstr(message));
-        if (!english.empty() && !chinese.empty() && po_message_is_fuzzy(message) == 0) {
+        if (!chinese.empty()) {
             faults += faults_of(english, {chinese, file, line});
             catalogue.translations[english] = chinese;
         }

@@ -4,6 +4,7 @@
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 set(tests "${PROJECT_SOURCE_DIR}/tests/exercises")
 set(library "${PROJECT_SOURCE_DIR}/common/regress")
+set(translations "${PROJECT_SOURCE_DIR}/docs/translations")
 set(wasi "${CMAKE_CURRENT_SOURCE_DIR}/wasi")
 set(packages "${CMAKE_CURRENT_SOURCE_DIR}/node_modules")
 
@@ -34,7 +35,7 @@ endforeach()
 file(CREATE_LINK "${tests}/harness" "${here}/harness" SYMBOLIC)
 set(flags_file "${CMAKE_CURRENT_SOURCE_DIR}/judge/flags.txt")
 set(clang ${CMAKE_CXX_COMPILER_LAUNCHER} clang++-22 --target=wasm32-wasip1 --sysroot=usr
-    "@${flags_file}" "-I${tests}/wasi" -w)
+    "@${flags_file}" "-I${tests}/wasi" "-I${translations}" -w)
 
 # Compiles these sources as one unit, and adds it to the list `made`.
 set(made "")
@@ -64,6 +65,7 @@ foreach(folder IN ITEMS data data/csv presentation)
 endforeach()
 file(GLOB sources CONFIGURE_DEPENDS "${wasi}/support/*.cpp")
 compile_for_page(library/support SOURCES ${sources} "${wasi}/exceptions.cpp" FLAGS -O1)
+compile_for_page(library/phrasebook SOURCES "${translations}/phrasebook.cpp" FLAGS -Os)
 set(sources cmdline convert options_description parsers positional_options utf8_codecvt_facet
     value_semantic config_file)
 list(TRANSFORM sources REPLACE ".+" "boost/\\0.cpp")

@@ -17,7 +17,7 @@ target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJ
 add_library(exercise-settings INTERFACE)
 target_include_directories(exercise-settings INTERFACE harness)
 target_compile_options(exercise-settings INTERFACE -O0) # These compile for longer than they run.
-target_link_libraries(exercise-settings INTERFACE regress Boost::unit_test_framework)
+target_link_libraries(exercise-settings INTERFACE phrasebook Boost::unit_test_framework)
 
 # One shared library holds all that an answer may call, which keeps its link short.
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp)
@@ -50,7 +50,7 @@ set(editor -std=c++17 "-I${PROJECT_SOURCE_DIR}/common" "-I${CMAKE_CURRENT_SOURCE
 set(compile "${CMAKE_CXX_COMPILER}" ${flags} ${editor} -O0 -UNDEBUG -pipe -fPIC
     -D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern)
 set(answer ${compile} -include "${here}/exercise-precompiled.hpp" -Werror=return-type)
-set(check ${compile} -DBOOST_TEST_DYN_LINK)
+set(check ${compile} -DBOOST_TEST_DYN_LINK "-I${PROJECT_SOURCE_DIR}/docs/translations")
 if(CMAKE_COMPILE_WARNING_AS_ERROR)
   list(APPEND check ${REGRESS_WARNINGS} -Werror)
 endif()
@@ -95,7 +95,7 @@ file(GLOB sources CONFIGURE_DEPENDS runner/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|run)\\.cpp$")
 add_library(exercise-judge STATIC ${sources})
 regress_unite(exercise-judge)
-target_link_libraries(exercise-judge PUBLIC exercise-catalogue)
+target_link_libraries(exercise-judge PUBLIC exercise-catalogue phrasebook po)
 target_compile_definitions(exercise-judge PRIVATE REGRESS_EXERCISE_BUILD="${here}")
 
 add_executable(exercise runner/main.cpp)

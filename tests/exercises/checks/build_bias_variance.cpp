@@ -96,7 +96,7 @@ void try_bias(const Matrix& predictions, const Vector& y_star) {
         "That includes the variance. Average over the worlds first, and square afterwards.";
     Trial trial("squared_bias");
     trial.given("predictions", predictions).given("y_star", y_star);
-    add_short_sums(trial, "test input", y_star.size(), [&](const Rows& some) {
+    add_short_sums(trial, translated("test input"), y_star.size(), [&](const Rows& some) {
         return squared_loss(pick(y_star, some), pick(means, some)) / inputs;
     });
     if (predictions.size1() == predictions.size2()) {
@@ -146,7 +146,7 @@ void try_variance(const Matrix& predictions) {
                           "worlds, and then over the test inputs too.";
     Trial trial("variance");
     trial.given("predictions", predictions);
-    add_short_sums(trial, "test input", means.size(),
+    add_short_sums(trial, translated("test input"), means.size(),
                    [&](const Rows& some) { return sum(pick(variances, some)) / inputs; });
     trial.mistake(right * inputs, one_sum)
         .mistake(right * worlds, one_sum)

@@ -21,10 +21,10 @@ void try_gradient(const Features& x, const Vector& y, const Vector& theta) {
         "Only part of the residual is multiplied. Put `y[n] - y_hat[n]` in brackets.";
     Trial trial("gradient");
     trial.given("x", x).given("y", y).given("theta", theta);
-    add_short_sums(trial, "example", y.size(), [&](const Rows& rows) {
+    add_short_sums(trial, translated("example"), y.size(), [&](const Rows& rows) {
         return squared_loss_slope(pick(x, rows), pick(y, rows), theta).gradient;
     });
-    add_missed_ends(trial, "parameter", g, 0 * g);
+    add_missed_ends(trial, translated("parameter"), g, 0 * g);
     if (y.size() == theta.size()) {
         trial
             .mistake(-2 * times(x.x, r),

@@ -89,9 +89,9 @@ void try_leverages(const Features& x) {
     const Vector one(h.size(), 1.0);
     Trial trial("leverages");
     trial.given("x", x);
-    add_short_sums(trial, "column", a.size2(),
+    add_short_sums(trial, translated("column"), a.size2(),
                    [&](const Rows& columns) { return column_sums(pick(terms, columns)); });
-    add_missed_ends(trial, "row", h, 0 * h);
+    add_missed_ends(trial, translated("row"), h, 0 * h);
     trial
         .mistake(column_sums(trans(element_prod(a, a))),
                  "That multiplies the row's multipliers by themselves. Multiply each by its "
@@ -133,10 +133,10 @@ void try_classical(const Case& c) {
                            "up, the bias too, so divide by N - p.";
     Trial trial("classical_errors");
     trial.given("x", c.x).given("y", c.y);
-    add_short_sums(trial, "row", a.size1(), [&](const Rows& rows) {
+    add_short_sums(trial, translated("row"), a.size1(), [&](const Rows& rows) {
         return Answer(s * roots(variances_with(pick(a, rows), pick(one, rows))));
     });
-    add_missed_ends(trial, "coefficient", errors, 0 * errors);
+    add_missed_ends(trial, translated("coefficient"), errors, 0 * errors);
     trial.mistake(dividing_by(n), "Divide the loss by N - p, and not by N.")
         .mistake(dividing_by(n - 1), too_free)
         .mistake(dividing_by(n - p + 1), too_free)
@@ -195,10 +195,10 @@ void try_robust(const Case& c) {
                          "by its own held-out residual.";
     Trial trial("robust_errors");
     trial.given("x", c.x).given("y", c.y);
-    add_short_sums(trial, "row", a.size1(), [&](const Rows& rows) {
+    add_short_sums(trial, translated("row"), a.size1(), [&](const Rows& rows) {
         return roots(variances_with(pick(a, rows), pick(e, rows)));
     });
-    add_missed_ends(trial, "coefficient", errors, 0 * errors);
+    add_missed_ends(trial, translated("coefficient"), errors, 0 * errors);
     const Vector sums = transposed_times(a, e);
     trial.mistake(with(r), "Those use the ordinary residuals. Divide each by 1 - h.")
         .mistake(over(roots(one - h)), "Divide by 1 - h before you square, not after.")

@@ -16,7 +16,7 @@ void try_loss(const Vector& y, const Vector& y_hat) {
     const char* averaged = "That is a mean. The loss is the sum: do not divide.";
     Trial trial("squared_loss");
     trial.given("y", y).given("y_hat", y_hat);
-    add_short_sums(trial, "example", y.size(), [&](const Rows& rows) {
+    add_short_sums(trial, translated("example"), y.size(), [&](const Rows& rows) {
         return squared_loss(pick(y, rows), pick(y_hat, rows));
     });
     trial.mistake(sum(r), unsquared)
@@ -142,7 +142,7 @@ void try_grid(const Vector& x, const Vector& y, const Vector& biases, const Vect
         trial
             .mistake(
                 best_where([&](auto i, auto j) { return i >= lost_rows && j >= lost_columns; }),
-                "The first bias or the first weight" + starts_late)
+                starts_late(translated("bias or the first weight")))
             .mistake(best_where([&](auto i, auto j) {
                          return i + lost_rows < rows && j + lost_columns < columns;
                      }),

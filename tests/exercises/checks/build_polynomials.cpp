@@ -149,7 +149,7 @@ void try_solve(const Matrix& a, const Vector& theta) {
             trial.mistake(eliminate(a, c, method, slip), diagnosis);
         }
     }
-    add_missed_ends(trial, "unknown", theta, 0 * theta);
+    add_missed_ends(trial, translated("unknown"), theta, 0 * theta);
     trial
         .if_nan("Equation i must not be subtracted from itself, which leaves a row of zeros: "
                 "skip k == i. And the multiple is a(k, i) / a(i, i), that way up.")
@@ -182,9 +182,9 @@ void try_fit(const Features& x, const Vector& y) {
         "Each sum includes the one before. Start every element of A and c at 0.";
     Trial trial("least_squares");
     trial.given("x", x).given("y", y);
-    add_short_sums(trial, "example", y.size(),
+    add_short_sums(trial, translated("example"), y.size(),
                    [&](const Rows& rows) { return solution_of(a_of(rows), c_of(rows)); });
-    add_short_sums(trial, "example", y.size(),
+    add_short_sums(trial, translated("example"), y.size(),
                    [&](const Rows& rows) { return solution_of(a, c_of(rows)); });
     trial.mistake(c, "That is c. The equations are still to solve.")
         .mistake(solution_of(a_of(row_numbers(p)), c_of(row_numbers(p))),

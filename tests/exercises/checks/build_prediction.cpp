@@ -17,8 +17,8 @@ void try_product(const Matrix& x, const Vector& theta) {
     };
     Trial trial("predict");
     trial.given("x", x).given("theta", theta);
-    add_short_sums(trial, "column", theta.size(), over);
-    add_missed_ends(trial, "row", right, 0 * right);
+    add_short_sums(trial, translated("column"), theta.size(), over);
+    add_missed_ends(trial, translated("row"), right, 0 * right);
     if (theta.size() > 2) {
         trial.mistake(over({0, 1}),
                       "Only two columns are used. Loop over all x.size2() of them.");
@@ -89,8 +89,8 @@ BOOST_AUTO_TEST_CASE(the_design_matrix) {
                     return n == missed ? fill : right(n, i);
                 });
             };
-            trial.mistake(without_row(0), "The first row" + starts_late)
-                .mistake(without_row(x.size() - 1), "The last row" + stops_early)
+            trial.mistake(without_row(0), starts_late(translated("row")))
+                .mistake(without_row(x.size() - 1), stops_early(translated("row")))
                 .mistake(one | feature("", Vector(x.size(), fill)), no_inputs);
         }
         trial.mistake(input | one, "The columns are swapped: the ones come first.")

@@ -26,7 +26,7 @@ void add_wrong_payers(Trial& trial, std::size_t biases,
         .mistake(paying(chosen(1)), "There may be any number of biases, and not always one.")
         .mistake(paying(chosen(biases + 1)), "The first weight goes unpenalised. Counting from "
                                              "0, it is parameter number `biases`.")
-        .mistake(paying(chosen(biases, p - 1)), "The last weight" + stops_early)
+        .mistake(paying(chosen(biases, p - 1)), stops_early(translated("weight")))
         .mistake(paying(chosen(0, biases)), "The biases are penalised, and the weights are "
                                             "not. It should be the other way round.")
         .mistake(paying(chosen(0, p - biases)), "The penalty falls on the first parameters, "

@@ -45,10 +45,10 @@ void try_means(const Matrix& x) {
     double carried = 0;
     Trial trial("means_of");
     trial.given("x", x);
-    add_short_sums(trial, "row", x.size1(), [&](const Rows& rows) {
+    add_short_sums(trial, translated("row"), x.size1(), [&](const Rows& rows) {
         return Answer(column_sums(pick(x, rows)) / count);
     });
-    add_missed_ends(trial, "column", means, 0 * means);
+    add_missed_ends(trial, translated("column"), means, 0 * means);
     trial.mistake(sums, "Those are the sums. Divide by the number of rows.")
         .mistake(sums / static_cast<double>(x.size2()), by_columns)
         .mistake(sums / (count - 1), "That divides by N - 1. A mean divides by N.")
@@ -76,9 +76,9 @@ void try_deviations(const Matrix& x) {
     const Vector means = means_in(x);
     Trial trial("deviations_of");
     trial.given("x", x);
-    add_short_sums(trial, "row", x.size1(),
+    add_short_sums(trial, translated("row"), x.size1(),
                    [&](const Rows& rows) { return roots(squares_in(pick(d, rows)) / count); });
-    add_missed_ends(trial, "column", s, 0 * s);
+    add_missed_ends(trial, translated("column"), s, 0 * s);
     Vector first_is_one = s;
     first_is_one[0] = 1;
     if (x.size1() == x.size2()) {

@@ -77,9 +77,9 @@ void try_deal(const Rows& rows, std::size_t k) {
         .mistake(dealt([&](auto i) { return std::min(i / (count / k), k - 1); }), runs)
         .mistake(dealt([&](auto i) { return i < count / k * k ? i % k : k; }), left_over)
         .mistake(dealt([&](auto i) { return i > 0 ? i % k : k; }),
-                 "The first row" + starts_late)
+                 starts_late(translated("row")))
         .mistake(dealt([&](auto i) { return i + 1 < count ? i % k : k; }),
-                 "The last row" + stops_early)
+                 stops_early(translated("row")))
         .mistake(dealt([&](auto i) { return (i + 1) % k; }),
                  "The deal starts at fold 1. The first row goes to fold 0.")
         .mistake(dealt([&](auto i) { return i % (k - 1); }),
@@ -128,7 +128,7 @@ void try_fold(const Rows& held, Penalty penalty) {
         .given("held", held)
         .given("lambda", penalty.lambda)
         .given("biases", penalty.biases);
-    add_short_sums(trial, "held row", held.size(),
+    add_short_sums(trial, translated("held row"), held.size(),
                    [&](const Rows& some) { return std::pow(norm_2(pick(r, some)), 2); });
     add_lost_arguments(trial, penalty,
                        [&](Penalty other) { return loss_without(held, other); });
@@ -197,7 +197,7 @@ void try_folds(std::size_t k, Penalty penalty) {
         .given("folds", folds)
         .given("lambda", penalty.lambda)
         .given("biases", penalty.biases);
-    add_short_sums(trial, "fold", k, [&](const Rows& some) {
+    add_short_sums(trial, translated("fold"), k, [&](const Rows& some) {
         return std::sqrt(sum(pick(losses, some)) / count);
     });
     add_lost_arguments(trial, penalty, [&](Penalty other) {

@@ -7,17 +7,24 @@
 
 namespace regress::check {
 
-inline const std::string starts_late = " is left out. C++ counts from 0.";
-inline const std::string stops_early = " is left out. A loop over n things runs while i < n.";
+// `thing` is in the reader's language, here and below.
+inline std::string starts_late(const std::string& thing) {
+    return phrase("The first {} is left out. C++ counts from 0.", thing);
+}
+
+inline std::string stops_early(const std::string& thing) {
+    return phrase("The last {} is left out. A loop over n things runs while i < n.", thing);
+}
 
 // For an answer that needs a sum over `count` things. `over` gives it from only some of them.
 inline void add_short_sums(Trial& trial, const std::string& thing, std::size_t count,
                            const std::function<Answer(const Rows&)>& over) {
     if (count > 1) {
-        trial.mistake(over(all_but({0}, count)), "The first " + thing + starts_late)
-            .mistake(over(all_but({count - 1}, count)), "The last " + thing + stops_early)
-            .mistake(over({count - 1}),
-                     "Only the last " + thing + " counts. Add each one to the sum, with +=.");
+        trial.mistake(over(all_but({0}, count)), starts_late(thing))
+            .mistake(over(all_but({count - 1}, count)), stops_early(thing))
+            .mistake(
+                over({count - 1}),
+                phrase("Only the last {} counts. Add each one to the sum, with +=.", thing));
     }
 }
 
@@ -30,8 +37,8 @@ inline void add_missed_ends(Trial& trial, const std::string& thing, const Vector
         return v;
     };
     if (right.size() > 1) {
-        trial.mistake(missing(0), "The first " + thing + starts_late)
-            .mistake(missing(right.size() - 1), "The last " + thing + stops_early);
+        trial.mistake(missing(0), starts_late(thing))
+            .mistake(missing(right.size() - 1), stops_early(thing));
     }
 }
 
@@ -48,10 +55,10 @@ inline void add_missed_edges(Trial& trial, const Matrix& right, const Matrix& be
         return m;
     };
     if (right.size1() > 1 && right.size2() > 1) {
-        trial.mistake(missing_row(0), "The first row" + starts_late)
-            .mistake(missing_row(right.size1() - 1), "The last row" + stops_early)
-            .mistake(missing_column(0), "The first column" + starts_late)
-            .mistake(missing_column(right.size2() - 1), "The last column" + stops_early);
+        trial.mistake(missing_row(0), starts_late(translated("row")))
+            .mistake(missing_row(right.size1() - 1), stops_early(translated("row")))
+            .mistake(missing_column(0), starts_late(translated("column")))
+            .mistake(missing_column(right.size2() - 1), stops_early(translated("column")));
     }
 }
 

@@ -1,5 +1,9 @@
 #include "answer.hpp"
 
+#include "exceptions.hpp"
+
+#include <phrasebook.hpp>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,9 +18,10 @@ namespace {
 
 constexpr std::size_t most_shown = 12;
 
-constexpr const char* was_it_set =
-    "\nSomething to check: is a variable used before it is set? `double sum;` starts as "
-    "rubbish, and `double sum = 0;` as zero.";
+std::string was_it_set() {
+    return guess("is a variable used before it is set? `double sum;` starts as rubbish, and "
+                 "`double sum = 0;` as zero.");
+}
 
 // clang fills a fresh double with ones, which is a NaN that no arithmetic makes.
 bool is_clangs_rubbish(double number) {
@@ -30,7 +35,7 @@ std::string list_text(const double* numbers, std::size_t count, int digits) {
     for (std::size_t i = 0; i < std::min(count, most_shown); ++i) {
         text += fmt::format("{}{:.{}g}", i == 0 ? "" : ", ", numbers[i] + 0.0, digits);
     }
-    return text + (count > most_shown ? fmt::format(", … {} in all]", count) : "]");
+    return text + (count > most_shown ? ", " + phrase("… {} in all", count) + "]" : "]");
 }
 
 // Whether the numbers are whole, and fall short of the expected ones by about their fractions.
@@ -98,9 +103,10 @@ bool Answer::is_rounded(const Answer& other, int digits) const {
 
 std::string Answer::shape() const {
     return form_ == Form::matrix
-               ? fmt::format("{} rows and {} columns",
-                             numbers_.size() / std::max<std::size_t>(columns_, 1), columns_)
-               : fmt::format("{} element{}", numbers_.size(), numbers_.size() == 1 ? "" : "s");
+               ? phrase("{} rows and {} columns",
+                        numbers_.size() / std::max<std::size_t>(columns_, 1), columns_)
+           : numbers_.size() == 1 ? translated("1 element")
+                                  : phrase("{} elements", numbers_.size());
 }
 
 std::string Answer::flaw(const Answer& expected) const {
@@ -108,23 +114,22 @@ std::string Answer::flaw(const Answer& expected) const {
         const bool copies = form_ == Form::list && expected.numbers_.size() == 2 &&
                             numbers_.size() > 2 &&
                             std::equal(numbers_.begin() + 1, numbers_.end(), numbers_.begin());
-        return fmt::format(
-            "Your answer has {}, but it should have {}.{}", shape(), expected.shape(),
-            copies ? "\nSomething to check: as a Vector, `{b, w}` or `Vector(b, w)` is b "
-                     "copies of w. For the two numbers, write `vector_of({b, w})`."
-                   : "");
+        return phrase("Your answer has {}, but it should have {}.", shape(), expected.shape()) +
+               (copies ? guess("as a Vector, `{b, w}` or `Vector(b, w)` is b copies of w. For "
+                               "the two numbers, write `vector_of({b, w})`.")
+                       : "");
     }
     for (const double number : numbers_) {
         if (is_clangs_rubbish(number)) {
-            return std::string("Your answer holds nan (not a number).") + was_it_set;
+            return translated("Your answer holds nan (not a number).") + was_it_set();
         }
         if (!std::isfinite(number)) {
-            return "Your answer holds nan (not a number) or inf.\nSomething to check: is there "
-                   "a division by zero, the root or logarithm of a negative number, or a sum "
-                   "that overflows?";
+            return translated("Your answer holds nan (not a number) or inf.") +
+                   guess("is there a division by zero, the root or logarithm of a negative "
+                         "number, or a sum that overflows?");
         }
         if (std::abs(number) > 1e100) { // The runner fills fresh variables with such numbers.
-            return std::string("Your answer holds an enormous number.") + was_it_set;
+            return translated("Your answer holds an enormous number.") + was_it_set();
         }
     }
     const auto fits_a_float = [](double number) {
@@ -132,15 +137,14 @@ std::string Answer::flaw(const Answer& expected) const {
     };
     if (matches(expected, 1e-5) &&
         std::all_of(numbers_.begin(), numbers_.end(), fits_a_float)) {
-        return "That is nearly right.\nSomething to check: is a number kept in a `float`? It "
-               "holds only about 7 "
-               "digits, and a `double` holds 16.";
+        return translated("That is nearly right.") +
+               guess("is a number kept in a `float`? It holds only about 7 digits, and a "
+                     "`double` holds 16.");
     }
     if (look_truncated(numbers_, expected.numbers_)) {
-        return "Your answer has no fractions, and should.\nSomething to check: is a number "
-               "rounded, or kept in an `int`? "
-               "`int sum = 0;` and `auto sum = 0;` hold only whole numbers: write `double sum "
-               "= 0;`.";
+        return translated("Your answer has no fractions, and should.") +
+               guess("is a number rounded, or kept in an `int`? `int sum = 0;` and `auto sum = "
+                     "0;` hold only whole numbers: write `double sum = 0;`.");
     }
     return "";
 }
@@ -162,11 +166,11 @@ std::string Answer::text(int digits) const {
     std::string text;
     for (std::size_t start = 0; start < numbers_.size(); start += columns_) {
         if (start == most_shown * columns_) {
-            return text + "\n… " + shape() + " in all";
+            return text + "\n" + phrase("… {} in all", shape());
         }
         text += (start == 0 ? "" : "\n") + list_text(&numbers_[start], columns_, digits);
     }
-    return text.empty() ? "(empty)" : text;
+    return text.empty() ? translated("(empty)") : text;
 }
 
 } // namespace regress::check

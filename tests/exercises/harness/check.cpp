@@ -5,6 +5,8 @@
 
 #include "exceptions.hpp"
 
+#include <regress/presentation/text_table.hpp>
+
 #include <boost/random/uniform_int_distribution.hpp>
 #include <boost/random/uniform_real_distribution.hpp>
 #include <fmt/format.h>
@@ -12,6 +14,7 @@
 
 #include <fstream>
 #include <set>
+#include <sstream>
 
 namespace regress {
 
@@ -23,12 +26,22 @@ std::set<std::string> ruled_out; // The keys of mistakes that a passed trial wou
 
 // A line of the report. A value of several lines stays in its column.
 std::string entry(const std::string& name, const std::string& value) {
-    const std::string start = fmt::format("    {:<9} ", name);
+    const std::string start = fmt::format("    {:<9} ", translated(name));
     std::string text = start;
-    for (const char c : value) {
-        text += c == '\n' ? "\n" + std::string(start.size(), ' ') : std::string(1, c);
+    for (const char c : translated(value)) {
+        text += c == '\n' ? "\n" + std::string(columns_taken(start), ' ') : std::string(1, c);
     }
     return text + '\n';
+}
+
+// A diagnosis may be followed by lines of to_check().
+std::string lines_translated(const std::string& text) {
+    std::istringstream lines(text);
+    std::string all;
+    for (std::string line; std::getline(lines, line);) {
+        all += translated(line) + (lines.eof() ? "" : "\n");
+    }
+    return all;
 }
 
 void write_verdict(const char* word, const std::string& evidence,
@@ -41,7 +54,8 @@ void write_verdict(const char* word, const std::string& evidence,
 namespace check {
 
 Trial::Trial(std::string function)
-    : function_(std::move(function)), call_("  Calling " + function_ + "\n") {}
+    : function_(std::move(function)),
+      call_("  " + phrase("Calling {}", translated(function_)) + "\n") {}
 
 Trial& Trial::given(const std::string& name, const Answer& value) {
     call_ += entry(name, value.text());
@@ -85,7 +99,8 @@ Trial& Trial::on_failure(std::function<void()> action) {
 void Trial::require(bool holds, const std::string& expected, const Answer& yours,
                     const std::string& diagnosis) const {
     if (!holds) {
-        fail(entry("expected", expected) + entry("yours", yours.text()), diagnosis);
+        fail(entry(translated("expected"), expected) + entry(translated("yours"), yours.text()),
+             diagnosis);
     }
 }
 
@@ -119,11 +134,13 @@ void Trial::compare(const Answer& expected, const Answer& yours, bool reveal) co
         return;
     }
     const int digits = yours.text() == expected.text() ? 15 : 6;
-    const std::string results = (reveal ? entry("expected", expected.text(digits)) : "") +
-                                entry("yours", yours.text(digits));
+    const std::string results =
+        (reveal ? entry(translated("expected"), expected.text(digits)) : "") +
+        entry(translated("yours"), yours.text(digits));
     if (!reveal && yours.is_rounded(expected, 2)) {
         fail(results,
-             "That is close, but rounded too far. Give three significant digits or more.");
+             translated(
+                 "That is close, but rounded too far. Give three significant digits or more."));
     }
     fail(results, diagnosis_of(expected, yours, reveal));
 }
@@ -142,21 +159,25 @@ std::string Trial::diagnosis_of(const Answer& expected, const Answer& yours,
         return fitting[0];
     }
     if (fitting.size() > 1) {
-        return fmt::format(
-            "More than one mistake gives this answer. Check which is yours:\n- {}",
-            fmt::join(fitting, "\n- "));
+        std::string all =
+            translated("More than one mistake gives this answer. Check which is yours:");
+        for (const std::string& diagnosis : fitting) {
+            all += "\n- " + lines_translated(diagnosis);
+        }
+        return all;
     }
     if (!advice_on_nan_.empty() && !yours.matches(yours, 0)) { // Only NaN differs from itself.
-        return "Your answer holds nan (not a number), which is what 0 / 0 gives." +
+        return translated("Your answer holds nan (not a number), which is what 0 / 0 gives.") +
                to_check(advice_on_nan_);
     }
     const std::string flaw = yours.flaw(expected);
-    return (flaw.empty() ? "The check cannot tell which mistake gives this answer." : flaw) +
+    return (flaw.empty() ? translated("The check cannot tell which mistake gives this answer.")
+                         : flaw) +
            to_check(advice_);
 }
 
 void Trial::fail(const std::string& results, const std::string& diagnosis) const {
-    write_verdict("wrong", call_ + results, diagnosis);
+    write_verdict("wrong", call_ + results, lines_translated(diagnosis));
     if (on_failure_) {
         on_failure_();
     }
@@ -164,8 +185,10 @@ void Trial::fail(const std::string& results, const std::string& diagnosis) const
 }
 
 std::string to_check(const std::string& advice) {
-    return advice.empty() ? ""
-                          : "\nSomething to check, which you may have right already: " + advice;
+    return advice.empty()
+               ? ""
+               : "\n" + phrase("Something to check, which you may have right already: {}",
+                               translated(advice));
 }
 
 Vector whole_numbers(Generator& generator, std::size_t count, int low, int high) {
@@ -197,9 +220,10 @@ void end_by_exception(const std::exception* thrown) {
 
 void conclude(bool all_passed) {
     if (!all_passed || functions_called.empty()) {
-        write_verdict("wrong", "",
-                      "The check could not work with what your code returned. Is its size "
-                      "the one that the exercise asks for?");
+        write_verdict(
+            "wrong", "",
+            translated("The check could not work with what your code returned. Is its size "
+                       "the one that the exercise asks for?"));
     } else {
         write_verdict("solved", "", "");
     }

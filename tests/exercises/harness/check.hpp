@@ -6,12 +6,17 @@
 //
 // The first trial that fails is the one that the reader sees. So on a function's first trial,
 // different mistakes should give different answers.
+//
+// A sentence is translated as it is shown, so it must be one string literal. To put one together
+// from parts, call phrase(); a single word needs that too.
 #pragma once
 
 #include "answer.hpp"
+#include "exceptions.hpp"
 #include "exercise.hpp"
 #include "platform.hpp"
 
+#include <phrasebook.hpp>
 #include <regress/data/simulator.hpp>
 #include <regress/data/sources.hpp>
 

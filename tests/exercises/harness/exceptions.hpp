@@ -14,6 +14,12 @@ struct NotWrittenYet : std::exception {};
 // For a container of the standard library, in the words that a Vector has.
 ublas::bad_index bad_index(std::size_t index, std::size_t size);
 
+// Advice that may not apply, marked so, on a new line.
+std::string guess(const std::string& advice);
+
+// The exception that is being handled, or null if it is no std::exception.
+const std::exception* current_exception();
+
 // `thrown` is null if what was thrown is no std::exception.
 std::string explain(const std::exception* thrown);
 

@@ -14,8 +14,9 @@ namespace {
 // For a reader's own program. A check has a handler of its own.
 [[noreturn]] void explain_and_exit() {
     std::cout.flush();
-    fmt::print(stderr, "Your program stopped. {}\n",
-               std::current_exception() ? explain(current_exception()) : "");
+    fmt::print(stderr, "{}\n",
+               phrase("Your program stopped. {}",
+                      std::current_exception() ? explain(current_exception()) : ""));
     std::_Exit(1);
 }
 
@@ -42,22 +43,12 @@ void run_cases(const char* program) {
 }
 
 std::string how_to_get_the_real_table() {
-    return " `./book data` fetches the real one.";
-}
-
-const std::exception* current_exception() {
-    try {
-        throw;
-    } catch (const std::exception& thrown) {
-        return &thrown; // The caller's handler keeps it alive.
-    } catch (...) {
-        return nullptr;
-    }
+    return translated(" `./book data` fetches the real one.");
 }
 
 void draw(const Figure& figure) {
     try {
-        write_file("figure.svg", render({figure}).front());
+        write_file("figure.svg", with_labels_translated(render({figure}).front()));
     } catch (const Error& error) { // The numbers are still worth having.
         say("There is no figure: {}.", error.what());
     }

@@ -23,7 +23,4 @@ namespace regress::check {
 // A sentence to append, or nothing where that cannot be done.
 std::string how_to_get_the_real_table();
 
-// The exception that is being handled, or null if it is no std::exception.
-const std::exception* current_exception();
-
 } // namespace regress::check

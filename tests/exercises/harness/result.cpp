@@ -8,22 +8,27 @@ namespace regress::check {
 void play(void (*body)()) {
     std::cout.setstate(std::ios::failbit);
     std::cerr.setstate(std::ios::failbit);
-    Trial("your functions on the chapter's data").run(body);
+    Trial(translated("your functions on the chapter's data")).run(body);
 }
 
 void say_text(const std::string& paragraph) {
     std::ofstream("result", std::ios::app) << paragraph << "\n\n";
 }
 
-void show(const TextTable& table) {
+void show(TextTable table) {
+    for (std::vector<std::string>& row : table) {
+        for (std::string& cell : row) {
+            cell = translated(cell);
+        }
+    }
     std::ofstream("result", std::ios::app) << aligned(table) << '\n';
 }
 
 Split species_data() {
     const Source source = default_source();
     say_text(source == Source::real
-                 ? "This is the real table, which the lecture uses."
-                 : "This table is simulated, so the lecture's numbers differ." +
+                 ? translated("This is the real table, which the lecture uses.")
+                 : translated("This table is simulated, so the lecture's numbers differ.") +
                        how_to_get_the_real_table());
     return lecture_split(whole_table(source));
 }
@@ -33,8 +38,10 @@ void show_errors(const std::string& heading, const Split& data,
     const auto measure = [](double error, const Sample& set) {
         return fixed(error / std::sqrt(static_cast<double>(set.size())));
     };
-    TextTable rmses{{heading, "training RMSE: yours", "book", "test RMSE: yours", "book"}};
-    TextTable measures{{heading, "training: yours", "lecture", "test: yours", "lecture"}};
+    TextTable rmses{{heading, translated("training RMSE: yours"), translated("book"),
+                     translated("test RMSE: yours"), translated("book")}};
+    TextTable measures{{heading, translated("training: yours"), translated("lecture"),
+                        translated("test: yours"), translated("lecture")}};
     for (const auto& [name, yours, book, printed] : rows) {
         rmses.push_back(
             {name, fixed(yours.train), fixed(book.train), fixed(yours.test), fixed(book.test)});
@@ -42,19 +49,20 @@ void show_errors(const std::string& heading, const Split& data,
                             measure(yours.test, data.test), fixed(printed.test)});
     }
     show(rmses);
-    say_text("The lecture divides each RMSE by √N. Here are yours in that measure.");
+    say("The lecture divides each RMSE by √N. Here are yours in that measure.");
     show(measures);
 }
 
 void show_lines(const std::vector<std::pair<std::string, Vector>>& rows) {
     const Sample train = lecture_pairs().train;
     const Vector best = train_model(single_line, train).theta;
-    TextTable table{{"line", "b", "w"}};
+    TextTable table{{translated("line"), "b", "w"}};
     for (const auto& [name, theta] : rows) {
         table.push_back({name, fixed(theta[0], 2), fixed(theta[1], 3)});
     }
-    table.push_back({"the book's best", fixed(best[0], 2), fixed(best[1], 3)});
-    table.push_back({"the lecture's", fixed(printed_line.b, 1), fixed(printed_line.w, 2)});
+    table.push_back({translated("the book's best"), fixed(best[0], 2), fixed(best[1], 3)});
+    table.push_back(
+        {translated("the lecture's"), fixed(printed_line.b, 1), fixed(printed_line.w, 2)});
     show(table);
 }
 
@@ -62,7 +70,7 @@ void show_species(const Split& data, const Predictor& yours, const Predictor& bo
     const Labels levels = levels_of(data.train.species);
     Figure figure = cp_axes(data);
     const Vector cp = evenly_spaced(0, figure.x.range->to, 60);
-    TextTable table{{"species", "yours", "book"}};
+    TextTable table{{translated("species"), translated("yours"), translated("book")}};
     for (std::size_t k = 0; k < levels.size(); ++k) {
         const Sample asked = typical_members(data.train, levels[k], vector_of({asked_cp}));
         table.push_back({levels[k], fixed(yours(asked)[0], 0), fixed(book(asked)[0], 0)});

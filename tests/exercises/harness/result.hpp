@@ -12,16 +12,16 @@ namespace regress::check {
 // Runs `body`, and keeps what the reader's code prints out of the way.
 void play(void (*body)());
 
-// Adds a paragraph to the result, formatted by fmt.
+// Adds a paragraph to the result, formatted by phrase().
 void say_text(const std::string& paragraph);
 
-template <class... Args>
-void say(fmt::format_string<Args...> format, Args&&... args) {
-    say_text(fmt::format(format, std::forward<Args>(args)...));
+template <class... Values>
+void say(const std::string& format, const Values&... values) {
+    say_text(phrase(format, values...));
 }
 
 // Adds a table.
-void show(const TextTable& table);
+void show(TextTable table);
 
 // Draws the one figure of a result, or of a failed trial.
 void draw(const Figure& figure);

@@ -67,24 +67,24 @@ struct LookAlike {
 
 // What input methods, word processors and PDFs put in place of C++'s characters.
 std::vector<LookAlike> look_alikes() {
-    std::vector<LookAlike> all{{"\u00a0", "a no-break space", "an ordinary space"},
-                               {"\u202f", "a no-break space", "an ordinary space"},
-                               {"\u2009", "a thin space", "an ordinary space"},
-                               {"\u3000", "a full-width space", "an ordinary space"},
-                               {"\u200b", "an invisible space", "nothing"}};
+    std::vector<LookAlike> all{
+        {"\u00a0", translated("a no-break space"), translated("an ordinary space")},
+        {"\u202f", translated("a no-break space"), translated("an ordinary space")},
+        {"\u2009", translated("a thin space"), translated("an ordinary space")},
+        {"\u3000", translated("a full-width space"), translated("an ordinary space")},
+        {"\u200b", translated("an invisible space"), translated("nothing")}};
     const std::vector<std::pair<const char*, const char*>> signs{
         {"−", "-"},  {"–", "-"},  {"—", "-"},  {"×", "*"},  {"·", "*"}, {"÷", "/"}, {"≤", "<="},
         {"≥", ">="}, {"≠", "!="}, {"“", "\""}, {"”", "\""}, {"‘", "'"}, {"’", "'"}, {"。", "."},
         {"、", ","}, {"【", "["}, {"】", "]"}, {"《", "<"}, {"》", ">"}};
     for (const auto& [sign, meant] : signs) {
-        all.push_back(
-            {sign, fmt::format("the look-alike `{}`", sign), fmt::format("`{}`", meant)});
+        all.push_back({sign, phrase("the look-alike `{}`", sign), fmt::format("`{}`", meant)});
     }
     for (int ascii = '!'; ascii <= '~'; ++ascii) { // U+FF01 to U+FF5E, in UTF-8.
         const int place = ascii - ' ';
         const std::string wide{'\xef', static_cast<char>(0xbc + place / 64),
                                static_cast<char>(0x80 + place % 64)};
-        all.push_back({wide, fmt::format("a full-width `{}`", wide),
+        all.push_back({wide, phrase("a full-width `{}`", wide),
                        fmt::format("`{}`", static_cast<char>(ascii))});
     }
     return all;
@@ -104,7 +104,7 @@ std::optional<Verdict> explain_look_alike(const Source& answer) {
         if (const std::size_t at = line.find(first->character); at != nowhere) {
             Verdict verdict{
                 Verdict::Kind::does_not_compile, answer.quote(row, at + 1),
-                fmt::format("Here is {}. In its place, type {}.", first->name, first->meant)};
+                phrase("Here is {}. In its place, type {}.", first->name, first->meant)};
             verdict.line = row;
             verdict.column = at + 1;
             return verdict;
@@ -143,12 +143,13 @@ Verdict explain_compile_error(const std::string& log, const std::string& file,
             std::none_of(error, lines.end(), is_in_answer)) {
             return {Verdict::Kind::does_not_compile, "", message};
         }
-        preface = "This line asks a library for something that it cannot do with these types. ";
+        preface = translated(
+            "This line asks a library for something that it cannot do with these types. ");
     }
     const std::vector<std::string> code = lines_of(code_of(answer.text));
     const std::string advice = advice_on(message, row - 1 < code.size() ? code[row - 1] : "");
     Verdict verdict{Verdict::Kind::does_not_compile, answer.quote(row, column),
-                    (advice.empty() ? preface : "") + "The compiler says: " + message +
+                    (advice.empty() ? preface : "") + phrase("The compiler says: {}", message) +
                         (advice.empty() ? "" : "\n" + to_check(advice))};
     verdict.line = row;
     verdict.column = column;
@@ -159,8 +160,9 @@ Verdict explain_link_error(const std::string& log) {
     // Each pattern has the GNU linkers' words, and then those of wasm-ld.
     if (std::regex_search(log, std::regex("multiple definition of .main'|duplicate symbol: "
                                           "(__)?main(_void|_argc_argv)?\n"))) {
-        return {Verdict::Kind::does_not_compile, "",
-                "Write no `main`: the check has its own, and calls your functions."};
+        return {
+            Verdict::Kind::does_not_compile, "",
+            translated("Write no `main`: the check has its own, and calls your functions.")};
     }
     std::smatch found;
     if (!std::regex_search(log, found,
@@ -170,9 +172,9 @@ Verdict explain_link_error(const std::string& log) {
     const std::string missing = plain(found[1]);
     return {
         Verdict::Kind::does_not_compile, "",
-        fmt::format("There is no definition of `{}`.", missing) +
+        phrase("There is no definition of `{}`.", missing) +
             (missing == "main"
-                 ? " A program starts at `int main()`."
+                 ? translated(" A program starts at `int main()`.")
                  : to_check("are the function's name, namespace and parameter types as they "
                             "were declared?"))};
 }

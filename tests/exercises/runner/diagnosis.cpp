@@ -30,18 +30,19 @@ Verdict diagnose(const Source& answer, const Attempt& attempt) {
 
     if (verdict.kind == Kind::wrong && differs(attempt(answer.text, Memory::zeros), verdict) &&
         !differs(attempt(answer.text, Memory::rubbish), verdict)) {
-        verdict.diagnosis = "It uses elements that it never set. `Vector v(n)` starts full of "
-                            "rubbish; `Vector v(n, 0.0)` starts with zeros, and so does "
-                            "`Matrix m(n, p, 0.0)`.";
+        verdict.diagnosis =
+            translated("It uses elements that it never set. `Vector v(n)` starts full of "
+                       "rubbish; `Vector v(n, 0.0)` starts with zeros, and so does "
+                       "`Matrix m(n, p, 0.0)`.");
         return verdict;
     }
 
     if (const std::string exact = with_exact_division(answer.text); exact != answer.text) {
         const Verdict mended = attempt(exact, Memory::rubbish);
         if (!mended.lines.empty() && differs(mended, verdict)) {
-            const std::string fault =
+            const std::string fault = translated(
                 "A division of whole numbers drops its fraction: in C++, 1 / 2 is 0. Make one "
-                "side a double, as in `1.0 / 2` or `k / static_cast<double>(n)`.";
+                "side a double, as in `1.0 / 2` or `k / static_cast<double>(n)`.");
             // It is the cause only if, without it, the function that failed now passes.
             const bool is_cause =
                 mended.solved() || mended.passed.size() > verdict.passed.size();

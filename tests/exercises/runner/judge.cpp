@@ -158,7 +158,7 @@ std::optional<Memo> pass_of(const Exercise& exercise, const fs::path& workbook,
     if (memo.recall().value_or("unknown") == "unknown") {
         Submission submission(exercise, answer, earlier);
         submission.prepare(false);
-        const Status status("Checking " + exercise.name);
+        const Status status(phrase("Checking {}", exercise.name));
         submission.record(submission.attempt(submission.source().text));
     }
     return memo.recall() == "solved" ? std::optional(memo) : std::nullopt;

@@ -1,5 +1,6 @@
 // ./book exercise
 #include "commands.hpp"
+#include "language.hpp"
 
 #include <regress/presentation/options.hpp>
 #include <regress/support/error.hpp>
@@ -51,6 +52,7 @@ bool obey(const regress::Arguments& arguments) {
         throw UsageError("--json goes with list");
     }
 
+    follow_locale();
     const Workbook workbook;
     if (command.empty()) {
         return check_next(workbook);

@@ -24,7 +24,7 @@ Memo compiled(const fs::path& file, Words command, bool as_library,
               const Words& shortcut = {}) {
     Memo memo(fmt::format("{} {}", file.string(), fmt::join(command, " ")), "");
     if (!memo.recall()) {
-        const Status status("Compiling");
+        const Status status(translated("Compiling"));
         command.insert(command.end(), shortcut.begin(), shortcut.end());
         Compilation compilation(file, command);
         if (compilation.compile(compilation.source().text)) {

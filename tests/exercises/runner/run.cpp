@@ -1,5 +1,6 @@
 // ./book run FILE.cpp [ARGUMENT]...
 #include "judge.hpp"
+#include "language.hpp"
 #include "workbook.hpp"
 
 #include <regress/presentation/options.hpp>
@@ -28,8 +29,9 @@ Words link_to_builds() {
     const Builds builds = builds_of(workbook);
     std::string said = borrowing_note(names_of(builds.borrowed));
     if (!builds.solved.empty()) {
-        said.insert(0, fmt::format("Your own code runs for {}.\n",
-                                   fmt::join(names_of(builds.solved), ", ")));
+        said.insert(0, phrase("Your own code runs for {}.",
+                              fmt::format("{}", fmt::join(names_of(builds.solved), ", "))) +
+                           "\n");
     }
     fmt::print(stderr, "{}\n", wrapped(said));
 
@@ -60,9 +62,9 @@ fs::path build(const fs::path& file) {
                                                                           : Words{});
     }
     if (failure) {
-        throw regress::Error(
-            fmt::format("{} does not compile.\n\n{}{}{}", file.string(), failure->evidence,
-                        failure->evidence.empty() ? "" : "\n", wrapped(failure->diagnosis)));
+        throw regress::Error(fmt::format(
+            "{}\n\n{}{}{}", phrase("{} does not compile.", file.string()), failure->evidence,
+            failure->evidence.empty() ? "" : "\n", wrapped(failure->diagnosis)));
     }
     fs::path program =
         runner_folder() / "programs" / fmt::format("{:x}", fs::hash_value(fs::absolute(file)));
@@ -82,6 +84,7 @@ int main(int argc, char** argv) {
             if (arguments.operands.empty()) {
                 throw regress::UsageError("name the file to run");
             }
+            follow_locale();
             point_to_real_table();
             execv(build(arguments.operands[0]).c_str(), argv + 1);
             throw regress::Error(fmt::format("cannot start it: {}", std::strerror(errno)));

@@ -85,7 +85,7 @@ std::optional<Verdict> Compilation::compile(const std::string& text) {
     if (compiler.status != 0 && seconds_ && passed_a_limit(compiler)) {
         return Verdict{
             Verdict::Kind::does_not_compile, "",
-            "The compiler was stopped, as it took too much time or memory." +
+            translated("The compiler was stopped, as it took too much time or memory.") +
                 to_check(
                     "does a template or a macro expand without end, or is an array enormous?")};
     }
@@ -148,7 +148,7 @@ std::string encoding_note(const Source& source) {
         const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(lines[n].data());
         if (utf8proc_decompose(bytes, static_cast<utf8proc_ssize_t>(lines[n].size()), nullptr,
                                0, {}) < 0) {
-            return fmt::format(
+            return phrase(
                 "Line {} of {} is not UTF-8. Save the file as UTF-8, with your editor's \"Save "
                 "with Encoding\" or \"Save As\". The compiler misreads other encodings: a "
                 "comment in Big5, GBK or Shift JIS can swallow the next line.",

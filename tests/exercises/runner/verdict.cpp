@@ -2,6 +2,8 @@
 
 #include <catalogue.hpp>
 
+#include <regress/presentation/text_table.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -31,30 +33,30 @@ std::pair<Kind, std::string> cause_of_death(const Ending& ending) {
     };
     if (ending.cause == Cause::out_of_time) {
         return {Kind::overran,
-                "It was still running after several seconds, so it was stopped." +
+                translated("It was still running after several seconds, so it was stopped.") +
                     to_check("is there an endless loop? Something must bring each loop's "
                              "condition closer to false.")};
     }
     if (ending.cause == Cause::too_much_output) {
-        return {Kind::overran, "It printed a megabyte, so it was stopped." +
+        return {Kind::overran, translated("It printed a megabyte, so it was stopped.") +
                                    to_check("is there an endless loop?")};
     }
     if (said("Assertion '") || said("Hardening assertion")) {
         return {Kind::broke,
-                "It crashed in the standard library." +
+                translated("It crashed in the standard library.") +
                     to_check("is an index out of range, or a container empty? A std::vector of "
                              "size n has the elements 0 to n - 1.")};
     }
     if (ending.cause == Cause::division_by_zero) {
-        return {Kind::broke, "It crashed by dividing a whole number by zero."};
+        return {Kind::broke, translated("It crashed by dividing a whole number by zero.")};
     }
     if (ending.cause == Cause::crashed || said("Sanitizer") || said("runtime error")) {
         return {Kind::broke,
-                "It crashed." +
+                translated("It crashed.") +
                     to_check("is there a bad pointer or reference, a function that "
                              "calls itself without end, or a changed return type?")};
     }
-    return {Kind::broke, "It ended the program before the check had finished." +
+    return {Kind::broke, translated("It ended the program before the check had finished.") +
                              to_check("does it call exit()? It should return.")};
 }
 
@@ -72,6 +74,23 @@ std::string start_of(const Ending& ending) {
         text += "    " + lines[i].substr(0, 200) + '\n';
     }
     return lines.size() > most_lines ? text + "    …\n" : text;
+}
+
+// Chinese has no spaces. A line of it may end before any Han character that follows no opening mark.
+std::vector<std::string> unbreakable_pieces(const std::string& word) {
+    std::vector<std::string> pieces{""};
+    for (const char byte : word) {
+        const bool starts_han =
+            (byte & 0xff) >= 0xe4 && (byte & 0xff) <= 0xe9; // U+4000 to U+9FFF in UTF-8.
+        const std::string& last = pieces.back();
+        const std::string before =
+            last.substr(last.size() - std::min<std::size_t>(last.size(), 3));
+        if (starts_han && !last.empty() && before != "（" && before != "“") {
+            pieces.emplace_back();
+        }
+        pieces.back() += byte;
+    }
+    return pieces;
 }
 
 } // namespace
@@ -100,8 +119,10 @@ Verdict verdict_of(const Ending& ending) {
 
 Verdict with_result(Verdict played) {
     if (!played.solved()) {
-        played.result += "Your code passes its checks, but fails on the chapter's data. " +
-                         played.diagnosis + "\n";
+        played.result +=
+            phrase("Your code passes its checks, but fails on the chapter's data. {}",
+                   played.diagnosis) +
+            "\n";
     }
     played.kind = Kind::solved;
     return played;
@@ -119,26 +140,36 @@ std::string Source::quote(std::size_t line, std::size_t column) const {
 }
 
 std::string to_check(const std::string& advice) {
-    return advice.empty() ? "" : "\nSomething to check: " + advice;
+    return advice.empty() ? "" : "\n" + phrase("Something to check: {}", translated(advice));
+}
+
+std::vector<std::string> filled_lines(const std::string& text, std::size_t columns) {
+    std::vector<std::string> lines{""};
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        const char* gap = " ";
+        for (const std::string& piece : unbreakable_pieces(word)) {
+            if (!lines.back().empty() &&
+                regress::columns_taken(lines.back() + gap + piece) > columns) {
+                lines.emplace_back();
+            }
+            lines.back() += (lines.back().empty() ? "" : gap) + piece;
+            gap = "";
+        }
+    }
+    return lines;
 }
 
 std::string wrapped(const std::string& text) {
-    constexpr std::size_t width = 78;
     std::string all;
     for (const std::string& line : lines_of(text)) {
         if (line.empty() || line[0] == ' ') { // It is laid out already.
             all += line + '\n';
             continue;
         }
-        std::istringstream words(line);
-        std::string part = " ";
-        for (std::string word; words >> word; part += " " + word) {
-            if (part.size() > 1 && part.size() + word.size() >= width) {
-                all += part + '\n';
-                part = " ";
-            }
+        for (const std::string& part : filled_lines(line, 76)) {
+            all += "  " + part + '\n';
         }
-        all += part + '\n';
     }
     return all;
 }

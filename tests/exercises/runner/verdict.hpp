@@ -1,11 +1,15 @@
 // What became of an answer, and how to read that from what its check left behind.
 #pragma once
 
+#include <phrasebook.hpp>
+
 #include <functional>
 #include <string>
 #include <vector>
 
 namespace exercises {
+
+using regress::phrase, regress::translated;
 
 struct Verdict {
     enum class Kind {
@@ -47,6 +51,9 @@ Verdict with_result(Verdict played);
 
 // Marks advice that may not apply. It starts a new line, to follow what is certain.
 std::string to_check(const std::string& advice);
+
+// The words of a text, in lines of at most this width where they can be.
+std::vector<std::string> filled_lines(const std::string& text, std::size_t columns);
 
 // Each line as an indented paragraph that fits a terminal, unless it starts with a space.
 std::string wrapped(const std::string& text);

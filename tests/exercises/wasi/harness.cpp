@@ -36,18 +36,8 @@ std::string how_to_get_the_real_table() {
     return "";
 }
 
-const std::exception* current_exception() {
-    try {
-        throw;
-    } catch (const std::exception& thrown) {
-        return &thrown; // The caller's handler keeps it alive.
-    } catch (...) {
-        return nullptr;
-    }
-}
-
 void draw(const Figure& figure) {
-    write_file("figure.svg", render({figure}).front());
+    write_file("figure.svg", with_labels_translated(render({figure}).front()));
 }
 
 } // namespace regress::check
@@ -62,7 +52,8 @@ extern "C" int __wrap___main_void() {
     try {
         return __real___main_void();
     } catch (...) {
-        fmt::print(stderr, "Your program stopped. {}\n", explain(current_exception()));
+        fmt::print(stderr, "{}\n",
+                   phrase("Your program stopped. {}", explain(current_exception())));
         return 1;
     }
 }
