@@ -30,6 +30,11 @@ struct Reader {
         return with_workbook({}, arguments);
     }
 
+    [[nodiscard]] Finished in_chinese(const Words& arguments) const {
+        return with_workbook(
+            {"env", "LANGUAGE=", "LC_ALL=", "LC_MESSAGES=", "LANG=zh_CN.UTF-8"}, arguments);
+    }
+
     // With no shell on the PATH, it cannot start the compiler.
     [[nodiscard]] Finished without_compiler(const Words& arguments) const {
         return with_workbook({"env", "PATH=/nonexistent"}, arguments);
@@ -481,6 +486,37 @@ BOOST_AUTO_TEST_CASE(watch_survives_a_crash_and_moves_on) {
     BOOST_TEST(watch.status == 0);
     BOOST_TEST(has(watch.out, "read_a_line is solved"));
     BOOST_TEST(has(watch.out, "Hint 1 of 3 for evolve_twice"));
+}
+
+BOOST_AUTO_TEST_CASE(a_chinese_locale_gives_chinese_tasks_hints_and_verdicts) {
+    const auto check_chinese = [](const std::string& text, const std::string& part) {
+        BOOST_TEST(has(text, part), text << "lacks " << part);
+        BOOST_TEST(!std::regex_search(text, std::regex("([a-z]+ ){4}")), "English: " << text);
+    };
+    check_chinese(in_chinese({"list"}).out, "第 1 章");
+    check_chinese(read_file(workbook / "build_loss.cpp"), "// 残差");
+    check_chinese(in_chinese({"hint", "2.0"}).out, "提示 1");
+    check_chinese(in_chinese({"check", "2.0"}).out, "这个函数还没有写");
+
+    const std::string solution = in_chinese({"solution", "2.0"}).out;
+    check_chinese(solution, "损失");
+    save("build_loss", replaced(solution, "return best;", "return vector_of({best[2]});"));
+    check_chinese(in_chinese({"check", "2.0"}).out, "下标 2 越界，Vector 的大小是 2");
+    save("build_loss", replaced(solution, "std::sqrt(", "("));
+    check_chinese(in_chinese({"check", "2.0"}).out, "均方误差");
+    save("build_loss", solution);
+    check_chinese(in_chinese({"check", "2.0"}).out, "build_loss 已完成");
+    BOOST_TEST(!has(read_file(workbook / "figures/build_loss.svg"), "your"));
+    BOOST_TEST(listed_as_solved("build_loss"));
+}
+
+BOOST_AUTO_TEST_CASE(a_starter_is_untouched_in_either_language) {
+    BOOST_TEST(in_chinese({"list"}).status == 0);
+    const std::string chinese = read_file(workbook / "build_loss.cpp");
+    BOOST_TEST(without_compiler({"list"}).status == 0, "a Chinese starter was taken for work");
+    BOOST_TEST(read_file(workbook / "build_loss.cpp") == chinese);
+    BOOST_TEST(has(exercise({"reset", "2.0"}).out, "Only its comments or spacing differed"));
+    BOOST_TEST(has(read_file(workbook / "build_loss.cpp"), "Build it"));
 }
 
 BOOST_AUTO_TEST_CASE(bad_usage_is_refused) {

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "judge.hpp"
+#include "language.hpp"
 
 #include <regress/support/error.hpp>
 
@@ -18,9 +19,10 @@ Marks marks() {
     return colour ? Marks{"\x1b[1;32m✓\x1b[0m", "\x1b[1;31m✗\x1b[0m"} : Marks{};
 }
 
-void print_paragraph(std::string text) {
-    std::replace(text.begin(), text.end(), '\n', ' ');
-    fmt::print("{}", wrapped(text));
+// Prints a line in the reader's language.
+template <class... Values>
+void say(const std::string& format, const Values&... values) {
+    fmt::print("{}\n", phrase(format, values...));
 }
 
 } // namespace
@@ -33,20 +35,19 @@ bool check(const Workbook& workbook, const Exercise& exercise,
     fmt::print("{}", report(exercise.name, exercise.is_build(), judgement, marks()));
     if (!verdict.figure.empty()) {
         try {
-            fmt::print("Your figure is {}\n",
-                       nearby(workbook.keep_figure(exercise, verdict.figure)));
+            say("Your figure is {}", nearby(workbook.keep_figure(exercise, verdict.figure)));
         } catch (const regress::Error& error) { // The verdict stands.
-            fmt::print("Your figure is not kept: {}\n", error.what());
+            say("Your figure is not kept: {}", error.what());
         }
     }
     if (!verdict.solved()) {
-        fmt::print("The task and your code are in {}\nFor a hint: ./book exercise hint {}\n",
-                   nearby(answer), exercise.name);
+        say("The task and your code are in {}", nearby(answer));
+        say("For a hint: ./book exercise hint {}", exercise.name);
         const std::string text = regress::read_file(answer);
         if (file.empty() && is_untouched(exercise, text) &&
-            lines_of(text) != lines_of(regress::read_file(exercise.starter))) {
-            fmt::print("For the task in the book's present words: ./book exercise reset {}\n",
-                       exercise.name);
+            lines_of(text) != lines_of(starter_of(exercise))) {
+            say("For the task in the book's present words: ./book exercise reset {}",
+                exercise.name);
         }
     }
     return verdict.solved();
@@ -73,10 +74,11 @@ bool check_next(const Workbook& workbook) {
 
 void introduce(const Workbook& workbook, const Exercise* exercise) {
     if (exercise == nullptr) {
-        fmt::print("All {} exercises are solved. Well done.\n", workbook.exercises().size());
+        say("All {} exercises are solved. Well done.", workbook.exercises().size());
     } else {
-        fmt::print("Next is exercise {}.{}, {}\nOpen {}\n", exercise->chapter, exercise->number,
-                   exercise->title, nearby(workbook.answer(*exercise)));
+        say("Next is exercise {}.{}, {}", exercise->chapter, exercise->number,
+            title_of(*exercise));
+        say("Open {}", nearby(workbook.answer(*exercise)));
     }
 }
 
@@ -87,14 +89,15 @@ void list(const Workbook& workbook) {
     for (auto first = all.begin(); first != all.end();) {
         const auto last = std::find_if(
             first, all.end(), [&](const Exercise& e) { return e.chapter != first->chapter; });
-        fmt::print("Chapter {}: {} of {} solved\n", first->chapter,
-                   std::count_if(first, last, solved), last - first);
+        say("Chapter {}: {} of {} solved", first->chapter, std::count_if(first, last, solved),
+            last - first);
         for (; first != last; ++first) {
             fmt::print("  {} {:<22} {}\n", solved(*first) ? marks().solved : "·", first->name,
-                       first->title);
+                       title_of(*first));
         }
     }
-    fmt::print("\n{} of {} solved.\n", done.size(), all.size());
+    fmt::print("\n");
+    say("{} of {} solved.", done.size(), all.size());
 }
 
 void list_as_json(const Workbook& workbook) {
@@ -115,11 +118,12 @@ void hint(const Workbook& workbook, const Exercise& exercise) {
     // After the last hint, asking again shows them all.
     for (std::size_t k = asked > hints.size() ? 1 : asked; k <= std::min(asked, hints.size());
          ++k) {
-        fmt::print("Hint {} of {} for {}:\n", k, hints.size(), exercise.name);
-        print_paragraph(hints[k - 1]);
+        say("Hint {} of {} for {}:", k, hints.size(), exercise.name);
+        fmt::print("{}", wrapped(paragraph_translated(hints[k - 1])));
     }
     if (asked >= hints.size()) {
-        fmt::print("\nStill stuck? ./book exercise solution {}\n", exercise.name);
+        fmt::print("\n");
+        say("Still stuck? ./book exercise solution {}", exercise.name);
     }
 }
 
@@ -127,14 +131,13 @@ void reset(const Workbook& workbook, const Exercise& exercise) {
     const std::filesystem::path backup = workbook.reset(exercise);
     const std::string file = nearby(workbook.answer(exercise));
     if (backup.empty()) {
-        fmt::print("{} is the starter already.\n", file);
+        say("{} is the starter already.", file);
     } else if (is_untouched(exercise, regress::read_file(backup))) {
-        fmt::print("{} is the present starter. Only its comments or spacing differed, and that "
-                   "copy is kept as {}\n",
-                   file, nearby(backup));
+        say("{} is the present starter. Only its comments or spacing differed, and that "
+            "copy is kept as {}",
+            file, nearby(backup));
     } else {
-        fmt::print("{} is the starter again. Your version is kept as {}\n", file,
-                   nearby(backup));
+        say("{} is the starter again. Your version is kept as {}", file, nearby(backup));
     }
 }
 

@@ -1,7 +1,7 @@
 // The reader's language, and the exercises' files in it.
 #pragma once
 
-#include <string>
+#include <catalogue.hpp>
 
 namespace exercises {
 
@@ -9,10 +9,15 @@ namespace exercises {
 // It must come before anything is translated.
 void follow_locale();
 
-// Markdown with each paragraph and list item in the reader's language.
-std::string prose_translated(const std::string& markdown);
+// The rest give their texts in the reader's language, by the pages' catalogues. Code is unchanged.
 
-// A starter or a solution with its task and its comments in the reader's language.
+std::string title_of(const Exercise& exercise);
+std::string starter_of(const Exercise& exercise);
+
+// A solution, with its explanation and its comments.
 std::string source_translated(const std::string& source);
+
+// A hint, or another paragraph of Markdown, on one line.
+std::string paragraph_translated(const std::string& paragraph);
 
 } // namespace exercises

@@ -82,7 +82,7 @@ bool obey(const regress::Arguments& arguments) {
     } else if (command == "reset") {
         reset(workbook, *exercise);
     } else {
-        fmt::print("{}", regress::read_file(exercise->solution));
+        fmt::print("{}", source_translated(regress::read_file(exercise->solution)));
     }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "commands.hpp"
 
+#include "verdict.hpp"
+
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
@@ -62,7 +64,9 @@ char typed_key(pollfd& input) {
 }
 
 void prompt() {
-    fmt::print("\nWatching for saves. Type h and Enter for a hint, or q and Enter to quit.\n");
+    fmt::print(
+        "\n{}\n",
+        translated("Watching for saves. Type h and Enter for a hint, or q and Enter to quit."));
     std::fflush(stdout);
 }
 

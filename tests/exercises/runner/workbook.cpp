@@ -1,6 +1,7 @@
 #include "workbook.hpp"
 
 #include "judge.hpp"
+#include "language.hpp"
 
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
@@ -68,7 +69,7 @@ fs::path Workbook::answer(const Exercise& exercise) const {
 
 fs::path Workbook::open(const Exercise& exercise) const {
     if (!fs::exists(fs::symlink_status(answer(exercise)))) {
-        write_file(answer(exercise), read_file(exercise.starter));
+        write_file(answer(exercise), starter_of(exercise));
     }
     return answer(exercise);
 }
@@ -108,7 +109,7 @@ std::size_t Workbook::take_hint(const Exercise& exercise) const {
 }
 
 fs::path Workbook::reset(const Exercise& exercise) const {
-    const std::string starter = read_file(exercise.starter);
+    const std::string starter = starter_of(exercise);
     const std::string theirs = read_file(answer(exercise));
     fs::path backup;
     if (theirs != starter) {
