@@ -172,7 +172,8 @@ void draw_paths(Optimizer theirs, Divisor divisor, const Walk& walk) {
     }
     draw(loss_map(column(walk.x.x, 1), walk.y, widened(range_of(column(right, 0)), 1, 1),
                   widened(range_of(column(right, 1)), 1, 1))
-             .joined_points(column(right, 0), column(right, 1), Style{"right"}.dashed())
+             .joined_points(column(right, 0), column(right, 1),
+                            Style{translated("right")}.dashed())
              .joined_points(column(path, 0), column(path, 1), {"yours", Ink::vermilion}));
 }
 

@@ -39,7 +39,7 @@ Vector by_signs(const Features& features, const Vector& y, double lambda) {
 void try_on(const Features& features, const Vector& y, double lambda) {
     Trial("lasso")
         .given("features", features)
-        .given("roles", roles_of(features))
+        .given(translated("roles"), roles_of(features))
         .given("y", y)
         .given("lambda", lambda)
         .within(2e-5)

@@ -18,7 +18,7 @@ void try_on(const Features& features, const Vector& y, const Vector& guess, doub
     const Vector ordinary = towards(features, 0 * guess, lambda);
     Trial("ridge_towards")
         .given("features", features)
-        .given("roles", roles_of(features))
+        .given(translated("roles"), roles_of(features))
         .given("y", y)
         .given("guess", guess)
         .given("lambda", lambda)

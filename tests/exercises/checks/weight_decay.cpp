@@ -22,7 +22,7 @@ void try_on(const Features& features, const Vector& y, const Vector& theta, doub
     all_but_first[0] = 0;
     Trial("decay_step")
         .given("features", features)
-        .given("roles", roles_of(features))
+        .given(translated("roles"), roles_of(features))
         .given("y", y)
         .given("theta", theta)
         .given("rate", rate)

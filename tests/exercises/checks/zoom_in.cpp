@@ -48,7 +48,7 @@ void try_on(const Vector& x, const Vector& y, bool squared) {
     const Line yours = trial.run([&] {
         return zoom_in([&](const Line& line) {
             if (++calls > 100'000) {
-                trial.require(false, "at most 100000 calls of score", "more",
+                trial.require(false, "at most 100000 calls of score", translated("more"),
                               "That is too many calls. Many rounds of a few tries each narrow "
                               "down faster than a few rounds of many.");
             }
@@ -56,7 +56,7 @@ void try_on(const Vector& x, const Vector& y, bool squared) {
         });
     });
     const auto scored = [&](const Line& line) {
-        return Answer(line).text() + ", which scores " + Answer(score(line)).text(8);
+        return phrase("{}, which scores {}", Answer(line).text(), Answer(score(line)).text(8));
     };
     const bool on_the_floor = score(yours) <= std::min(score({yours.b, yours.w - 1e-4}),
                                                        score({yours.b, yours.w + 1e-4}));

@@ -19,8 +19,7 @@ void result() {
     const Vector end = row(path, steps.size() - 1);
 
     say("This is the lecture's demonstration: {} steps from b = {}, w = {}. Plain descent has "
-        "the "
-        "rate {}, and AdaGrad has 1.",
+        "the rate {}, and AdaGrad has 1.",
         fixed(static_cast<double>(steps.back()), 0), start[0], start[1], plain_rate);
     show_lines({{"your plain descent",
                  chapter3::descend(x, train.cp_new, start, plain_rate, steps.back())},
@@ -29,7 +28,8 @@ void result() {
         chapter1::predict_one(end[0], end[1], asked_cp));
     draw(loss_map(train.cp, train.cp_new, lecture_biases, lecture_weights)
              .joined_points(column(path, 0), column(path, 1), {"your AdaGrad", Ink::vermilion})
-             .mark({printed_line.b, printed_line.w}, {"optimum", Ink::black, Marker::cross}));
+             .mark({printed_line.b, printed_line.w},
+                   {translated("optimum"), Ink::black, Marker::cross}));
 }
 
 } // namespace

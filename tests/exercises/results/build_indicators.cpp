@@ -18,11 +18,11 @@ void result() {
         levels, chapter4::least_squares(your_full_model(train, levels), train.cp_new));
     const TrainedModel book_lines = train_model(species_lines, train);
 
-    show_errors(
-        "model", data,
-        {{"lines", your_errors(data, lines), errors_of(data, book_lines), printed_for_lines},
-         {"full", your_errors(data, full), errors_of(data, train_model(full_model, train)),
-          printed_for_full}});
+    show_errors(translated("model"), data,
+                {{translated("lines"), your_errors(data, lines), errors_of(data, book_lines),
+                  printed_for_lines},
+                 {translated("full"), your_errors(data, full),
+                  errors_of(data, train_model(full_model, train)), printed_for_full}});
     say("With a line for each species, CP {} becomes:", asked_cp);
     show_species(data, lines, book_lines);
 }

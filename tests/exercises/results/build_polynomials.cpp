@@ -20,7 +20,7 @@ void result() {
                         printed_by_degree.at(d - 1)});
         best = errors(d, 1) < errors(best, 1) ? d : best;
     }
-    show_errors("degree", data, rows);
+    show_errors(translated("degree"), data, rows);
 
     const auto curve = [&](std::size_t degree) {
         const Vector theta =
@@ -34,7 +34,7 @@ void result() {
         best, asked_cp, curve(best)(asked_cp), curve(5)(asked_cp));
     draw(examples_figure(train, 0.5, 0.5)
              .points(data.test.cp, data.test.cp_new, test_style())
-             .curve(curve(best), {"your degree " + std::to_string(best), Ink::green})
+             .curve(curve(best), {phrase("your degree {}", best), Ink::green})
              .curve(curve(5), Style{"your degree 5"}.dashed()));
 }
 

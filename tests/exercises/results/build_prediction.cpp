@@ -22,7 +22,7 @@ void result() {
     say("Your code says that CP {} becomes {:.0f}.", asked_cp,
         chapter1::predict_one(b, w, asked_cp));
     draw(examples_figure(train, 0.2, 0.1)
-             .sticks(train.cp, y_hat, train.cp_new, {"residual", Ink::orange})
+             .sticks(train.cp, y_hat, train.cp_new, {translated("residual"), Ink::orange})
              .curve([&](double cp) { return chapter1::predict_one(theta[0], theta[1], cp); },
                     {"your line"}));
 }
