@@ -504,6 +504,7 @@ BOOST_AUTO_TEST_CASE(a_chinese_locale_gives_chinese_tasks_hints_and_verdicts) {
     check_chinese(in_chinese({"check", "2.0"}).out, "下标 2 越界，Vector 的大小是 2");
     save("build_loss", replaced(solution, "std::sqrt(", "("));
     check_chinese(in_chinese({"check", "2.0"}).out, "均方误差");
+    BOOST_TEST(has(in_chinese({"check", "3.0"}).out, "调用 gradient"), "a name was translated");
     save("build_loss", solution);
     check_chinese(in_chinese({"check", "2.0"}).out, "build_loss 已完成");
     BOOST_TEST(!has(read_file(workbook / "figures/build_loss.svg"), "your"));

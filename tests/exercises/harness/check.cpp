@@ -24,9 +24,14 @@ std::vector<std::string> functions_called;
 std::vector<std::string> calls_in_progress;
 std::set<std::string> ruled_out; // The keys of mistakes that a passed trial would have shown.
 
+// One word is a name in the reader's code, and stays as it is.
+std::string name_translated(const std::string& name) {
+    return name.find(' ') == std::string::npos ? name : translated(name);
+}
+
 // A line of the report. A value of several lines stays in its column.
 std::string entry(const std::string& name, const std::string& value) {
-    const std::string start = fmt::format("    {:<9} ", translated(name));
+    const std::string start = fmt::format("    {:<9} ", name_translated(name));
     std::string text = start;
     for (const char c : translated(value)) {
         text += c == '\n' ? "\n" + std::string(columns_taken(start), ' ') : std::string(1, c);
@@ -55,7 +60,7 @@ namespace check {
 
 Trial::Trial(std::string function)
     : function_(std::move(function)),
-      call_("  " + phrase("Calling {}", translated(function_)) + "\n") {}
+      call_("  " + phrase("Calling {}", name_translated(function_)) + "\n") {}
 
 Trial& Trial::given(const std::string& name, const Answer& value) {
     call_ += entry(name, value.text());
