@@ -278,6 +278,12 @@ BOOST_AUTO_TEST_CASE(all_the_folds) {
 // wrong: incomplete round
 // - i < rows.size()
 // + i < rows.size() - rows.size() % k
+// wrong: incomplete round
+// - i < rows.size()
+// + i < rows.size() / k * k
+// wrong: incomplete round
+// - i < rows.size()
+// + i < k * (rows.size() / k)
 
 // wrong: That uses places in `held` as row numbers
 // - for (const std::size_t n : held) {

@@ -2,6 +2,8 @@
 
 #include "tracing.hpp"
 
+#include <regex>
+
 namespace exercises {
 
 namespace {
@@ -11,6 +13,13 @@ using Kind = Verdict::Kind;
 bool differs(const Verdict& mended, const Verdict& verdict) {
     return mended.kind != Kind::does_not_compile &&
            (mended.kind != verdict.kind || mended.evidence != verdict.evidence);
+}
+
+// A quotient that is multiplied by its own divisor, as in `n / k * k` or `k * (n / k)`, is meant
+// to lose its fraction.
+bool rounds_on_purpose(const std::string& text) {
+    const std::regex multiplied_back(R"(/ ?(\w+)\)? ?\* ?\1\b|\b(\w+) ?\* ?\([^/;]*/ ?\2\))");
+    return std::regex_search(without_comments(text), multiplied_back);
 }
 
 void point_to(const std::vector<std::size_t>& lines, const Source& answer, Verdict& verdict) {
@@ -37,7 +46,8 @@ Verdict diagnose(const Source& answer, const Attempt& attempt) {
         return verdict;
     }
 
-    if (const std::string exact = with_exact_division(answer.text); exact != answer.text) {
+    if (const std::string exact = with_exact_division(answer.text);
+        exact != answer.text && !rounds_on_purpose(answer.text)) {
         const Verdict mended = attempt(exact, Memory::rubbish);
         if (!mended.lines.empty() && differs(mended, verdict)) {
             const std::string fault = translated(
