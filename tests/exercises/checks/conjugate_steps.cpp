@@ -15,7 +15,8 @@ void try_on(const Matrix& h, const Vector& a, const std::string& if_slow) {
     }
     std::size_t calls = 0;
     const auto hessian_times = [&](const Vector& u) {
-        trial.require(++calls <= 100, "at most 100 calls of hessian_times", "more", if_slow);
+        trial.require(++calls <= 100, "at most 100 calls of hessian_times", translated("more"),
+                      if_slow);
         return times(h, u);
     };
     const Vector theta =

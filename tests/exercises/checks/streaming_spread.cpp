@@ -15,7 +15,8 @@ void try_on(const Vector& values, double shift = 0) {
     std::size_t calls = 0;
     const auto next = [&] { return shift + values[calls++ % values.size()]; };
     Trial trial("streaming_spread");
-    trial.given("count", n).given(shift == 0 ? "values" : "values, less 1,700,000,000", values);
+    trial.given("count", n)
+        .given(shift == 0 ? translated("values") : "values, less 1,700,000,000", values);
     const double yours = trial.run([&] { return streaming_spread(values.size(), next); });
     trial.require(calls == values.size(), "as many calls of next() as values", calls,
                   "Each call of next() uses up a value. Call it once for each, and keep that.");

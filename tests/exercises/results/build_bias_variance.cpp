@@ -38,7 +38,7 @@ void result() {
     say("Here are {} simulated worlds, with {} Pokémon in each. A fit to 20,000 more stands in "
         "for the conditional mean. The lecture has no numbers for this.",
         worlds.size(), worlds[0].size());
-    TextTable table{{"degree", "bias²: yours", "book", "variance: yours", "book"}};
+    TextTable table{{translated("degree"), "bias²: yours", "book", "variance: yours", "book"}};
     for (std::size_t degree = 1; degree <= 4; ++degree) {
         const Matrix yours = chapter8::predictions_in_worlds(xs, ys, degree, test.cp);
         const auto [squared_bias, variance] = books_parts(worlds, degree, test, truth(test));

@@ -43,7 +43,7 @@ Figure week_figure(const Vector& pm, const Rows& hours, const Vector& y_hat) {
     const std::size_t to = from + 24 * std::size_t{7} + 1;
     const Vector days = evenly_spaced(21, 28, to - from);
     return Figure("day of February 2014", "PM2.5 (µg/m³)")
-        .line(days, subrange(pm, from, to), {"readings", Ink::vermilion})
+        .line(days, subrange(pm, from, to), {translated("readings"), Ink::vermilion})
         .line(days, subrange(forecasts, from, to), {"your forecast"});
 }
 
@@ -66,8 +66,7 @@ void result() {
 
     say("Your code forecasts Beijing's air in six hours, from {} lags. The weather is the dew "
         "point, temperature and wind direction. It validates on 2013, after training on the "
-        "years "
-        "before.",
+        "years before.",
         lags);
     struct Candidate {
         const char* name;
@@ -100,13 +99,13 @@ void result() {
                                              pick(best.x->x, test), best.lambda);
     say("It fits the best of those to all four years, and only now opens 2014.");
     show({{"on 2014", "RMSE: yours", "book"},
-          {"persistence", fixed(chapter12::persistence_rmse(pm, test_hours, horizon)),
+          {translated("persistence"),
+           fixed(chapter12::persistence_rmse(pm, test_hours, horizon)),
            fixed(rmse(targets, pick(pm, test_hours)))},
-          {"forecast", fixed(chapter2::rmse(targets, y_hat)),
+          {translated("forecast"), fixed(chapter2::rmse(targets, y_hat)),
            fixed(rmse(targets, books_forecast(*best.x, y, train, test, best.lambda)))}});
     say("That was your own scaling, ridge and solver, on {} real hours. The data is Song "
-        "Chen's "
-        "\"Beijing PM2.5\" (UCI Machine Learning Repository, CC BY 4.0).",
+        "Chen's \"Beijing PM2.5\" (UCI Machine Learning Repository, CC BY 4.0).",
         fixed(static_cast<double>(train.size()), 0));
     draw(week_figure(pm, test_hours, y_hat));
 }

@@ -19,7 +19,7 @@ void result() {
     const double t = t_critical(static_cast<double>(x.size1() - x.size2()));
 
     say("Your code has fitted a ratio for each species to the {} training rows.", train.size());
-    TextTable table{{"species", "ratio", "classical SE", "robust SE"}};
+    TextTable table{{"species", translated("ratio"), "classical SE", "robust SE"}};
     std::vector<Tick> ticks;
     for (std::size_t i = 0; i < levels.size(); ++i) {
         table.push_back(
@@ -27,12 +27,12 @@ void result() {
         ticks.push_back({static_cast<double>(i), levels[i]});
     }
     show(table);
-    say("By your robust error, the average {} of CP {} becomes {:.0f} to {:.0f}.", levels[0],
-        asked_cp, asked_cp * (ratios[0] - t * robust[0]),
+    say("By your robust error, the average {} of CP {} becomes {:.0f} to {:.0f}.",
+        translated(levels[0]), asked_cp, asked_cp * (ratios[0] - t * robust[0]),
         asked_cp * (ratios[0] + t * robust[0]));
     const Vector h = chapter11::leverages(x);
     say("The row with the most leverage, {:.2f}, is one of the {}s.", largest(h),
-        train.species[index_norm_inf(h)]);
+        translated(train.species[index_norm_inf(h)]));
 
     const double last = ticks.back().at;
     Figure figure({"species", {-0.5, last + 0.5}}, "ratio, with its 95% interval");
@@ -41,8 +41,8 @@ void result() {
         figure.sticks(at, ratios - t * errors, ratios + t * errors, style.named(""))
             .points(at, ratios, style);
     };
-    add(-0.1, classical, {"classical", Ink::vermilion, Marker::triangle});
-    add(0.1, robust, {"robust", Ink::blue});
+    add(-0.1, classical, {translated("classical"), Ink::vermilion, Marker::triangle});
+    add(0.1, robust, {translated("robust"), Ink::blue});
     draw(figure.x_ticks(ticks));
 }
 

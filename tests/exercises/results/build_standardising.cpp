@@ -15,10 +15,9 @@ void show_parabola(const Sample& train) {
     const Vector found = chapter3::descend(chapter7::standardise(raw.x, means, deviations),
                                            train.cp_new, Vector(3, 0.0), 0.025, steps);
     say("A parabola has two features. Here is your descent after {} steps on standardised "
-        "ones, "
-        "the same function in the original units, and the book's exact fit.",
+        "ones, the same function in the original units, and the book's exact fit.",
         steps);
-    TextTable table{{"", "bias", "cp", "cp²"}};
+    TextTable table{{"", translated("bias"), "cp", "cp²"}};
     const auto add = [&](const char* name, const Vector& theta) {
         table.push_back(
             {name, readable(theta[0], 3), readable(theta[1], 3), readable(theta[2], 3)});
@@ -59,9 +58,11 @@ void result() {
             return chapter2::rmse(train.cp_new, chapter1::predict(raw, theta));
         });
     };
-    draw(Figure("step", "training RMSE (CP)")
-             .joined_points(counts, errors(on_raw), {"raw", Ink::vermilion, Marker::triangle})
-             .joined_points(counts, errors(on_standard), {"standardised", Ink::blue}));
+    draw(Figure(translated("step"), "training RMSE (CP)")
+             .joined_points(counts, errors(on_raw),
+                            {translated("raw"), Ink::vermilion, Marker::triangle})
+             .joined_points(counts, errors(on_standard),
+                            {translated("standardised"), Ink::blue}));
 }
 
 } // namespace

@@ -28,7 +28,7 @@ std::vector<Candidate> candidates_for(const Labels& levels) {
                                {"a ratio per species", ratios, species_ratios, 0},
                                {"a line per species", lines, species_lines, levels.size()}};
     for (int exponent = 0; exponent <= 8; exponent += 2) {
-        all.push_back({fmt::format("the full model, λ = 1e{}", exponent), full, full_model,
+        all.push_back({phrase("the full model, λ = 1e{}", exponent), full, full_model,
                        levels.size(), std::pow(10, exponent)});
     }
     return all;
@@ -55,7 +55,7 @@ void result() {
     say("Your code compares {} models by {}-fold cross-validation. The lecture chooses on the "
         "test set, so it has no numbers for this.",
         candidates.size(), folds.size());
-    TextTable table{{"model", "RMSE: yours", "book"}};
+    TextTable table{{translated("model"), "RMSE: yours", "book"}};
     Vector scores(candidates.size());
     for (std::size_t k = 0; k < candidates.size(); ++k) {
         const Candidate& model = candidates[k];
@@ -74,7 +74,7 @@ void result() {
     };
     say("Your folds choose {}, with {} parameters. Only now does your code look at the test "
         "set, and find the RMSE {:.1f}. By that model, CP {} becomes:",
-        best.name, theta.size(), your_errors(data, chosen).test, asked_cp);
+        translated(best.name), theta.size(), your_errors(data, chosen).test, asked_cp);
     show_species(data, chosen, train_model(best.book, train, best.lambda));
 }
 
