@@ -182,7 +182,11 @@ std::string with_labels_translated(const std::string& svg, const Lookup& look_up
         changed_between(svg, "<text>", "</text>", [&](const std::string& label) {
             return translated_between_tags(label, look_up);
         });
-    return changed == svg ? svg : replaced(changed, "<svg ", "<svg xml:lang=\"zh-Hans\" ");
+    // Each curve's title repeats its English label, as a tooltip.
+    const auto nothing = [](const std::string& /*title*/) { return ""; };
+    return changed == svg ? svg
+                          : replaced(changed_between(changed, "<title>", "</title>", nothing),
+                                     "<svg ", "<svg xml:lang=\"zh-Hans\" ");
 }
 
 std::string unescaped(std::string markup) {

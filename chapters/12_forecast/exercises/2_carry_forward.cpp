@@ -8,8 +8,8 @@ Return the series with each missing hour replaced by the last real reading, prov
 is at most `oldest` hours old. Any other missing hour stays a gap. `std::isnan` tells a gap.
 
 ```
-5, gap, gap, gap, 9    with oldest = 2 becomes
-5, 5,   5,   gap, 9
+series                      5, gap, gap, gap, 9
+carry_forward(series, 2)    5, 5,   5,   gap, 9
 ```
 */
 #include <exercise.hpp>
