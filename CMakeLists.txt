@@ -13,6 +13,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # NDEBUG would turn a uBLAS size mismatch into a silent wrong answer, so no build type gets it.
 add_compile_options($<$<CONFIG:>:-O2> -UNDEBUG)
+# For code that leaves its loops to others. It compiles in half the time, as quickly as at -O0.
+set(REGRESS_OPTIMISE_LIGHTLY $<$<CONFIG:>:-Og>)
 set(REGRESS_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                      -Wold-style-cast)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
@@ -40,6 +42,9 @@ add_subdirectory(common)
 
 if(REGRESS_BOOK)
   enable_testing()
+  # Ninja starts its jobs in this order. With the longest first, no core waits for them at the end.
+  add_subdirectory(chapters/10_your_data/fit)
+  add_subdirectory(docs/weave docs/weaver)
   add_subdirectory(chapters)
   add_subdirectory(docs)
   add_subdirectory(tests)

@@ -19,7 +19,16 @@ foreach(folder IN LISTS folders)
     add_executable(${program} "${folder}/report.cpp")
     target_link_libraries(${program} PRIVATE regress)
   endif()
+  target_precompile_headers(${program} REUSE_FROM regress-headers)
+  target_compile_options(${program} PRIVATE ${REGRESS_OPTIMISE_LIGHTLY}
+                         $<TARGET_PROPERTY:regress-settings,INTERFACE_COMPILE_OPTIONS>)
   add_dependencies(programs ${program})
   set_target_properties(${program} PROPERTIES REGRESS_PAGE "${folder}/${name}.cpp")
   set_property(GLOBAL APPEND PROPERTY REGRESS_PROGRAMS ${program})
+endforeach()
+
+# These run loops of their own, over a grid of lines, thousands of worlds or years of hours.
+# Without strict aliasing, a loop reads the sizes of its vectors again at every turn.
+foreach(name IN ITEMS loss bias-variance inference forecast)
+  target_compile_options(regress-${name} PRIVATE "$<$<CONFIG:>:-O1;-fstrict-aliasing>")
 endforeach()

@@ -2,13 +2,6 @@
 # renders them all. `weave` does each of those steps, and replaces the step's folder only when the
 # new one is whole.
 
-file(GLOB sources CONFIGURE_DEPENDS weave/*.cpp)
-add_executable(weave ${sources})
-target_link_libraries(weave PRIVATE exercise-catalogue phrasebook po "${MD4C_HTML_LIBRARY}")
-target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
-regress_unite(weave)
-set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-
 # What the book takes from Debian: the style sheet, and the part of MathJax that draws TeX as SVG.
 set(assets "${CMAKE_CURRENT_BINARY_DIR}/assets")
 file(COPY "${AWESOME_CSS}" DESTINATION "${assets}")
@@ -76,6 +69,9 @@ function(regress_book name out data)
     endif()
   endforeach()
 
+  # The last chapters run longest, so Ninja is to start them first.
+  list(REVERSE programs)
+  list(REVERSE chapter_ids)
   set(run_targets "")
   foreach(program id IN ZIP_LISTS programs chapter_ids)
     add_custom_command(OUTPUT "${work}/runs/${id}/page.json"

@@ -1,5 +1,3 @@
-add_subdirectory(fit)
-
 regress_embed("${CMAKE_CURRENT_SOURCE_DIR}/flats.csv")
 regress_embed("${CMAKE_CURRENT_SOURCE_DIR}/more_flats.csv")
 add_executable(regress-fit report.cpp)
