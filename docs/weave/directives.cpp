@@ -31,6 +31,12 @@ std::string output_html(Text text) {
            "</samp></pre>\n";
 }
 
+// Marks an output for translation. That of regress-fit, which chapter 10 shows, stays English.
+void add_printed(Page& page, Text html) {
+    const bool stays = page.id == "fit" || contains(html, "<code>regress-fit ");
+    page.add_html(stays ? html : printed_open + html + printed_close);
+}
+
 Passage name_of(const Passage& figure) {
     return figure.part(0, figure.line_end(0));
 }
@@ -177,7 +183,7 @@ void add_table(Page& page, const Passage& name) {
 
 void add_output(Page& page, const Passage& section) {
     const Json text = page.look_up("section", section);
-    page.add_html(text.is_null() ? "" : output_html(text));
+    add_printed(page, text.is_null() ? "" : output_html(text));
 }
 
 void add_definitions(Page& page, const Passage& path_and_names) {
@@ -208,9 +214,9 @@ void add_run(Page& page, const Passage& command) {
         command.fail(
             fmt::format("'{}' ended with status {}: {}", typed, status, trim_copy(err)));
     }
-    page.add_html("<div class=\"run\">" + command_html(typed) + "<details><summary>" +
-                  page.words.phrase("What it prints") + "</summary>" + output_html(out + err) +
-                  "</details></div>\n");
+    add_printed(page, "<div class=\"run\">" + command_html(typed) + "<details><summary>" +
+                          page.words.phrase("What it prints") + "</summary>" +
+                          output_html(out + err) + "</details></div>\n");
 }
 
 void add_failing_run(Page& page, const Passage& command) {
@@ -221,8 +227,8 @@ void add_failing_run(Page& page, const Passage& command) {
         command.fail(fmt::format("'{}' should fail with a message, but ended with status {}",
                                  typed, status));
     }
-    page.add_html("<div class=\"run failing\">" + command_html(typed) +
-                  output_html(err.empty() ? out : err) + "</div>\n");
+    add_printed(page, "<div class=\"run failing\">" + command_html(typed) +
+                          output_html(err.empty() ? out : err) + "</div>\n");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include <phrasebook.hpp>
 #include <po.hpp>
+#include <regress/presentation/text_table.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -44,6 +45,34 @@ struct CommentedLine {
     std::string words;
     bool is_prose = false; // Whether it has no code, and so may run on to the next line.
 };
+
+// The cells of a line of output, which two spaces or more set apart. A sentence is one cell.
+Texts cells_of(Text line) {
+    static const std::regex gap("  +");
+    const auto start = line.begin() + (starts_with(line, "  ") ? 2 : 0);
+    return {std::sregex_token_iterator(start, line.end(), gap, -1), {}};
+}
+
+// Few fonts make a Chinese character exactly two letters wide. So ideographic spaces first give
+// every cell of a column as many wide characters, and the columns then line up in any font.
+std::string aligned_in_any_font(Rows rows) {
+    const auto wide = [](Text cell) { // By the first bytes of U+3000 to U+FFFF.
+        return std::count_if(cell.begin(), cell.end(),
+                             [](unsigned char byte) { return byte >= 0xE3; });
+    };
+    for (std::size_t j = 0; j < rows[0].size(); ++j) {
+        std::ptrdiff_t most = 0;
+        for (const Texts& row : rows) {
+            most = std::max(most, wide(row[j]));
+        }
+        for (Texts& row : rows) {
+            while (wide(row[j]) < most) {
+                row[j].insert(j == 0 ? row[j].size() : 0, "\u3000");
+            }
+        }
+    }
+    return regress::aligned(rows);
+}
 
 struct Translator {
     std::function<std::string(Text, Text)> look_up; // By a message and its kind.
@@ -115,6 +144,31 @@ struct Translator {
         return result;
     }
 
+    // Neighbouring lines with as many cells are a table. Any other line is a message.
+    std::string output(Text html) {
+        const Texts lines = split(unescaped(html), "\n");
+        std::string result;
+        for (auto line = lines.begin(), end = line; line != lines.end(); line = end) {
+            Rows rows{cells_of(*line)};
+            const std::size_t columns = rows[0].size();
+            for (++end;
+                 columns > 1 && end != lines.end() && cells_of(*end).size() == columns;) {
+                rows.push_back(cells_of(*end++));
+            }
+            if (rows.size() == 1) {
+                result += regress::translated(*line, of_kind("Line of output")) + "\n";
+                continue;
+            }
+            for (Texts& row : rows) {
+                for (std::string& cell : row) {
+                    cell = regress::translated(cell, of_kind("Table cell"));
+                }
+            }
+            result += aligned_in_any_font(rows);
+        }
+        return escape_html(without_blank_ends(result));
+    }
+
     std::string page(Text id, std::string html) {
         const auto change = [&](Text open, Text close, const Change& how) {
             html = rewrite_inside(html, open, close, how);
@@ -126,7 +180,12 @@ struct Translator {
         };
         change("<div class=\"fragment\">", "</div><!-- fragment -->",
                [&](Text inside) { return listing(inside); });
-        change(printed_open, printed_close, words("Table cell"));
+        change(printed_open, printed_close, [&](Text inside) {
+            return contains(inside, "<samp>")
+                       ? rewrite_inside(inside, "<samp>", "</samp>",
+                                        [&](Text text) { return output(text); })
+                       : words("Table cell")(inside);
+        });
         change(" data-frames=\"", "\"", [&](Text inside) { return frames(inside); });
         change(" aria-valuetext=\"", "\"", words("Readout of a slider"));
         change("<div class=\"numbers\">", "</div>", words("Readout of a slider"));

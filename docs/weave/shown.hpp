@@ -1,13 +1,13 @@
 // The words on a finished page that are not its prose: comments in listings, words in formulas, and
-// what the chapters print in tables, readouts and figures. They are translated where they are
-// shown, so no chapter marks them.
+// what the chapters print in outputs, tables, readouts and figures. They are translated where they
+// are shown, so no chapter marks them.
 #pragma once
 
 #include "translation.hpp"
 
 namespace weave {
 
-// Around a table that a chapter has printed. Other tables are prose.
+// Around a table or an output that a chapter has printed. Other tables are prose.
 constexpr const char* printed_open = "<!--printed-->";
 constexpr const char* printed_close = "<!--/printed-->";
 

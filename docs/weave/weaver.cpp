@@ -135,9 +135,10 @@ Page weave_page(const BuildContext& context, const fs::path& file) {
     take_title(page, blocks[0].prose);
     if (page.id == "index" && page.is_bilingual) {
         const std::string note = page.words.phrase(
-            "A language model translated this edition. Code, what programs print in a "
-            "terminal, "
-            "the reference and most of the manual stay in English. To correct a passage, edit "
+            "A language model translated this edition. Code, commands, data files, the output "
+            "of regress-fit, the reference and most of the manual stay in English. The output "
+            "of the chapters' programs is translated on these pages, but is in English when "
+            "you run them, in a terminal or with the Run button. To correct a passage, edit "
             "its page's file in {} and send the change to the project as a pull request.",
             "<code>docs/translations/zh/</code>");
         page.add_html(bilingual("", "<aside class=\"edition\"><p>" + in_chinese(note) +

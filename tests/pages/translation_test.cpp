@@ -201,6 +201,40 @@ BOOST_FIXTURE_TEST_CASE(what_a_chapter_prints_is_translated_around_its_numbers, 
     CHECK_HAS(page("one.html"), "<span>2 folds: 7.5</span>");
 }
 
+BOOST_FIXTURE_TEST_CASE(an_output_is_translated_by_line_and_its_tables_by_cell, Shown) {
+    write("runs/one/page.json", R"({"sections": {"s":
+        "p < 0.5\n  column  error\n  bias       -3\n  w2        1.5\n\nBest:  4 rows\n"}})");
+    const Finished bound = show("one", "@output s\n",
+                                {{"column", "列"},
+                                 {"bias", "偏置"},
+                                 {"error", "误差"},
+                                 {"Best: {{a}} rows", "最好：{{a}} 个样本"}});
+    BOOST_TEST_REQUIRE(bound.status == 0, bound.err);
+    // Each row has four wide characters and nine narrow ones.
+    CHECK_HAS(page("zh/one.html"), "<samp>p &lt; 0.5\n"
+                                   "  列\u3000       误差\n"
+                                   "  偏置     \u3000\u3000-3\n"
+                                   "  w2\u3000\u3000  \u3000\u30001.5\n\n"
+                                   "最好：4 个样本</samp>");
+    CHECK_HAS(page("one.html"), "  column  error\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(files_and_the_output_of_regress_fit_stay_english, Shown) {
+    for (const std::string program : {"bin/regress-one", "bin/regress-fit"}) {
+        write(program, "#!/bin/sh\necho \"$1 rows\"\n[ \"$1\" != 2 ]\n");
+        fs::permissions(root() / program, fs::perms::owner_all);
+    }
+    write("table.csv", "4 rows\n");
+    const Finished bound = show("one",
+                                "@run regress-one 1\n@run-failing regress-one 2\n"
+                                "@run regress-fit 3\n@file table.csv\n",
+                                {{"{{a}} rows", "{{a}} 个样本"}});
+    BOOST_TEST_REQUIRE(bound.status == 0, bound.err);
+    for (const char* part : {">1 个样本<", ">2 个样本<", ">3 rows<", ">4 rows<"}) {
+        CHECK_HAS(page("zh/one.html"), part);
+    }
+}
+
 BOOST_FIXTURE_TEST_CASE(a_comment_is_one_message_however_it_is_wrapped, Shown) {
     const std::string listing =
         "```cpp\n// What is the slope\n// at 3?\nint slope; // A guess.\n"
