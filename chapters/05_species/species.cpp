@@ -320,8 +320,8 @@ $$
 \begin{aligned}
 \hat y = {} & \sum_k \delta_k\,(b_k + w_k x + q_k x^2) \\
  & + c_1\,\mathrm{hp} + c_2\,\mathrm{hp}^2 \\
- & + c_3\,\mathrm{height} + c_4\,\mathrm{height}^2 \\
- & + c_5\,\mathrm{weight} + c_6\,\mathrm{weight}^2.
+ & + c_3\,\text{height} + c_4\,\text{height}^2 \\
+ & + c_5\,\text{weight} + c_6\,\text{weight}^2.
 \end{aligned}
 $$
 
