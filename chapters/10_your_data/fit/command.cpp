@@ -9,10 +9,9 @@
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
 
-#include <boost/algorithm/string/predicate.hpp>
+#include <strings.h>
 
 #include <fstream>
-#include <iostream>
 
 namespace regress::fit {
 
@@ -84,11 +83,18 @@ Usage usage() {
             SIZE_MAX}; // A formula without quotes is many words, and gets its own message.
 }
 
+void refuse_if(bool is_wrong, const std::string& problem) {
+    if (is_wrong) {
+        throw UsageError(problem);
+    }
+}
+
 bool starts_as_html(const std::string& path) {
     std::string start(256, '\0');
     std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
     start.erase(0, start.find_first_not_of(" \t\r\n\xef\xbb\xbf")); // And a byte order mark.
-    return boost::istarts_with(start, "<!doctype html") || boost::istarts_with(start, "<html");
+    return strncasecmp(start.c_str(), "<!doctype html", 14) == 0 ||
+           strncasecmp(start.c_str(), "<html", 5) == 0;
 }
 
 void require_harmless_report(const std::string& report,
@@ -98,57 +104,47 @@ void require_harmless_report(const std::string& report,
     if (!fs::exists(report, absent)) {
         return;
     }
+    const std::string overwrite = "--report would overwrite " + report;
     for (const std::string& path : inputs) {
-        if (fs::equivalent(report, path == "-" ? "/dev/stdin" : path, absent)) {
-            throw UsageError("--report would overwrite " + report + ", which is an input");
-        }
+        refuse_if(fs::equivalent(report, path == "-" ? "/dev/stdin" : path, absent),
+                  overwrite + ", which is an input");
     }
-    if (!fs::is_regular_file(report)) {
-        throw UsageError("--report needs the name of a file, and " + report + " is not one");
-    }
-    if (!fs::is_empty(report) && !starts_as_html(report)) {
-        throw UsageError("--report would overwrite " + report +
-                         ", which is not HTML; choose another name, or delete it first");
-    }
+    refuse_if(!fs::is_regular_file(report),
+              "--report needs the name of a file, and " + report + " is not one");
+    refuse_if(!fs::is_empty(report) && !starts_as_html(report),
+              overwrite + ", which is not HTML; choose another name, or delete it first");
 }
 
 void require_consistent(const Arguments& arguments) {
-    if (arguments.operands.size() != 2) {
-        throw UsageError("give a file and then a formula in quotes, as in: "
-                         "regress-fit flats.csv 'price ~ area'");
-    }
-    if (arguments.given("predict") && arguments.given("json")) {
-        throw UsageError("--predict and --json both write to standard output; choose one");
-    }
-    if (arguments.given("interval") && !arguments.given("predict")) {
-        throw UsageError("--interval needs --predict, and the rows to predict");
-    }
+    const std::vector<std::string>& operands = arguments.operands;
+    refuse_if(operands.size() != 2, "give a file and then a formula in quotes, as in: "
+                                    "regress-fit flats.csv 'price ~ area'");
+    refuse_if(arguments.given("predict") && arguments.given("json"),
+              "--predict and --json both write to standard output; choose one");
+    refuse_if(arguments.given("interval") && !arguments.given("predict"),
+              "--interval needs --predict, and the rows to predict");
     const bool is_ridge = arguments.text("lambda") == "cv" || arguments.number("lambda") > 0;
     for (const std::string option : {"classical", "interval"}) {
-        if (is_ridge && arguments.given(option)) {
-            throw UsageError("--" + option + " is for least squares: ridge has no intervals");
-        }
+        refuse_if(is_ridge && arguments.given(option),
+                  "--" + option + " is for least squares: ridge has no intervals");
     }
     for (const std::string option : {"classical", "independent"}) {
-        if (arguments.given("group") && arguments.given(option)) {
-            throw UsageError("--" + option +
-                             " assumes independent rows, and --group says "
-                             "that they are not; choose one");
-        }
+        refuse_if(
+            arguments.given("group") && arguments.given(option),
+            "--" + option +
+                " assumes independent rows, and --group says that they are not; choose one");
     }
-    const std::vector<std::string> inputs = {arguments.operands[0], arguments.text("test"),
+    const std::vector<std::string> inputs = {operands[0], arguments.text("test"),
                                              arguments.text("predict")};
-    if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
-        throw UsageError("only one table can come from standard input");
-    }
+    refuse_if(std::count(inputs.begin(), inputs.end(), "-") > 1,
+              "only one table can come from standard input");
     if (arguments.given("report")) {
         require_harmless_report(arguments.text("report"), inputs);
     }
-    if (inputs[0].find('~') != std::string::npos &&
-        arguments.operands[1].find('~') == std::string::npos) {
-        throw UsageError("the file comes first, and then the formula, which has a ~");
-    }
-    parse_formula(arguments.operands[1]);
+    const auto has_tilde = [](const std::string& text) { return text.find('~') != text.npos; };
+    refuse_if(has_tilde(operands[0]) && !has_tilde(operands[1]),
+              "the file comes first, and then the formula, which has a ~");
+    parse_formula(operands[1]);
 }
 
 Settings settings_of(const Arguments& arguments) {
@@ -194,10 +190,9 @@ void fit_files(const Arguments& arguments) {
     Settings settings = settings_of(arguments);
     settings.resources.workers.progress = std::ref(progress);
     const Result result = fit_table(std::move(table), arguments.operands[1], settings);
-    if (arguments.given("folds") && result.train.rows_used < settings.folds) {
-        throw UsageError(fmt::format("--folds {} is more than the {} rows that are used",
-                                     settings.folds, result.train.rows_used));
-    }
+    refuse_if(arguments.given("folds") && result.train.rows_used < settings.folds,
+              fmt::format("--folds {} is more than the {} rows that are used", settings.folds,
+                          result.train.rows_used));
     std::optional<Scores> test;
     if (test_table) {
         test = test_on(std::move(*test_table), result.model, settings.resources);
@@ -231,9 +226,8 @@ int run_fit(int argc, const char* const* argv,
             return;
         }
         for (const Option& option : fitting_options()) {
-            if (arguments.given(option.name)) {
-                throw UsageError("--" + option.name + " needs a file and a formula");
-            }
+            refuse_if(arguments.given(option.name),
+                      "--" + option.name + " needs a file and a formula");
         }
         without_file(arguments);
     });

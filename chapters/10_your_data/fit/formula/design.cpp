@@ -4,9 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <map>
-#include <set>
 #include <utility>
 
 namespace regress::fit {
@@ -74,24 +71,18 @@ bool rest_is_covered(FormulaTerm term, std::size_t factor, const Spans& earlier)
            });
 }
 
-// `x + poly(x, 2)` makes x twice, and it is listed once. Different features may share a name
-// too, as the column `a1` does with level 1 of `a`: the later gets a number.
+// The terms' features in the formula's order. `x + poly(x, 2)` makes x twice, and it is listed once.
 void list_features(DesignMatrix& design, const Terms& terms, const Spans& spans) {
-    std::set<std::pair<std::string, std::vector<std::size_t>>> seen;
-    std::set<std::string> names = {design.features[0].name};
+    std::set<std::string> seen;
     for (const FormulaTerm& term : terms.list) {
-        std::vector<std::size_t> sources;
+        std::string sources;
         for (const std::size_t number : term) {
-            for_each_column(terms.variables.at(number).value, [&](const Arithmetic& column) {
-                sources.push_back(column.source);
-            });
+            for (const std::size_t source : sources_in(terms.variables.at(number).value)) {
+                sources += std::to_string(source) + ' ';
+            }
         }
         for (std::size_t j = spans.at(term).first; j < spans.at(term).second; ++j) {
-            const std::string name = design.features[j].name;
-            if (seen.emplace(name, sources).second) {
-                for (int copy = 2; !names.insert(design.features[j].name).second; ++copy) {
-                    design.features[j].name = fmt::format("{} ({})", name, copy);
-                }
+            if (seen.insert(sources + ':' + design.features[j].name).second) {
                 design.listed.push_back(j);
             }
         }
@@ -112,6 +103,14 @@ std::set<std::size_t> filled_numbers(const Terms& terms,
 }
 
 } // namespace
+
+std::string unique_name(const std::string& name, std::set<std::string>& taken) {
+    std::string unique = name;
+    for (int copy = 2; !taken.insert(unique).second; ++copy) {
+        unique = fmt::format("{} ({})", name, copy);
+    }
+    return unique;
+}
 
 std::vector<SourceColumn> sources_of(const std::vector<Terms>& formulas) {
     std::vector<SourceColumn> sources;
@@ -175,13 +174,10 @@ DesignMatrix design_of(const Terms& terms, std::vector<SourceColumn> sources) {
         features.insert(features.end(), product.features.begin(), product.features.end());
         spans[term] = {product.first, features.size()};
     }
-    // Each column of numbers that had gaps gets an indicator, as if it were one more term.
-    Terms with_gaps = terms;
+    list_features(design, terms, spans);
+    // Each column of numbers that had gaps gets an indicator.
     for (const std::size_t source : filled_numbers(terms, design.sources)) {
-        const FormulaTerm term = {with_gaps.variables.rbegin()->first + 1};
-        with_gaps.variables[term[0]] = {};
-        with_gaps.list.push_back(term);
-        spans[term] = {features.size(), features.size() + 1};
+        design.listed.push_back(features.size());
         design.slots.push_back({features.size(), {}, {}, source});
         features.push_back({as_typed(design.sources[source].name) + "NA"});
     }
@@ -190,8 +186,12 @@ DesignMatrix design_of(const Terms& terms, std::vector<SourceColumn> sources) {
     }
     design.slots.push_back({features.size(), {{terms.variables.at(0).value, 1}}});
     features.push_back({terms.variables.at(0).name, 1});
-    design.listed.assign(terms.has_intercept ? 1 : 0, 0);
-    list_features(design, with_gaps, spans);
+    // Different features may share a name, as the column `a1` does with level 1 of `a`.
+    std::set<std::string> names = {features[0].name};
+    for (const std::size_t j : design.listed) {
+        features[j].name = unique_name(features[j].name, names);
+    }
+    design.listed.insert(design.listed.begin(), terms.has_intercept ? 1 : 0, 0);
     return design;
 }
 

@@ -48,8 +48,7 @@ struct Slot {
     std::size_t first = 0;                 ///< Its feature if each selector is at its first.
     std::vector<Multiplier> multipliers{}; ///< None means the product 1.
     std::vector<Selector> selectors{};     ///< None means always the feature #first.
-    std::optional<std::size_t>
-        gaps_in{}; ///< If set, it is just the indicator of that source's gaps.
+    std::optional<std::size_t> gaps_in{};  ///< Makes it the indicator of that source's gaps.
     /// If set, the selectors do not choose a feature, but an arbitrary factor for #first.
     bool blends = false;
 };
@@ -89,6 +88,9 @@ struct DesignMatrix {
     /// Whether the left side is more than a column.
     [[nodiscard]] bool transforms_target() const { return !left_side().operands.empty(); }
 };
+
+/// The name, or if that is taken, the first of `name (2)` and so on that is not. It is then taken.
+std::string unique_name(const std::string& name, std::set<std::string>& taken);
 
 /// The columns that these formulas read, with no levels yet.
 std::vector<SourceColumn> sources_of(const std::vector<Terms>& formulas);

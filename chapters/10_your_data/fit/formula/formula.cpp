@@ -212,10 +212,9 @@ private:
         if (!is_call()) {
             return column();
         }
-        require(
-            token_ != "poly" && token_ != "factor" && token_ != "as.factor",
-            token_ +
-                " makes several features, so it cannot stand left of ~ or inside arithmetic");
+        require(token_ != "poly" && token_ != "factor" && token_ != "as.factor",
+                token_ + " makes several features, so it cannot stand left of ~ or inside "
+                         "arithmetic");
         return call();
     }
 
@@ -232,18 +231,14 @@ private:
     }
 
     Arithmetic column() {
+        expect(token_ == "`" || (is_in_word(token_[0]) && token_ != "."),
+               "the name of a column");
+        require(!is_digit(token_[0]), "a name that starts with a digit needs `backticks`, and "
+                                      "the only numbers that stand alone are 0 and 1");
         Arithmetic column;
         column.offset = at_;
-        column.text = token_ == "`" ? quoted_name() : plain_name();
+        column.text = token_ == "`" ? quoted_name() : pop();
         return column;
-    }
-
-    std::string plain_name() {
-        expect(is_in_word(token_[0]) && token_ != ".", "the name of a column");
-        require(!is_digit(token_[0]),
-                "a name that starts with a digit needs `backticks`, and the "
-                "only numbers that stand alone are 0 and 1");
-        return pop();
     }
 
     std::string quoted_name() {

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
-#include <tuple>
 
 namespace regress::fit {
 
@@ -18,45 +18,43 @@ std::optional<double> bare_number(const std::string& label, const csv::Notation&
     return csv::number_in(label, {notation.decimal_mark, notation.thousands});
 }
 
+std::string name_of(double number) {
+    return fmt::format("{}", number + 0.0); // Adding 0 turns -0 into 0.
+}
+
 } // namespace
 
 Levels::Levels(const std::vector<std::string>& labels, const csv::Notation& notation) {
     std::set<double> numbers;
-    const bool numeric = std::all_of(labels.begin(), labels.end(), [&](const auto& label) {
+    are_numbers_ = std::all_of(labels.begin(), labels.end(), [&](const std::string& label) {
         const std::optional<double> number = bare_number(label, notation);
-        numbers.insert(number.value_or(0) + 0.0);  // Adding 0 turns -0 into 0.
+        numbers.insert(number.value_or(0));
         return number && std::abs(*number) < 1e15; // Longer codes could share a double.
     });
-    if (numeric) {
-        values_.assign(numbers.begin(), numbers.end());
-        for (const double value : values_) {
-            names_.push_back(fmt::format("{}", value));
-        }
+    if (are_numbers_) {
+        std::transform(numbers.begin(), numbers.end(), std::back_inserter(names_), name_of);
         return;
     }
-    std::set<std::tuple<std::string, std::string, std::string, std::string>> sorted;
+    std::map<std::string, std::string> sorted; // No key holds a NUL, so that can join three.
     for (const std::string& label : labels) {
-        std::string swapped_case = label;
-        for (char& byte : swapped_case) {
-            byte = csv::is_ascii_letter(byte) ? static_cast<char>(byte ^ ' ') : byte;
+        std::string key = csv::dictionary_key(label) + '\0' + csv::folded(label) + '\0';
+        for (const char byte : label) { // With its case swapped.
+            key += csv::is_ascii_letter(byte) ? static_cast<char>(byte ^ ' ') : byte;
         }
-        sorted.emplace(csv::dictionary_key(label), csv::folded(label), swapped_case, label);
+        sorted[key] = label;
     }
-    for (const auto& entry : sorted) {
-        names_.push_back(std::get<3>(entry));
+    for (const auto& [key, label] : sorted) {
+        names_.push_back(label);
     }
 }
 
 std::optional<std::size_t> Levels::find(const std::string& label,
                                         const csv::Notation& notation) const {
-    const auto place_in = [](const auto& all, const auto& wanted) {
-        const auto place =
-            static_cast<std::size_t>(std::find(all.begin(), all.end(), wanted) - all.begin());
-        return place < all.size() ? std::optional(place) : std::nullopt;
-    };
-    const std::optional<double> number =
-        values_.empty() ? std::nullopt : bare_number(label, notation);
-    return number ? place_in(values_, *number) : place_in(names_, label);
+    const auto number = are_numbers_ ? bare_number(label, notation) : std::nullopt;
+    const auto found =
+        std::find(names_.begin(), names_.end(), number ? name_of(*number) : label);
+    const auto level = static_cast<std::size_t>(found - names_.begin());
+    return found == names_.end() ? std::nullopt : std::optional(level);
 }
 
 } // namespace regress::fit

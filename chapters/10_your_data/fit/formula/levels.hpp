@@ -29,7 +29,7 @@ public:
 
 private:
     std::vector<std::string> names_;
-    std::vector<double> values_; // Empty unless the levels are numbers.
+    bool are_numbers_ = false;
 };
 
 } // namespace regress::fit

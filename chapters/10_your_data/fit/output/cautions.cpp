@@ -1,22 +1,11 @@
 // Reasons to doubt a least-squares fit.
 #include "output/summary.hpp"
 
-#include "output/wording.hpp"
 #include "solver/solution.hpp"
-
-#include <regress/data/csv/text.hpp>
 
 namespace regress::fit {
 
 namespace {
-
-// Adds a note about the first few of the items, if there are any. They stand for its {}.
-void note_any(std::vector<std::string>& notes, const std::vector<std::string>& items,
-              const std::string& note) {
-    if (!items.empty()) {
-        notes.push_back(fmt::format(fmt::runtime(note), csv::listed(items, most_named)));
-    }
-}
 
 // Powers, products and indicators are collinear by construction, which a shift of origin or another
 // baseline would change. So only a column of numbers that stands alone, once, is named.
@@ -35,7 +24,7 @@ bool stands_alone(const DesignMatrix& design, std::size_t feature) {
            }) == 1;
 }
 
-void note_coefficients(const Result& result, std::vector<std::string>& notes) {
+void note_coefficients(const Result& result, Notes& notes) {
     std::vector<std::string> unknown;
     std::vector<std::string> in_one_group;
     std::vector<std::string> rough;
@@ -53,40 +42,42 @@ void note_coefficients(const Result& result, std::vector<std::string>& notes) {
         }
     }
     const std::string who = result.inference.is_classical ? "The table" : "--classical";
-    note_any(notes, unknown,
-             "The rows that decide {} are too few to show their own noise. " + who +
-                 " takes it to be that of the other rows.");
-    note_any(
-        notes, in_one_group,
+    notes.add_about(unknown, "The rows that decide {} are too few to show their own noise. " +
+                                 who + " takes it to be that of the other rows.");
+    notes.add_about(
+        in_one_group,
         "Without some one group, the others cannot determine {}. So nothing shows how much "
         "that varies from group to group.");
-    note_any(notes, rough,
-             "In effect, only a handful of rows decide {}. Take such intervals and p-values as "
-             "rough.");
-    note_any(notes, collinear,
-             "Strong collinearity: the other features nearly determine {}. That widens their "
-             "intervals, but does little harm to predictions.");
+    notes.add_about(
+        rough,
+        "In effect, only a handful of rows decide {}. Take such intervals and p-values as "
+        "rough.");
+    notes.add_about(
+        collinear,
+        "Strong collinearity: the other features nearly determine {}. That widens their "
+        "intervals, but does little harm to predictions.");
 }
 
-void note_rows(const Inference& inference, std::vector<std::string>& notes) {
+void note_rows(const Inference& inference, Notes& notes) {
     std::vector<std::string> influential;
     for (const auto& [line, distance] : inference.influential) {
         influential.push_back(fmt::format("line {} ({})", line, fixed(distance)));
     }
-    note_any(notes, influential,
-             "By Cook's distance, the fit would change much without {}. Check such rows.");
+    notes.add_about(
+        influential,
+        "By Cook's distance, the fit would change much without {}. Check such rows.");
     std::vector<std::string> lone;
     for (const std::size_t line : inference.lone_lines) {
         lone.push_back(fmt::format("line {}", line));
     }
-    note_any(notes, lone,
-             "No other row is like {}: the fit passes through such a row whatever its target "
-             "(leverage 1).");
+    notes.add_about(
+        lone, "No other row is like {}: the fit passes through such a row whatever its target "
+              "(leverage 1).");
 }
 
 } // namespace
 
-void note_cautions(const Result& result, std::vector<std::string>& notes) {
+void note_cautions(const Result& result, Notes& notes) {
     const Inference& inference = result.inference;
     if (inference.spare_rows == 0) {
         return;
@@ -95,14 +86,11 @@ void note_cautions(const Result& result, std::vector<std::string>& notes) {
         notes.emplace_back("The fit is exact, so there is no noise to test against.");
         return;
     }
-    if (inference.is_classical && inference.has_uneven_noise) {
-        notes.emplace_back("The noise is uneven, so these intervals and p-values are doubtful. "
-                           "Without --classical they allow for that.");
-    }
-    if (inference.ignores_runs) {
-        notes.emplace_back("The residuals resemble their neighbours, so these intervals and "
-                           "p-values are doubtful. Without --classical they allow for that.");
-    }
+    const std::string doubt = ", so these intervals and p-values are doubtful. Without "
+                              "--classical they allow for that.";
+    notes.add_if(inference.is_classical && inference.has_uneven_noise,
+                 "The noise is uneven" + doubt);
+    notes.add_if(inference.ignores_runs, "The residuals resemble their neighbours" + doubt);
     note_coefficients(result, notes);
     note_rows(inference, notes);
 }

@@ -1,10 +1,6 @@
 // The regression table.
 #include "output/summary.hpp"
 
-#include "output/wording.hpp"
-
-#include <sstream>
-
 namespace regress::fit {
 
 namespace {
@@ -62,11 +58,10 @@ std::string coefficient_text(const Result& result) {
     for (std::size_t i = 0; i < table.size(); ++i) {
         table[i][0] = i == 0 || whole[i][0].size() <= room ? whole[i][0] : "";
     }
-    std::istringstream lines(aligned(table));
-    std::string text;
-    std::string line;
-    for (std::size_t i = 0; i < table.size() && std::getline(lines, line); ++i) {
-        text += (table[i][0].empty() ? "  " + whole[i][0] + '\n' : "") + line + '\n';
+    std::string text = aligned(table);
+    for (std::size_t i = 0, start = 0; i < table.size(); ++i) {
+        const std::string own_line = table[i][0].empty() ? "  " + whole[i][0] + '\n' : "";
+        start = text.insert(start, own_line).find('\n', start + own_line.size()) + 1;
     }
     return text;
 }

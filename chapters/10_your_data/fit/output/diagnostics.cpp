@@ -2,10 +2,7 @@
 
 #include "output/selection.hpp"
 
-#include <boost/math/distributions/normal.hpp>
-
-#include <map>
-#include <set>
+#include <regress/learning/distributions.hpp>
 
 namespace regress::fit {
 
@@ -13,7 +10,8 @@ namespace {
 
 // The mean residual of neighbouring values of a source.
 struct Trend {
-    std::vector<Point> means;
+    std::size_t source;
+    std::vector<Point> means{};
     double explained = 0; // The squares that a mean removes, on average.
 };
 
@@ -27,7 +25,7 @@ Trend trend_of(const DesignMatrix& design, const std::vector<Example>& rows,
     std::sort(points.begin(), points.end());
     const bool is_label = design.sources[source].kind == csv::Kind::label;
     const std::size_t fewest = is_label ? 1 : std::max<std::size_t>(8, points.size() / 10);
-    Trend trend;
+    Trend trend{source};
     for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
         Point sum{0, 0};
         while (end < points.size() &&
@@ -59,8 +57,8 @@ Plot quantile_plot(const Result& result, const std::vector<Example>& sample,
             const std::size_t from_end = std::min(i, sorted.size() - 1 - i);
             const double beyond = (static_cast<double>(from_end) + 0.5) / among;
             if ((beyond < tail) == as_tails) {
-                const double below = from_end == i ? beyond : 1 - beyond;
-                quantiles.emplace(sorted[i].line, quantile(boost::math::normal(), below));
+                const double z = t_critical(INFINITY, 1 - 2 * beyond); // That t is normal.
+                quantiles.emplace(sorted[i].line, from_end == i ? -z : z);
                 shown.push_back(sorted[i]);
             }
         }
@@ -71,28 +69,29 @@ Plot quantile_plot(const Result& result, const std::vector<Example>& sample,
     std::vector<Example> ringed;
     std::copy_if(named.begin(), named.end(), std::back_inserter(ringed),
                  [&](const Example& row) { return quantiles.count(row.line) > 0; });
-    return {framed(rows_along(1, "quantile of normal noise", gathered(shown, x_of),
-                              "standardised residual", gathered(shown, y_of)),
-                   shown, ringed, x_of, y_of),
-            "Q–Q plot",
+    Scatter scatter{shown, {"quantile of normal noise", x_of}, {"standardised residual", y_of}};
+    return {scatter.along(1).framed(ringed), "Q–Q plot",
             "The residuals in order, against what normal noise would give. Ends that leave the "
             "line mean skew or outliers, which matter most to prediction intervals."};
 }
 
 // The influential rows are named, and so is the one with most leverage.
 Plot leverage_plot(const Result& result) {
-    const Vector leverages = gathered(result.examples, &Example::leverage);
-    const Vector residuals = gathered(result.examples, standardised(result));
-    const double most = largest(leverages);
+    const double most = largest(gathered(result.examples, &Example::leverage));
     const double right = 1.05 * most;
-    Figure figure = rows_along(0, {"leverage", {0, right}}, leverages,
-                               {"standardised residual", range_of(residuals)}, residuals);
+    const Coordinate y_of = standardised(result);
+    Scatter scatter{
+        result.examples,
+        {{"leverage", {0, right}}, &Example::leverage},
+        {{"standardised residual", range_of(gathered(result.examples, y_of))}, y_of}};
     const Vector steps = evenly_spaced(right / 100, std::min(right, 1.0), 100);
     const auto rank = static_cast<double>(result.coefficients.size());
     const Vector bound = each(steps, [&](double h) {
         return std::sqrt(influential_distance * rank * std::max(1 - h, 0.0) / h);
     });
-    figure.line(steps, bound, Style{}.dashed()).line(steps, -bound, Style{}.dashed());
+    scatter.along(0)
+        .figure.line(steps, bound, Style{}.dashed())
+        .line(steps, -bound, Style{}.dashed());
 
     const auto& influential = result.inference.influential;
     std::vector<Example> named;
@@ -103,73 +102,63 @@ Plot leverage_plot(const Result& result) {
             named.push_back(row);
         }
     }
-    return {framed(figure, result.examples, named, &Example::leverage, standardised(result)),
-            "Leverage",
+    return {scatter.framed(named), "Leverage",
             "Rows to the right have unusual features, and so pull harder on the fit. Beyond a "
             "dashed curve, if one is in view, Cook's distance passes 0.5: the fit would change "
             "much without the row."};
 }
 
+const Style mean_style{"mean residual", Ink::orange, Marker::diamond};
+
 // Levels go down the side, where there is room for sixteen names.
-Figure levels_plot(const Result& result, std::size_t source, const std::vector<Point>& means,
-                   const Style& style) {
-    const SourceColumn& column = result.model.design.sources[source];
+Figure levels_plot(const Result& result, const Trend& trend,
+                   const std::vector<Example>& named) {
+    const SourceColumn& column = result.model.design.sources[trend.source];
     const std::vector<std::string>& levels = column.levels.names();
     const auto last = static_cast<double>(levels.size()) - 0.5;
-    Axis axis(shortened(column.name), {-last, 0.5});
+    Measure down{{shortened(column.name), {-last, 0.5}},
+                 [&](const Example& row) { return -row.cells[trend.source]; }};
     for (std::size_t i = 0; i < levels.size(); i += (levels.size() + 15) / 16) {
-        axis.ticks.push_back({-static_cast<double>(i), shortened(levels[i], 16)});
+        down.axis.ticks.push_back({-static_cast<double>(i), shortened(levels[i], 16)});
     }
-    return Figure("observed − predicted", axis)
-        .points(gathered(result.examples, residual_of),
-                -gathered(result.examples, cell_of(source)),
-                row_style(result.examples.size(), train_style().named("")))
+    Scatter scatter{result.examples, residuals, down};
+    scatter.draw(result.examples)
         .line(vector_of({0, 0}), vector_of({-last, 0.5}))
-        .points(gathered(means, &Point::y), -gathered(means, &Point::x), style);
+        .points(gathered(trend.means, &Point::y), -gathered(trend.means, &Point::x),
+                mean_style);
+    return scatter.framed(named);
 }
 
-Plot input_plot(const Result& result, std::size_t source, const std::vector<Point>& means,
-                std::vector<Example> named) {
-    const SourceColumn& column = result.model.design.sources[source];
+// The farthest rows of this input are named too.
+Figure numbers_plot(const Result& result, const Trend& trend, std::vector<Example> named) {
     const std::vector<Example>& rows = result.examples;
-    const Style style{"mean residual", Ink::orange, Marker::diamond};
-    const std::string title = "Residuals against " + column.name;
-    const char* const caption =
-        "The mean residual should stay near 0, and the spread should be even.";
-    if (column.kind == csv::Kind::label) {
-        const auto down = [source](const Example& row) { return -row.cells[source]; };
-        return {
-            framed(levels_plot(result, source, means, style), rows, named, residual_of, down),
-            title, caption};
-    }
-    const Vector xs = gathered(rows, cell_of(source));
-    const Range bulk = bulk_of(xs);
-    for (const double end :
-         {smallest(xs), largest(xs)}) { // The farthest of this input are named too.
-        const auto is_there = [&](const Example& row) { return row.cells[source] == end; };
-        if (is_beyond(end, bulk) && std::none_of(named.begin(), named.end(), is_there)) {
+    Scatter scatter{rows, cells_in(result.model.design, trend.source), residuals};
+    const Vector xs = gathered(rows, scatter.x.of);
+    for (const double end : {smallest(xs), largest(xs)}) {
+        const auto is_there = [&](const Example& row) { return scatter.x.of(row) == end; };
+        if (is_beyond(end, bulk_of(xs)) && std::none_of(named.begin(), named.end(), is_there)) {
             named.push_back(*std::find_if(rows.begin(), rows.end(), is_there));
         }
     }
-    const Figure figure =
-        rows_along(0, shortened(column.name), xs, "observed − predicted",
-                   gathered(rows, residual_of))
-            .joined_points(gathered(means, &Point::x), gathered(means, &Point::y), style);
-    return {framed(figure, rows, named, cell_of(source), residual_of), title, caption};
+    scatter.along(0).figure.joined_points(gathered(trend.means, &Point::x),
+                                          gathered(trend.means, &Point::y), mean_style);
+    return scatter.framed(named);
 }
 
-// All the sources but the target, or the twelve along which the residuals vary most.
-std::set<std::size_t> inputs_to_plot(const DesignMatrix& design,
-                                     const std::vector<Example>& sample) {
-    std::multimap<double, std::size_t, std::greater<>> ranking;
+// Of all the sources but the target, or of the twelve along which the residuals vary most.
+std::vector<Trend> trends_to_plot(const DesignMatrix& design,
+                                  const std::vector<Example>& sample) {
+    const auto is_weaker = [](const Trend& a, const Trend& b) {
+        return a.explained == b.explained ? a.source > b.source : a.explained < b.explained;
+    };
+    std::vector<Trend> trends;
     for (std::size_t source = 1; source < design.sources.size(); ++source) {
-        ranking.emplace(trend_of(design, sample, source).explained, source);
+        trends.push_back(trend_of(design, sample, source));
+        if (trends.size() > 12) {
+            trends.erase(std::min_element(trends.begin(), trends.end(), is_weaker));
+        }
     }
-    std::set<std::size_t> inputs;
-    for (auto best = ranking.begin(); best != ranking.end() && inputs.size() < 12; ++best) {
-        inputs.insert(best->second);
-    }
-    return inputs;
+    return trends;
 }
 
 } // namespace
@@ -199,9 +188,13 @@ std::vector<Plot> diagnostics_of(const Result& result, const std::vector<Example
     const Range bulk = bulk_of(gathered(result.examples, residual_of));
     const auto is_far = [&](const Example& row) { return is_beyond(residual_of(row), bulk); };
     sample.erase(std::remove_if(sample.begin(), sample.end(), is_far), sample.end());
-    for (const std::size_t source : inputs_to_plot(design, sample)) {
+    for (const Trend& trend : trends_to_plot(design, sample)) {
+        const SourceColumn& column = design.sources[trend.source];
         plots.push_back(
-            input_plot(result, source, trend_of(design, sample, source).means, named));
+            {column.kind == csv::Kind::label ? levels_plot(result, trend, named)
+                                             : numbers_plot(result, trend, named),
+             "Residuals against " + column.name,
+             "The mean residual should stay near 0, and the spread should be even."});
     }
     return plots;
 }

@@ -9,10 +9,15 @@ namespace {
 using Json = nlohmann::ordered_json; // It writes NaN as null.
 
 Json json_of_clusters(const Clusters& clusters) {
-    const std::array<const char*, 3> methods = {"rows", "runs", "groups"};
-    return {{"method", methods.at(static_cast<std::size_t>(clusters.dependence))},
+    return {{"method", clusters.are_rows() ? "rows"
+                       : clusters.groups   ? "groups"
+                                           : "runs"},
             {"count", clusters.count},
             {"autocorrelation", clusters.autocorrelation}};
+}
+
+Json json_of_f_test(double f, std::size_t added, std::size_t spare_rows, double p_value) {
+    return {{"f", f}, {"df", {added, spare_rows}}, {"p_value", p_value}};
 }
 
 Json json_of_comparison(const Comparison& comparison) {
@@ -30,12 +35,9 @@ Json json_of_comparison(const Comparison& comparison) {
     json["lead"] = comparison.difference;
     json["better"] = better ? Json(ordinals[*better]) : Json();
     json["verdict"] = verdict_on(comparison);
-    json["f_test"] = nullptr;
-    if (const std::optional<NestedTest>& test = comparison.nested) {
-        json["f_test"] = {{"f", test->f},
-                          {"df", {test->added, test->spare_rows}},
-                          {"p_value", test->p_value}};
-    }
+    const std::optional<NestedTest>& test = comparison.nested;
+    json["f_test"] =
+        test ? json_of_f_test(test->f, test->added, test->spare_rows, test->p_value) : Json();
     return json;
 }
 
@@ -47,11 +49,10 @@ Json json_of_scores(const Scores& scores) {
             {"rows_dropped", scores.rows_dropped}};
 }
 
-template <class Part>
-Json by_name(const Result& result, Part part) {
+Json by_name(const Result& result, double Coefficient::*part, std::size_t first = 0) {
     Json json = Json::object();
-    for (const Coefficient& each : result.coefficients) {
-        json[each.name] = std::invoke(part, each);
+    for (std::size_t j = first; j < result.coefficients.size(); ++j) {
+        json[result.coefficients[j].name] = result.coefficients[j].*part;
     }
     return json;
 }
@@ -64,20 +65,18 @@ void add_inference(Json& json, const Result& result) {
         json["cluster_errors"] = by_name(result, &Coefficient::error);
     }
     json["p_values"] = by_name(result, &Coefficient::p_value);
-    json["intervals"] = by_name(result, [](const Coefficient& each) {
-        return Json{each.low, each.high};
-    });
-    json["degrees_of_freedom"] = by_name(result, &Coefficient::degrees_of_freedom);
-    json["vif"] = by_name(result, &Coefficient::inflation);
-    if (result.model.design.has_intercept) {
-        json["vif"].erase(result.model.design.features[0].name);
+    json["intervals"] = Json::object();
+    for (const Coefficient& each : result.coefficients) {
+        json["intervals"][each.name] = {each.low, each.high};
     }
+    json["degrees_of_freedom"] = by_name(result, &Coefficient::degrees_of_freedom);
+    json["vif"] =
+        by_name(result, &Coefficient::inflation, result.model.design.has_intercept ? 1 : 0);
     json["classical"] = inference.is_classical;
     json["sigma"] = inference.noise;
     json["adjusted_r2"] = inference.adjusted_r2;
-    json["f_test"] = {{"f", inference.f_test.f},
-                      {"df", {inference.f_test.features, inference.spare_rows}},
-                      {"p_value", inference.f_test.p_value}};
+    const auto& [f, features, p_value] = inference.f_test;
+    json["f_test"] = json_of_f_test(f, features, inference.spare_rows, p_value);
 }
 
 } // namespace
@@ -103,7 +102,7 @@ std::string json_of(const Result& result, const std::optional<Scores>& test) {
         json["comparison"] = json_of_comparison(*result.comparison);
     }
     json["redundant"] = result.redundant;
-    json["notes"] = notes_on(result, test);
+    json["notes"] = std::vector<std::string>(notes_on(result, test));
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -6,8 +6,6 @@
 #include <regress/presentation/gnuplot.hpp>
 #include <regress/presentation/html.hpp>
 
-#include <fmt/format.h>
-
 namespace regress::fit {
 
 namespace {
@@ -84,7 +82,7 @@ std::string plots_html(const std::vector<Plot>& plots) {
 } // namespace
 
 std::string page_of(const Result& result, const std::optional<Scores>& test) {
-    const std::vector<std::string> notes = notes_on(result, test);
+    const Notes notes = notes_on(result, test);
     return fmt::format(
         R"html(<!DOCTYPE html>
 <html lang="en">

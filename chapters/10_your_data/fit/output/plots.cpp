@@ -5,13 +5,6 @@
 
 #include <regress/data/simulator.hpp>
 
-#include <fmt/format.h>
-
-#include <array>
-#include <map>
-#include <set>
-#include <utility>
-
 namespace regress::fit {
 
 namespace {
@@ -23,22 +16,35 @@ constexpr std::array<std::pair<Ink, Marker>, 6> looks = {{{Ink::blue, Marker::di
                                                           {Ink::sky, Marker::ring},
                                                           {Ink::vermilion, Marker::cross}}};
 
-// An entry for each name, all different: they are numbered if nothing else tells them apart.
-std::vector<std::string> legend_for(const std::vector<std::string>& names) {
-    std::vector<std::string> entries = names;
-    for (std::string& entry : entries) {
-        entry = shortened(entry, 18);
+bool is_book_species(const std::string& name) {
+    return std::any_of(all_species().begin(), all_species().end(),
+                       [&](const Species& species) { return species.name == name; });
+}
+
+// A style for each of a few levels. Their labels are numbered if nothing else tells them apart.
+std::vector<Style> styles_for(const std::vector<std::string>& levels) {
+    const bool are_species = std::all_of(levels.begin(), levels.end(), is_book_species);
+    std::set<std::string> labels;
+    for (const std::string& level : levels) {
+        labels.insert(shortened(level, 18));
     }
-    if (std::set(entries.begin(), entries.end()).size() < entries.size()) {
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            entries[i] = fmt::format("{}: {}", i + 1, shortened(names[i], 14));
-        }
+    std::vector<Style> styles;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const std::string label = labels.size() == levels.size()
+                                      ? shortened(levels[i], 18)
+                                      : fmt::format("{}: {}", i + 1, shortened(levels[i], 14));
+        styles.push_back(are_species ? species_style(levels[i])
+                                     : Style{label, looks[i].first, looks[i].second});
     }
-    return entries;
+    return styles;
 }
 
 std::string target_of(const Result& result) {
     return shortened(result.model.design.features.back().name);
+}
+
+Measure predictions_of(const Result& result) {
+    return {"predicted " + target_of(result), &Example::predicted};
 }
 
 // How a model is drawn as curves.
@@ -62,59 +68,45 @@ std::optional<Curves> curves_of(const DesignMatrix& design) {
                                                                       : std::nullopt;
 }
 
-// What runs along the horizontal axis of the fit's plot.
-Coordinate abscissa_of(const DesignMatrix& design) {
-    const std::optional<Curves> curves = curves_of(design);
-    return curves ? cell_of(curves->across) : &Example::predicted;
-}
-
-bool is_book_species(const std::string& name) {
-    return std::any_of(all_species().begin(), all_species().end(),
-                       [&](const Species& species) { return species.name == name; });
-}
-
-Style style_of(const std::vector<std::string>& levels, std::size_t level) {
-    if (levels.empty()) {
-        return train_style().named("");
-    }
-    return std::all_of(levels.begin(), levels.end(), is_book_species)
-               ? species_style(levels[level])
-               : Style{legend_for(levels)[level], looks[level].first, looks[level].second};
-}
-
-Figure curve_plot(const Result& result, const Curves& curves) {
+Scatter curve_scatter(const Result& result, const Curves& curves) {
+    const std::vector<Style> styles = styles_for(curves.levels);
     std::map<std::size_t, std::vector<Example>> by_level;
     for (const Example& row : result.examples) {
-        by_level[curves.factor == 0 ? 0 : static_cast<std::size_t>(row.cells[curves.factor])]
+        by_level[styles.empty() ? 0 : static_cast<std::size_t>(row.cells[curves.factor])]
             .push_back(row);
     }
-    Figure figure(shortened(result.model.design.sources[curves.across].name),
-                  target_of(result));
+    Scatter scatter{result.examples,
+                    cells_in(result.model.design, curves.across),
+                    {target_of(result), &Example::observed}};
     for (const auto& [level, rows] : by_level) {
-        figure.points(gathered(rows, cell_of(curves.across)),
-                      gathered(rows, &Example::observed),
-                      row_style(rows.size(), style_of(curves.levels, level)));
+        scatter.draw(rows, styles.empty() ? train_style().named("") : styles[level]);
     }
     // The curves go on top, each as far as the bulk of its rows reach.
     for (const auto& [level, rows] : by_level) {
-        const Range reach = bulk_of(gathered(rows, cell_of(curves.across)));
+        const Range reach = bulk_of(gathered(rows, scatter.x.of));
         const Vector steps = evenly_spaced(reach.from, reach.to, 120);
         std::vector<double> cells = rows[0].cells;
         const auto height_at = [&](double x) {
             cells[curves.across] = x;
             return predict(result.model, cells);
         };
-        const Ink ink = curves.factor == 0 ? Ink::black : style_of(curves.levels, level).ink;
-        figure.line(steps, each(steps, height_at), {"", ink});
+        scatter.figure.line(steps, each(steps, height_at),
+                            {"", styles.empty() ? Ink::black : styles[level].ink});
     }
-    return figure;
+    return scatter;
 }
 
-Figure observed_plot(const Result& result) {
-    return rows_along(1, "predicted " + target_of(result),
-                      gathered(result.examples, &Example::predicted),
-                      "observed " + target_of(result),
-                      gathered(result.examples, &Example::observed), {"observed = predicted"});
+Scatter fit_scatter(const Result& result) {
+    if (const std::optional<Curves> curves = curves_of(result.model.design)) {
+        return curve_scatter(result, *curves);
+    }
+    const Measure observed{"observed " + target_of(result), &Example::observed};
+    return Scatter{result.examples, predictions_of(result), observed}.along(
+        1, {"observed = predicted"});
+}
+
+Scatter residual_scatter(const Result& result) {
+    return Scatter{result.examples, predictions_of(result), residuals}.along(0);
 }
 
 // The ten rows at most to look up in the file: those whose own cells are far from the bulk, or else
@@ -122,7 +114,8 @@ Figure observed_plot(const Result& result) {
 std::vector<Example> extreme_rows(const Result& result) {
     std::vector<Example> rows = result.examples;
     const std::optional<Curves> curves = curves_of(result.model.design);
-    const Coordinate x_of = curves ? cell_of(curves->across) : &Example::observed;
+    const Coordinate x_of =
+        curves ? cells_in(result.model.design, curves->across).of : &Example::observed;
     const Range xs = bulk_of(gathered(rows, x_of));
     const Range ys = bulk_of(gathered(rows, &Example::observed));
     const Coordinate standard = standardised(result);
@@ -162,10 +155,10 @@ std::string fit_caption(const Result& result) {
     if (result.examples.size() < result.train.rows_used) {
         caption += fmt::format(
             " The plots show {} rows: the most extreme, and a random sample of the rest.",
-            fixed(static_cast<double>(result.examples.size()), 0));
+            count(result.examples.size()));
     }
     for (std::size_t i = 0; curves && i < curves->levels.size(); ++i) {
-        const std::string entry = legend_for(curves->levels)[i];
+        const std::string entry = styles_for(curves->levels)[i].label;
         if (entry.find(curves->levels[i]) == std::string::npos) {
             caption += fmt::format("\n{} is “{}”.", entry, curves->levels[i]);
         }
@@ -191,14 +184,11 @@ std::string residual_caption(const std::vector<Example>& extreme) {
 } // namespace
 
 Figure fit_plot(const Result& result) {
-    const std::optional<Curves> curves = curves_of(result.model.design);
-    return curves ? curve_plot(result, *curves) : observed_plot(result);
+    return fit_scatter(result).figure;
 }
 
 Figure residual_plot(const Result& result) {
-    return rows_along(0, "predicted " + target_of(result),
-                      gathered(result.examples, &Example::predicted), "observed − predicted",
-                      gathered(result.examples, residual_of));
+    return residual_scatter(result).figure;
 }
 
 Figure lambda_plot(const Result& result) {
@@ -220,12 +210,10 @@ Figure lambda_plot(const Result& result) {
 std::vector<Plot> plots_of(const Result& result) {
     const std::vector<Example> extreme = extreme_rows(result);
     std::vector<Plot> plots = diagnostics_of(result, extreme);
-    plots.insert(plots.begin(), {{framed(fit_plot(result), result.examples, extreme,
-                                         abscissa_of(result.model.design), &Example::observed),
-                                  "The fit", fit_caption(result)},
-                                 {framed(residual_plot(result), result.examples, extreme,
-                                         &Example::predicted, residual_of),
-                                  "The residuals", residual_caption(extreme)}});
+    plots.insert(plots.begin(),
+                 {{fit_scatter(result).framed(extreme), "The fit", fit_caption(result)},
+                  {residual_scatter(result).framed(extreme), "The residuals",
+                   residual_caption(extreme)}});
     plots.push_back({lambda_plot(result), "The penalty λ",
                      "The error of ridge on held-out rows, as λ grows. A penalty helps where "
                      "it lies below the dashed line. " +

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 namespace regress::fit {
 
 namespace {
@@ -15,6 +13,11 @@ Range frame(Axis& axis, const Vector& values) {
         axis.range = range_of(vector_of({bulk.from, bulk.to}), 0.1);
     }
     return axis.range.value_or(range_of(values, 0.04));
+}
+
+double within(double value, Range range) {
+    return is_beyond(value, range) ? std::clamp(value, range.at(0.025), range.at(0.975))
+                                   : value;
 }
 
 } // namespace
@@ -31,24 +34,9 @@ std::string shortened(const std::string& name, std::size_t most) {
                                            name.substr(starts[starts.size() - most / 2]);
 }
 
-Coordinate cell_of(std::size_t source) {
-    return [source](const Example& example) { return example.cells[source]; };
-}
-
-double residual_of(const Example& example) {
-    return example.observed - example.predicted;
-}
-
-Style row_style(std::size_t rows, const Style& style) {
-    return rows > 100 ? style.faint() : style;
-}
-
-Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const Vector& ys,
-                  const Style& line) {
-    x.range = x.range.value_or(range_of(xs));
-    return Figure(x, y)
-        .points(xs, ys, row_style(xs.size(), train_style().named("")))
-        .curve([slope](double at) { return slope * at; }, line);
+Measure cells_in(const DesignMatrix& design, std::size_t source) {
+    return {shortened(design.sources[source].name),
+            [source](const Example& row) { return row.cells[source]; }};
 }
 
 Range bulk_of(Vector values) {
@@ -62,21 +50,29 @@ Range bulk_of(Vector values) {
     return {values[0], *std::prev(end)};
 }
 
-Figure framed(Figure figure, const std::vector<Example>& rows,
-              const std::vector<Example>& named, const Coordinate& x_of,
-              const Coordinate& y_of) {
-    const Range across = frame(figure.x, gathered(rows, x_of));
-    const Range up = frame(figure.y, gathered(rows, y_of));
-    const auto within = [&](double value, Range range) {
-        return is_beyond(value, range) ? std::clamp(value, range.at(0.025), range.at(0.975))
-                                       : value;
+Figure& Scatter::draw(const std::vector<Example>& some, const Style& style) {
+    return figure.points(gathered(some, x.of), gathered(some, y.of),
+                         some.size() > 100 ? style.faint() : style);
+}
+
+Scatter& Scatter::along(double slope, const Style& line) {
+    figure.x.range = figure.x.range.value_or(range_of(gathered(rows, x.of)));
+    draw(rows).curve([slope](double at) { return slope * at; }, line);
+    return *this;
+}
+
+Figure Scatter::framed(const std::vector<Example>& named) {
+    const Range across = frame(figure.x, gathered(rows, x.of));
+    const Range up = frame(figure.y, gathered(rows, y.of));
+    const auto is_outside = [&](const Example& row) {
+        return is_beyond(x.of(row), across) || is_beyond(y.of(row), up);
     };
     const auto place_of = [&](const Example& row) {
-        return Point{within(x_of(row), across), within(y_of(row), up)};
+        return Point{within(x.of(row), across), within(y.of(row), up)};
     };
     std::vector<Point> at_edge;
     for (const Example& row : rows) {
-        if (is_beyond(x_of(row), across) || is_beyond(y_of(row), up)) {
+        if (is_outside(row)) {
             at_edge.push_back(place_of(row));
         }
     }
@@ -92,35 +88,36 @@ Figure framed(Figure figure, const std::vector<Example>& rows,
     }
     for (const Example& row : named) {
         std::string words = fmt::format("line {}", row.line);
-        if (is_beyond(x_of(row), across) || is_beyond(y_of(row), up)) {
-            const double value = is_beyond(y_of(row), up) ? y_of(row) : x_of(row);
-            words += ": " + (std::abs(value) >= 1000 && std::abs(value) < 1e9
-                                 ? fixed(value, 0)
-                                 : fmt::format("{:.3g}", value));
+        if (is_outside(row)) {
+            const double value = is_beyond(y.of(row), up) ? y.of(row) : x.of(row);
+            const bool is_long = std::abs(value) >= 1000 && std::abs(value) < 1e9;
+            words += ": " + (is_long ? fixed(value, 0) : fmt::format("{:.3g}", value));
         }
         const double width = letter * static_cast<double>(words.size());
         // Of the places around the ring that are free, that with the fewest rows under it.
-        std::multimap<std::ptrdiff_t, Point> places;
+        std::optional<Point> best;
+        std::ptrdiff_t fewest = PTRDIFF_MAX;
         for (const auto& [side, step] :
-             {std::pair{1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+             {Point{1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
             const Point at{place_of(row).x + side * (width / 2 + letter),
                            place_of(row).y + step * 1.1 * height};
             const auto overlaps = [&](const std::pair<Point, double>& other) {
                 return std::abs(other.first.x - at.x) < (width + other.second) / 2 &&
                        std::abs(other.first.y - at.y) < height;
             };
-            if (!is_beyond(at.x + side * width / 2, across) && !is_beyond(at.y, up) &&
-                std::none_of(taken.begin(), taken.end(), overlaps)) {
-                places.emplace(std::count_if(rows.begin(), rows.end(),
-                                             [&](const Example& other) {
-                                                 return overlaps({place_of(other), 0});
-                                             }),
-                               at);
+            const auto hides = [&](const Example& other) {
+                return overlaps({place_of(other), 0});
+            };
+            const std::ptrdiff_t hidden = std::count_if(rows.begin(), rows.end(), hides);
+            if (hidden < fewest && !is_beyond(at.x + side * width / 2, across) &&
+                !is_beyond(at.y, up) && std::none_of(taken.begin(), taken.end(), overlaps)) {
+                best = at;
+                fewest = hidden;
             }
         }
-        if (!places.empty()) { // Otherwise the caption has to serve.
-            figure.text(places.begin()->second, words);
-            taken.emplace_back(places.begin()->second, width);
+        if (best) { // Otherwise the caption has to serve.
+            figure.text(*best, words);
+            taken.emplace_back(*best, width);
         }
     }
     return figure;

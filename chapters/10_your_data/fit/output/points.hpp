@@ -19,21 +19,44 @@ struct Plot {
 /// Where a row lies along an axis.
 using Coordinate = std::function<double(const Example&)>;
 
+/// What an axis shows of the rows.
+struct Measure {
+    Axis axis;     ///< Its label, and any range or ticks.
+    Coordinate of; ///< Its value for a row.
+};
+
+/// A figure that is being made from rows, and knows where each of them lies.
+struct Scatter {
+    std::vector<Example> rows;     ///< All of them, whether they are drawn yet or not.
+    Measure x;                     ///< What runs across.
+    Measure y;                     ///< What runs up.
+    Figure figure{x.axis, y.axis}; ///< What is drawn so far.
+
+    /// Draws some of the rows, faintly if they are many.
+    Figure& draw(const std::vector<Example>& some,
+                 const Style& style = train_style().named(""));
+
+    /// Draws them all, and the line through the origin that they should follow.
+    Scatter& along(double slope, const Style& line = {});
+
+    /// Scales the axes to the bulk of the rows, and puts a marker at the edge for each that lies
+    /// beyond. The `named` get a ring and their line, and at the edge their value too.
+    Figure framed(const std::vector<Example>& named);
+};
+
 /// Long names would crowd out the picture. They lose their middles, since ends tell more apart.
 std::string shortened(const std::string& name, std::size_t most = 40);
 
 /// A row's number or level in that source.
-Coordinate cell_of(std::size_t source);
+Measure cells_in(const DesignMatrix& design, std::size_t source);
 
 /// Observed less predicted.
-double residual_of(const Example& example);
+inline double residual_of(const Example& row) {
+    return row.observed - row.predicted;
+}
 
-/// The style for so many rows, which is faint if they are many.
-Style row_style(std::size_t rows, const Style& style);
-
-/// Rows, and the line through the origin that they should follow. Unless `x` has a range, it gets theirs.
-Figure rows_along(double slope, Axis x, const Vector& xs, const Axis& y, const Vector& ys,
-                  const Style& line = {});
+/// The same along an axis.
+inline const Measure residuals{"observed − predicted", residual_of};
 
 /// Whether the value lies outside the range.
 inline bool is_beyond(double value, Range range) {
@@ -42,11 +65,5 @@ inline bool is_beyond(double value, Range range) {
 
 /// The range of the values that are not far from the rest: within twice the span of the middle 90%.
 Range bulk_of(Vector values);
-
-/// Scales the axes to the bulk of the `rows`, and puts a marker at the edge for each that lies beyond.
-/// The `named` get a ring and their line, and at the edge their value too.
-Figure framed(Figure figure, const std::vector<Example>& rows,
-              const std::vector<Example>& named, const Coordinate& x_of,
-              const Coordinate& y_of);
 
 } // namespace regress::fit

@@ -1,26 +1,17 @@
 #include "output/predictions.hpp"
 
 #include "output/summary.hpp"
-#include "output/wording.hpp"
 #include "rows/evaluation.hpp"
 
-#include <regress/data/csv/records.hpp>
-#include <regress/data/csv/text.hpp>
 #include <regress/learning/distributions.hpp>
 #include <regress/support/error.hpp>
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
 #include <cctype>
 #include <charconv>
 
 namespace regress::fit {
 
 namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
 
 // Whether a spreadsheet would run the cell. A sign before an amount, as in -3, -$5 or -2 kg, is
 // harmless: it takes an operator, a bracket or a name to make a formula of it.
@@ -31,7 +22,7 @@ bool looks_like_formula(std::string_view cell) {
     const auto first = std::find_if(cell.begin(), cell.end(),
                                     [](unsigned char byte) { return std::isalnum(byte) != 0; });
     const bool is_amount = first != cell.end() && *first <= '9' &&
-                           cell.find_first_of("=+-*/^&|!<>@:;([{\"", 1) == npos;
+                           cell.find_first_of("=+-*/^&|!<>@:;([{\"", 1) == cell.npos;
     return !is_amount && !csv::readings_of(cell).point && !csv::readings_of(cell).comma;
 }
 
@@ -80,14 +71,15 @@ std::vector<char> repeat_rows(const csv::Layout& layout, const csv::Chunk& chunk
 }
 
 // The input's names, and then ours, which get a number if the input has them already.
-std::string header_of(std::vector<std::string> names, const DesignMatrix& design,
+std::string header_of(const std::vector<std::string>& names, const DesignMatrix& design,
                       IntervalKind interval) {
-    const auto add = [&](const std::string& wanted) {
-        std::string name = wanted;
-        for (int copy = 2; std::count(names.begin(), names.end(), name) > 0; ++copy) {
-            name = fmt::format("{} ({})", wanted, copy);
-        }
-        names.push_back(name);
+    std::set<std::string> taken(names.begin(), names.end());
+    std::string header;
+    for (const std::string& name : names) {
+        append_cell(header, {name});
+    }
+    const auto add = [&](const std::string& name) {
+        append_cell(header, {unique_name(name, taken)});
     };
     const std::string& left_side = design.features.back().name;
     if (can_undo(design)) {
@@ -102,18 +94,14 @@ std::string header_of(std::vector<std::string> names, const DesignMatrix& design
             add("high_" + left_side);
         }
     }
-    std::string header;
-    for (const std::string& name : names) {
-        append_cell(header, {name});
-    }
     header.back() = '\n';
     return header;
 }
 
 // An interval's ends in the target's own units. A falling transform swaps them. An end is NaN if
 // the interval reaches a value that the transform never takes, as 1/y never takes 0.
-std::pair<double, double> undone_ends(const DesignMatrix& design, const Example& row,
-                                      double reach) {
+void append_undone_ends(std::string& text, const DesignMatrix& design, const Example& row,
+                        double reach) {
     const auto at = [&](double step) {
         return undone(design, row.predicted + step, row.cells);
     };
@@ -121,7 +109,8 @@ std::pair<double, double> undone_ends(const DesignMatrix& design, const Example&
     const double upwards = at(1e-6 * reach) < at(-1e-6 * reach) ? -reach : reach;
     const double low = at(-upwards);
     const double high = at(upwards);
-    return {low <= middle ? low : NAN, high >= middle ? high : NAN};
+    append_number(text, low <= middle ? low : NAN);
+    append_number(text, high >= middle ? high : NAN);
 }
 
 // Leverage finds an unheard-of mix of ordinary numbers. But ridge has none, and one odd training
@@ -138,114 +127,117 @@ bool is_far(const Result& result, const Example& row) {
     return row.leverage > 2 * result.inference.largest_leverage;
 }
 
+// How many rows there are of some kind, and the first few.
+struct Lines {
+    std::size_t count = 0;
+    std::vector<std::string> first{};
+
+    void add(const Example& row) {
+        if (++count <= most_named) {
+            first.push_back("line " + std::to_string(row.line));
+        }
+    }
+    [[nodiscard]] std::string listed() const { return csv::listed(first, most_named, count); }
+};
+
+// Goes through the rows once, to sum them up. Throws Error for one that has no finite prediction.
+Notes survey_of(const Dataset& data, const Result& result, IntervalKind interval) {
+    const DesignMatrix& design = result.model.design;
+    const bool undoes = can_undo(design);
+    std::size_t incomplete = 0;
+    Lines undetermined;
+    Lines far;
+    std::size_t row = 0;
+    const auto check = [&](const Example& example) {
+        ++row;
+        const double own = undoes ? undone(design, example.predicted, example.cells) : 0;
+        if (std::any_of(example.cells.begin() + 1, example.cells.end(),
+                        [](double cell) { return std::isnan(cell); })) {
+            ++incomplete;
+        } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
+            throw Error(fmt::format("{}: the prediction for row {} is too large to compute",
+                                    data.layout.header.source, row));
+        } else if (!example.is_determined) {
+            undetermined.add(example);
+        } else if (is_far(result, example)) {
+            far.add(example);
+        }
+    };
+    for (std::size_t group = 0; group < data.row_groups.size(); ++group) {
+        for_each_example(result.model, data, group, check);
+    }
+
+    const std::string& footnote = data.layout.footnote;
+    const std::size_t unanswered = incomplete + (design.fills_gaps() ? 0 : undetermined.count);
+    Notes notes = {fmt::format(
+        "{}: {} predicted, {} NA{}{}{}.", data.layout.header.source,
+        count(data.tally.rows - unanswered), count(unanswered),
+        incomplete > 0 && unanswered > incomplete ? ", " + count(incomplete) + " of them" : "",
+        missing_cells(data.layout.columns, data.tally.missing),
+        footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote))};
+    note_fills("these rows", data.layout.columns, data.fills, notes);
+    const char* const doubt =
+        " So those predictions are doubtful, and take such a weight as 0.";
+    notes.add_if(undetermined.count > 0,
+                 fmt::format("The training rows cannot determine a prediction for {}. In all "
+                             "of them, other features gave {}; there they do not.{}",
+                             undetermined.listed(), csv::listed(result.redundant, most_named),
+                             design.fills_gaps() ? doubt : ""));
+    notes.add_if(far.count > 0, "Far from every training row: " + far.listed() +
+                                    ". Nothing shows that the formula still holds there.");
+    const bool assumes_even_noise =
+        interval == IntervalKind::prediction ||
+        (interval == IntervalKind::confidence && result.inference.is_classical);
+    notes.add_if(assumes_even_noise && result.inference.has_uneven_noise,
+                 "The noise is uneven, so low and high are doubtful: too close for the noisier "
+                 "rows, and too far apart for the rest.");
+    return notes;
+}
+
+// Half a row's interval. The noise alone would give `noise_reach`.
+double reach_for(const Example& row, const Result& result, IntervalKind interval,
+                 double noise_reach) {
+    if (interval == IntervalKind::confidence) {
+        return result.inference.is_classical ? noise_reach * std::sqrt(row.leverage)
+                                             : row.confidence;
+    }
+    const double classical = noise_reach * std::sqrt(row.leverage + 1);
+    return result.clusters().are_rows()
+               ? classical
+               : std::fmax(classical, std::hypot(noise_reach, row.confidence));
+}
+
 } // namespace
 
 Predictions::Predictions(csv::Input table, const Result& result, IntervalKind interval,
                          const Resources& resources)
-    : result_(result), interval_(interval),
-      reach_(t_critical(static_cast<double>(result.inference.spare_rows)) *
-             result.inference.noise),
-      undoes_(can_undo(result.model.design)), answers_all_(result.model.design.fills_gaps()),
-      workers_(resources.workers),
-      data_(read_more(std::move(table), result.model.design, resources, repeat_rows)) {
-    std::size_t row = 0;
-    const auto check = [&](const Example& example) {
-        const double own =
-            undoes_ ? undone(result.model.design, example.predicted, example.cells) : 0;
-        if (std::any_of(example.cells.begin() + 1, example.cells.end(),
-                        [](double cell) { return std::isnan(cell); })) {
-            ++incomplete_rows_;
-        } else if (!std::isfinite(example.predicted) || std::isinf(own)) {
-            throw Error(data_.layout.header.source + ": the prediction for row " +
-                        std::to_string(row + 1) + " is too large to compute");
-        } else if (!example.is_determined) {
-            undetermined_.add(example.line);
-        } else if (is_far(result, example)) {
-            far_.add(example.line);
-        }
-        ++row;
-    };
-    for (std::size_t group = 0; group < data_.row_groups.size(); ++group) {
-        for_each_example(result.model, data_, group, check);
-    }
-}
-
-void Predictions::Lines::add(std::size_t line) {
-    if (++count <= most_named) {
-        first.push_back(fmt::format("line {}", line));
-    }
-}
-
-std::string Predictions::summary() const {
-    const std::string& footnote = data_.layout.footnote;
-    const std::size_t unanswered = incomplete_rows_ + (answers_all_ ? 0 : undetermined_.count);
-    const bool has_both = incomplete_rows_ > 0 && unanswered > incomplete_rows_;
-    std::string text = fmt::format(
-        "{}: {} predicted, {} NA{}{}{}.\n", data_.layout.header.source,
-        count(data_.tally.rows - unanswered), count(unanswered),
-        has_both ? ", " + count(incomplete_rows_) + " of them" : "",
-        missing_cells(data_.layout.columns, data_.tally.missing),
-        footnote.empty() ? "" : "; skipped under the table: " + csv::in_quotes(footnote));
-    for (const std::string& note :
-         notes_on_fills("these rows", data_.layout.columns, data_.fills)) {
-        text += note + '\n';
-    }
-    if (undetermined_.count > 0) {
-        text += fmt::format(
-            "The training rows cannot determine a prediction for {}. In all of them, other "
-            "features gave {}; there they do not.{}\n",
-            csv::listed(undetermined_.first, most_named, undetermined_.count),
-            csv::listed(result_.redundant, most_named),
-            answers_all_ ? " So those predictions are doubtful, and take such a weight as 0."
-                         : "");
-    }
-    if (far_.count > 0) {
-        text +=
-            "Far from every training row: " + csv::listed(far_.first, most_named, far_.count) +
-            ". Nothing shows that the formula still holds there.\n";
-    }
-    if (result_.inference.has_uneven_noise &&
-        (interval_ == IntervalKind::prediction ||
-         (interval_ == IntervalKind::confidence && result_.inference.is_classical))) {
-        text += "The noise is uneven, so low and high are doubtful: too close for the noisier "
-                "rows, and too far apart for the rest.\n";
-    }
-    return text;
-}
-
-double Predictions::reach_for(const Example& row) const {
-    if (interval_ == IntervalKind::confidence) {
-        return result_.inference.is_classical ? reach_ * std::sqrt(row.leverage)
-                                              : row.confidence;
-    }
-    const double classical = reach_ * std::sqrt(row.leverage + 1);
-    return result_.clusters().are_rows()
-               ? classical
-               : std::fmax(classical, std::hypot(reach_, row.confidence));
-}
-
-void Predictions::append_answers(std::string& text, const Example& row) const {
-    const DesignMatrix& design = result_.model.design;
-    const double predicted = row.is_determined || answers_all_ ? row.predicted : NAN;
-    if (undoes_) {
-        append_number(text, undone(design, predicted, row.cells));
-    }
-    append_number(text, predicted);
-    if (interval_ != IntervalKind::none) {
-        const double reach = row.is_determined ? reach_for(row) : NAN;
-        if (undoes_) {
-            const auto [low, high] = undone_ends(design, row, reach);
-            append_number(text, low);
-            append_number(text, high);
-        }
-        append_number(text, row.predicted - reach);
-        append_number(text, row.predicted + reach);
-    }
-    text.back() = '\n';
-}
+    : result_(result), interval_(interval), workers_(resources.workers),
+      data_(read_more(std::move(table), result.model.design, resources, repeat_rows)),
+      summary_(survey_of(data_, result, interval).lines()) {}
 
 void Predictions::write_csv(const std::function<void(const std::string&)>& write) const {
-    write(header_of(data_.layout.header.names, result_.model.design, interval_));
+    const DesignMatrix& design = result_.model.design;
+    const bool undoes = can_undo(design);
+    const bool answers_all = design.fills_gaps();
+    const double noise_reach =
+        t_critical(static_cast<double>(result_.inference.spare_rows)) * result_.inference.noise;
+    const auto append_answers = [&](std::string& text, const Example& row) {
+        const double predicted = row.is_determined || answers_all ? row.predicted : NAN;
+        if (undoes) {
+            append_number(text, undone(design, predicted, row.cells));
+        }
+        append_number(text, predicted);
+        if (interval_ != IntervalKind::none) {
+            const double reach =
+                row.is_determined ? reach_for(row, result_, interval_, noise_reach) : NAN;
+            if (undoes) {
+                append_undone_ends(text, design, row, reach);
+            }
+            append_number(text, row.predicted - reach);
+            append_number(text, row.predicted + reach);
+        }
+        text.back() = '\n';
+    };
     const auto text_of = [&](std::size_t group) {
         std::vector<char> buffer;
         const char* row = data_.store->get(data_.row_groups[group].text, buffer);
@@ -258,6 +250,7 @@ void Predictions::write_csv(const std::function<void(const std::string&)>& write
         });
         return text;
     };
+    write(header_of(data_.layout.header.names, design, interval_));
     workers_.each("predicting", data_.row_groups.size(), text_of, write);
 }
 

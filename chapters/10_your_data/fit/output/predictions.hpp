@@ -16,7 +16,7 @@ public:
                 IntervalKind interval = IntervalKind::none, const Resources& resources = {});
 
     /// For a terminal: how many rows get a number and how many NA, and any reasons for doubt.
-    [[nodiscard]] std::string summary() const;
+    [[nodiscard]] const std::string& summary() const { return summary_; }
 
     /// Hands `write` the CSV, in parts: each row as it was written, and then its prediction,
     /// which is NA if a cell is missing or the training rows cannot determine it. The prediction of
@@ -24,24 +24,11 @@ public:
     void write_csv(const std::function<void(const std::string&)>& write) const;
 
 private:
-    struct Lines {
-        std::size_t count = 0;
-        std::vector<std::string> first; // Only a few.
-        void add(std::size_t line);
-    };
-    [[nodiscard]] double reach_for(const Example& row) const;
-    void append_answers(std::string& text, const Example& row) const;
-
     const Result& result_;
     IntervalKind interval_;
-    double reach_;     // Of an interval, for each unit of standard deviation over σ.
-    bool undoes_;      // Whether the answers come in the target's own units too.
-    bool answers_all_; // Whether even undetermined rows get a number, as with `--fill`.
     Workers workers_;
     Dataset data_;
-    std::size_t incomplete_rows_ = 0;
-    Lines undetermined_;
-    Lines far_;
+    std::string summary_;
 };
 
 } // namespace regress::fit

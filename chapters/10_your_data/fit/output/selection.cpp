@@ -1,8 +1,6 @@
 #include "output/selection.hpp"
 
-#include <algorithm>
 #include <array>
-#include <map>
 #include <random>
 
 namespace regress::fit {

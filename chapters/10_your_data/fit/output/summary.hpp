@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fit.hpp"
+#include "output/wording.hpp"
 
 #include <regress/presentation/text_table.hpp>
 
@@ -13,13 +14,13 @@ namespace regress::fit {
 std::string missing_cells(const std::vector<csv::Column>& read,
                           const std::vector<std::size_t>& counts);
 
-/// How many cells of a table `--fill` filled, in up to two sentences. The columns that were `read`
-/// start with those of the `fills`.
-std::vector<std::string> notes_on_fills(const std::string& table, std::vector<csv::Column> read,
-                                        const std::vector<Fill>& fills);
+/// Notes how many cells of a table `--fill` filled. The columns that were `read` start with those
+/// of the `fills`.
+void note_fills(const std::string& table, const std::vector<csv::Column>& read,
+                const std::vector<Fill>& fills, Notes& notes);
 
-/// What was fitted to what, and how, in a few sentences.
-std::vector<std::string> description_of(const Result& result);
+/// What was fitted to what, and how, in a few sentences that each fit on a line of a terminal.
+Notes description_of(const Result& result);
 
 /// The errors on the training rows, in cross-validation, and on the test rows if there are any.
 TextTable score_table(const Result& result, const std::optional<Scores>& test = std::nullopt);
@@ -29,8 +30,7 @@ TextTable score_table(const Result& result, const std::optional<Scores>& test = 
 std::string verdict_on_ridge(const Result& result);
 
 /// What a reader should know before trusting the numbers, a sentence or two each.
-std::vector<std::string> notes_on(const Result& result,
-                                  const std::optional<Scores>& test = std::nullopt);
+Notes notes_on(const Result& result, const std::optional<Scores>& test = std::nullopt);
 
 /// All of the above, for a terminal.
 std::string summary_of(const Result& result, const std::optional<Scores>& test = std::nullopt);
@@ -42,7 +42,7 @@ std::string json_of(const Result& result, const std::optional<Scores>& test = st
 
 /// Adds notes on uneven noise, on coefficients that rest on few rows, on strong collinearity, and
 /// on the rows that decide the fit.
-void note_cautions(const Result& result, std::vector<std::string>& notes);
+void note_cautions(const Result& result, Notes& notes);
 
 // coefficients.cpp
 
@@ -65,9 +65,9 @@ std::string verdict_on(const Comparison& comparison);
 
 /// A comparison in words.
 struct ComparisonText {
-    std::vector<std::string> setup;    ///< How it was made, and both formulas.
-    TextTable errors;                  ///< Of each.
-    std::vector<std::string> findings; ///< The verdict and the F test.
+    Notes setup;      ///< How it was made, and both formulas.
+    TextTable errors; ///< Of each.
+    Notes findings;   ///< The verdict and the F test.
 };
 
 /// Each sentence fits on a line of a terminal.

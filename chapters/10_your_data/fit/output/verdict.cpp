@@ -1,12 +1,6 @@
 // A comparison of two formulas, in words.
 #include "output/summary.hpp"
 
-#include "output/wording.hpp"
-
-#include <regress/data/csv/text.hpp>
-
-#include <fmt/format.h>
-
 namespace regress::fit {
 
 namespace {
@@ -16,7 +10,7 @@ const char* simpler_of(const Comparison& comparison) {
     return ordinals[first.coefficients < second.coefficients ? 0 : 1];
 }
 
-void note_f_test(const Comparison& comparison, std::vector<std::string>& findings) {
+void note_f_test(const Comparison& comparison, Notes& findings) {
     const auto [f, added, spare_rows, p_value] = *comparison.nested;
     findings.push_back(fmt::format(
         "The {} is nested in the other: F = {:.4g} on {} and {} degrees of freedom.",
@@ -24,10 +18,8 @@ void note_f_test(const Comparison& comparison, std::vector<std::string>& finding
     findings.push_back(
         fmt::format("If the noise is even, useless additions would gain as much with p {}.",
                     p_value < 1e-15 ? "< 1e-15" : fmt::format("= {:.2g}", p_value)));
-    if (p_value < 0.05 && !comparison.better()) {
-        findings.emplace_back(
-            "So they may have an effect, though it does not clearly help to predict.");
-    }
+    findings.add_if(p_value < 0.05 && !comparison.better(),
+                    "So they may have an effect, though it does not clearly help to predict.");
 }
 
 } // namespace
@@ -68,10 +60,9 @@ ComparisonText text_of(const Comparison& comparison) {
                         each.lambda > 0 ? ", with λ = " + figure(each.lambda) : ""));
         text.errors.push_back({ordinals[k], count(each.coefficients), figure(each.rmse),
                                from_to(each.error_bar)});
-        if (each.lacked_features) {
-            text.findings.push_back(
-                fmt::format("Some fold had to do without a feature of the {}.", ordinals[k]));
-        }
+        text.findings.add_if(
+            each.lacked_features,
+            fmt::format("Some fold had to do without a feature of the {}.", ordinals[k]));
     }
     if (comparison.nested) {
         note_f_test(comparison, text.findings);

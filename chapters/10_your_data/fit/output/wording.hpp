@@ -1,13 +1,14 @@
 /// @file
-/// Numbers, as the summary words them.
+/// Numbers and notes, as the summary words them.
 #pragma once
 
+#include "solver/inference.hpp"
+
+#include <regress/data/csv/text.hpp>
 #include <regress/learning/uncertainty.hpp>
 #include <regress/presentation/numbers.hpp>
 
 #include <fmt/format.h>
-
-#include <cmath>
 
 namespace regress::fit {
 
@@ -30,5 +31,32 @@ inline std::string count(std::size_t number) {
 inline std::string rows(std::size_t number) {
     return count(number) + (number == 1 ? " row" : " rows");
 }
+
+/// Sentences for the reader, each of which is there only if it applies.
+struct Notes : std::vector<std::string> {
+    using vector::vector;
+
+    /// Adds a sentence, if it applies.
+    void add_if(bool applies, const std::string& sentence) {
+        if (applies) {
+            push_back(sentence);
+        }
+    }
+
+    /// Adds a sentence about the first few items, if there are any. They stand for its `{}`.
+    void add_about(const std::vector<std::string>& items, const std::string& sentence,
+                   std::size_t most = most_named) {
+        add_if(!items.empty(), fmt::format(fmt::runtime(sentence), csv::listed(items, most)));
+    }
+
+    /// For a terminal: a line for each.
+    [[nodiscard]] std::string lines() const {
+        std::string text;
+        for (const std::string& sentence : *this) {
+            text += sentence + '\n';
+        }
+        return text;
+    }
+};
 
 } // namespace regress::fit
