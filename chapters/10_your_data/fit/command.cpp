@@ -129,10 +129,9 @@ void require_consistent(const Arguments& arguments) {
                   "--" + option + " is for least squares: ridge has no intervals");
     }
     for (const std::string option : {"classical", "independent"}) {
-        refuse_if(
-            arguments.given("group") && arguments.given(option),
-            "--" + option +
-                " assumes independent rows, and --group says that they are not; choose one");
+        const char* const why = " assumes independent rows, and --group says that they are not";
+        refuse_if(arguments.given("group") && arguments.given(option),
+                  "--" + option + why + "; choose one");
     }
     const std::vector<std::string> inputs = {operands[0], arguments.text("test"),
                                              arguments.text("predict")};

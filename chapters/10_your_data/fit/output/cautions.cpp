@@ -44,18 +44,13 @@ void note_coefficients(const Result& result, Notes& notes) {
     const std::string who = result.inference.is_classical ? "The table" : "--classical";
     notes.add_about(unknown, "The rows that decide {} are too few to show their own noise. " +
                                  who + " takes it to be that of the other rows.");
-    notes.add_about(
-        in_one_group,
-        "Without some one group, the others cannot determine {}. So nothing shows how much "
-        "that varies from group to group.");
-    notes.add_about(
-        rough,
-        "In effect, only a handful of rows decide {}. Take such intervals and p-values as "
-        "rough.");
-    notes.add_about(
-        collinear,
-        "Strong collinearity: the other features nearly determine {}. That widens their "
-        "intervals, but does little harm to predictions.");
+    notes.add_about(in_one_group, "Without some one group, the others cannot determine {}. So "
+                                  "nothing shows how much that varies from group to group.");
+    notes.add_about(rough, "In effect, only a handful of rows decide {}. Take such intervals "
+                           "and p-values as rough.");
+    notes.add_about(collinear,
+                    "Strong collinearity: the other features nearly determine {}. That "
+                    "widens their intervals, but does little harm to predictions.");
 }
 
 void note_rows(const Inference& inference, Notes& notes) {
@@ -63,16 +58,14 @@ void note_rows(const Inference& inference, Notes& notes) {
     for (const auto& [line, distance] : inference.influential) {
         influential.push_back(fmt::format("line {} ({})", line, fixed(distance)));
     }
-    notes.add_about(
-        influential,
-        "By Cook's distance, the fit would change much without {}. Check such rows.");
+    notes.add_about(influential, "By Cook's distance, the fit would change much without {}. "
+                                 "Check such rows.");
     std::vector<std::string> lone;
     for (const std::size_t line : inference.lone_lines) {
         lone.push_back(fmt::format("line {}", line));
     }
-    notes.add_about(
-        lone, "No other row is like {}: the fit passes through such a row whatever its target "
-              "(leverage 1).");
+    notes.add_about(lone, "No other row is like {}: the fit passes through such a row whatever "
+                          "its target (leverage 1).");
 }
 
 } // namespace

@@ -89,9 +89,8 @@ Plot leverage_plot(const Result& result) {
     const Vector bound = each(steps, [&](double h) {
         return std::sqrt(influential_distance * rank * std::max(1 - h, 0.0) / h);
     });
-    scatter.along(0)
-        .figure.line(steps, bound, Style{}.dashed())
-        .line(steps, -bound, Style{}.dashed());
+    scatter.along(0);
+    scatter.figure.line(steps, bound, Style{}.dashed()).line(steps, -bound, Style{}.dashed());
 
     const auto& influential = result.inference.influential;
     std::vector<Example> named;
@@ -179,11 +178,12 @@ std::vector<Plot> diagnostics_of(const Result& result, const std::vector<Example
                  [](const Example& row) { return row.is_random; });
     std::vector<Plot> plots;
     // These two need residuals that are more than rounding.
-    if (result.lambda > 0 && result.train.rmse > 0) {
-        plots = {quantile_plot(result, sample, named)};
-    } else if (result.lambda == 0 && result.inference.spare_rows > 0 &&
-               !result.inference.is_exact) {
-        plots = {quantile_plot(result, sample, named), leverage_plot(result)};
+    const bool has_noise = result.inference.spare_rows > 0 && !result.inference.is_exact;
+    if (result.lambda > 0 ? result.train.rmse > 0 : has_noise) {
+        plots.push_back(quantile_plot(result, sample, named));
+    }
+    if (result.lambda == 0 && has_noise) {
+        plots.push_back(leverage_plot(result));
     }
     const Range bulk = bulk_of(gathered(result.examples, residual_of));
     const auto is_far = [&](const Example& row) { return is_beyond(residual_of(row), bulk); };

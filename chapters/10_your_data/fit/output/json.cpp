@@ -9,9 +9,8 @@ namespace {
 using Json = nlohmann::ordered_json; // It writes NaN as null.
 
 Json json_of_clusters(const Clusters& clusters) {
-    return {{"method", clusters.are_rows() ? "rows"
-                       : clusters.groups   ? "groups"
-                                           : "runs"},
+    const std::array<const char*, 3> methods = {"rows", "runs", "groups"};
+    return {{"method", methods.at(static_cast<std::size_t>(clusters.dependence))},
             {"count", clusters.count},
             {"autocorrelation", clusters.autocorrelation}};
 }

@@ -209,11 +209,12 @@ Figure lambda_plot(const Result& result) {
 
 std::vector<Plot> plots_of(const Result& result) {
     const std::vector<Example> extreme = extreme_rows(result);
-    std::vector<Plot> plots = diagnostics_of(result, extreme);
-    plots.insert(plots.begin(),
-                 {{fit_scatter(result).framed(extreme), "The fit", fit_caption(result)},
-                  {residual_scatter(result).framed(extreme), "The residuals",
-                   residual_caption(extreme)}});
+    std::vector<Plot> plots = {
+        {fit_scatter(result).framed(extreme), "The fit", fit_caption(result)},
+        {residual_scatter(result).framed(extreme), "The residuals", residual_caption(extreme)}};
+    for (const Plot& plot : diagnostics_of(result, extreme)) {
+        plots.push_back(plot);
+    }
     plots.push_back({lambda_plot(result), "The penalty λ",
                      "The error of ridge on held-out rows, as λ grows. A penalty helps where "
                      "it lies below the dashed line. " +
