@@ -112,15 +112,25 @@ def teachers():
     print(once("node", HERE / "class.mjs").output, end="", flush=True)
 
 
-def builds():
-    once("git", "clone", CHECKOUT, "clone")
-    book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=", "clone/book"]
-    header("`./book`", "time")
-    row("in a fresh clone", f"{once(*book).seconds:.1f} s")
-    with open("clone/chapters/04_overfitting/overfitting.cpp", "a") as chapter:
+def time_builds(clone: str, commit: str) -> list[float]:
+    """The seconds that ./book takes in a fresh clone, after an edit, and with nothing to do."""
+    once("git", "clone", CHECKOUT, clone)
+    once("git", "-C", clone, "checkout", commit)
+    book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=", f"{clone}/book"]
+    fresh = once(*book)
+    with open(f"{clone}/chapters/04_overfitting/overfitting.cpp", "a") as chapter:
         chapter.write("// An edit.\n")
-    row("after an edit to chapter 4", f"{once(*book).seconds:.1f} s")
-    row("with nothing to do", f"{measure(*book).seconds:.2f} s")
+    return [fresh.seconds, once(*book).seconds, measure(*book).seconds]
+
+
+def builds() -> None:
+    """Times the last commit, beside the one that REGRESS_BASELINE names, if any."""
+    commits = ["HEAD", *os.environ.get("REGRESS_BASELINE", "").split()]
+    columns = [time_builds(f"clone{k}", commit) for k, commit in enumerate(commits)]
+    header("`./book`", "time", *(f"commit `{commit}`" for commit in commits[1:]))
+    tasks = ["in a fresh clone", "after an edit to chapter 4", "with nothing to do"]
+    for task, ours, *earlier in zip(tasks, *columns):
+        row(task, f"{ours:.2f} s", *(f"{t:.2f} s ({t / ours:.2f}×)" for t in earlier))
 
 
 def make_table(rows, numbers, labels=0, quoted=False):
