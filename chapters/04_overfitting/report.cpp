@@ -4,8 +4,6 @@
 #include <regress/data/lecture.hpp>
 #include <regress/presentation/plots.hpp>
 
-#include <fmt/ranges.h>
-
 namespace {
 
 // Room above and below the data, as a part of its height, that holds the swings of degree 5.
@@ -188,7 +186,10 @@ void experiment(Chapter& chapter) {
     const Polynomial f = fit(chapter.data.train, degree);
     record(chapter, f);
     chapter.show("fit", degree_frame(chapter.data, f));
-    chapter.say("Parameters, bias first:\n{:14.6g}", fmt::join(f.theta.data(), "\n"));
+    chapter.say("Parameters, bias first:");
+    for (const double parameter : f.theta) {
+        chapter.say("{:14.6g}", parameter);
+    }
 }
 
 } // namespace

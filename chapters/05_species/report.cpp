@@ -7,7 +7,6 @@
 #include <regress/presentation/plots.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace {
 
@@ -61,11 +60,14 @@ void report_lines(Chapter& chapter, const TrainedModel& lines) {
     for (std::size_t k = 0; k < count; ++k) {
         const std::string& species = lines.levels[k];
         const Rows rows = rows_of(train, species);
-        const Vector first = row(x, rows[0]);
-        const auto middle = first.data().begin() + count;
-        design.push_back({species,
-                          fmt::to_string(fmt::join(first.data().begin(), middle, ", ")),
-                          fmt::to_string(fmt::join(middle, first.data().end(), ", "))});
+        const auto cells_from = [&](std::size_t first) {
+            std::string cells;
+            for (std::size_t j = first; j < first + count; ++j) {
+                cells += fmt::format("{}{}", j == first ? "" : ", ", x(rows[0], j));
+            }
+            return cells;
+        };
+        design.push_back({species, cells_from(0), cells_from(count)});
         const std::string key = "lines." + species;
         table.push_back({species, std::to_string(chapter.value(key + ".rows", rows.size())),
                          chapter.quote(key + ".b", lines.theta[k]),

@@ -13,7 +13,8 @@ using Anchor = std::function<std::string(const Declaration&)>;
 bool is_declared(Text html) {
     static const std::regex type(R"((?!(return|else|throw|case) ).*[\w)](&amp;|&gt;|\*)* )");
     const std::string text = "  " + strip_tags(html);
-    return std::regex_match(&text[text.rfind(' ', text.size() - 2) + 1], type) ||
+    const std::string last_word = text.substr(text.rfind(' ', text.size() - 2) + 1);
+    return std::regex_match(last_word, type) ||
            (contains(replace_all(text, "&amp;", ""), "auto [") && !contains(text, "]"));
 }
 

@@ -4,9 +4,9 @@
 #include <regress/support/environment.hpp>
 #include <regress/support/error.hpp>
 
+#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <gnuplot-iostream.h>
 
 #include <array>
@@ -192,6 +192,19 @@ void set_axis(Gnuplot& gp, const std::string& name, const Axis& axis) {
     }
 }
 
+// fmt::join would compile a copy of fmt's code for numbers into this file.
+std::string joined(const Vector& numbers, fmt::format_string<const double&> format,
+                   char separator) {
+    std::string text;
+    for (const double number : numbers) {
+        if (!text.empty()) {
+            text += separator;
+        }
+        text += fmt::format(format, number);
+    }
+    return text;
+}
+
 // Sends the map and works out its contours. Returns the part of `plot` that draws both.
 std::string prepare_map(Gnuplot& gp, const Map& map) {
     const double low = map.colours.at(0);
@@ -199,7 +212,7 @@ std::string prepare_map(Gnuplot& gp, const Map& map) {
     for (std::size_t i = 0; i < map.heights.size1(); ++i) {
         const Vector heights =
             each(row(map.heights, i), [&](double h) { return std::max(h, low); });
-        gp << fmt::format("{:.5g}\n", fmt::join(heights.data(), " "));
+        gp << joined(heights, "{:.5g}", ' ') << '\n';
     }
     gp << "END\n";
 
@@ -210,11 +223,11 @@ std::string prepare_map(Gnuplot& gp, const Map& map) {
     // gnuplot several system calls for each cell.
     gp << fmt::format(
         "set x2range [-0.5:{0}.5]\nset y2range [-0.5:{1}.5]\n"
-        "set contour\nunset surface\nset cntrparam levels discrete {2:e}\n"
+        "set contour\nunset surface\nset cntrparam levels discrete {2}\n"
         "set table $contours\nsplot [-0.5:{0}.5][-0.5:{1}.5] $map matrix\nunset table\n"
         "unset grid\nset rmargin at screen 0.81\n"
         "set cbtics offset -0.6,0\nset cblabel offset -0.8,0\n",
-        map.heights.size2() - 1, map.heights.size1() - 1, fmt::join(levels.data(), ","));
+        map.heights.size2() - 1, map.heights.size1() - 1, joined(levels, "{:e}", ','));
     set_axis(gp, "cb", map.colours);
     return "$map matrix axes x2y2 with image notitle, "
            "$contours axes x2y2 with lines ls 100 notitle";
@@ -248,7 +261,7 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
         }
     }
     // Each layer has its own line, because gnuplot 6 breaks a line of over 1,024 bytes.
-    gp << fmt::format("plot {}\nunset output\n", fmt::join(parts, ", \\\n"));
+    gp << fmt::format("plot {}\nunset output\n", boost::join(parts, ", \\\n"));
 }
 
 // It reads its empty input first, and so waits there until the script has been written.
