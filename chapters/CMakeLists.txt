@@ -8,6 +8,12 @@ foreach(page IN LISTS pages)
 endforeach()
 list(REMOVE_DUPLICATES folders)
 
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold HAVE_GOLD)
+if(HAVE_GOLD) # It takes half the time of the default linker.
+  add_link_options(-fuse-ld=gold)
+endif()
+
 add_custom_target(programs)
 foreach(folder IN LISTS folders)
   cmake_path(GET folder FILENAME name)

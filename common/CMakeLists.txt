@@ -48,8 +48,9 @@ target_compile_options(regress-learning PRIVATE -O3) # It has no BLAS to vectori
 
 regress_part(tables regress/data/csv/*.cpp)
 target_link_libraries(regress-tables PRIVATE FastFloat::fast_float)
-# It uses few of those headers, and the fuzzers give it other settings.
-set_target_properties(regress-tables PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+if(REGRESS_FUZZ) # The fuzzers give it other settings than the precompiled headers have.
+  set_target_properties(regress-tables PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 regress_part(chapters regress/data/*.cpp regress/presentation/*.cpp)
 target_compile_options(regress-chapters PRIVATE ${REGRESS_OPTIMISE_LIGHTLY})

@@ -3,7 +3,6 @@
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -150,8 +149,10 @@ std::string in_quotes(std::string_view text) {
 
 std::string listed(const std::vector<std::string>& items, std::size_t most, std::size_t total) {
     const std::size_t shown = std::min(items.size(), most);
-    const std::string list =
-        fmt::to_string(fmt::join(items.data(), items.data() + shown, ", "));
+    std::string list;
+    for (std::size_t i = 0; i < shown; ++i) {
+        list.append(i == 0 ? "" : ", ").append(items[i]);
+    }
     const std::size_t more = std::max(total, items.size()) - shown;
     return more > 0 ? fmt::format("{} and {} more", list, fmt::group_digits(more)) : list;
 }
