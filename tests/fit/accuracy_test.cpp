@@ -1,5 +1,6 @@
 // Twelve correct digits in every coefficient, against NIST's and against 150-digit arithmetic.
 #include "fits.hpp"
+#include "solver/wide.hpp"
 
 #include <support/places.hpp>
 
@@ -188,4 +189,33 @@ BOOST_AUTO_TEST_CASE(only_hard_data_pays) {
     const fit::Numerics harder = check_polynomial({"0", "1", 5}, "1", "1e7").numerics;
     BOOST_TEST((harder.refinements > 0 && !harder.double_double));
     BOOST_TEST(check_polynomial({"-8.7", "0.23", 10}, "1", "1").numerics.double_double);
+}
+
+BOOST_AUTO_TEST_CASE(wide_numbers_have_75_digits) {
+    const auto exactly = [](fit::Wide value) {
+        Exact sum = 0;
+        for (int part = 0; part < 7; ++part) {
+            int exponent = 0;
+            const double next = fit::rounded(value);
+            const auto digits = static_cast<long long>(std::frexp(next, &exponent) * 0x1p53);
+            sum += Exact(digits) * pow(Exact(2), exponent - 53);
+            value = value - next;
+        }
+        return sum;
+    };
+    std::mt19937 random(1);
+    const auto draw = [&] { return static_cast<double>(random()) - 0x1p31; };
+    for (int trial = 0; trial < 200; ++trial) {
+        const fit::Wide a = fit::Wide(draw()) / draw();
+        // Every other pair all but cancels.
+        const fit::Wide b =
+            fit::Wide(draw()) / draw() * (trial % 2 == 0 ? 1 : 1e-40) - a * (trial % 2);
+        const Exact x = exactly(a);
+        const Exact y = exactly(b);
+        BOOST_TEST(abs(exactly(a + b) - (x + y)) < 1e-75 * (abs(x) + abs(y)));
+        BOOST_TEST(abs(exactly(a * b) / (x * y) - 1) < 1e-75);
+        BOOST_TEST(abs(exactly(a / b) / (x / y) - 1) < 1e-75);
+    }
+    BOOST_TEST(abs(exactly(fit::as_decimal<fit::Wide>(fit::DoubleDouble(1) / 10)) -
+                   Exact("0.1")) < 1e-76);
 }

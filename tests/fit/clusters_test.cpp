@@ -191,6 +191,27 @@ BOOST_AUTO_TEST_CASE(ridge_asks_the_residuals_of_least_squares) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_long_table_is_factorised_once_unless_its_top_misleads) {
+    const auto check = [](double top_rho, double later_rho, Dependence expected, int passes) {
+        Generator generator(5);
+        double noise = 0;
+        const std::string table = table_of("y,x", 200'000, [&](int n) {
+            noise = (n < 25'000 ? top_rho : later_rho) * noise + bell(generator);
+            return fmt::format("{:.5f},{}", noise, n);
+        });
+        std::map<std::string, int> heard;
+        fit::Settings settings;
+        settings.resources.workers.progress = [&](const std::string& text) { ++heard[text]; };
+        const fit::Result result = fit_text(table, "y ~ x", settings);
+        BOOST_TEST((result.clusters().dependence == expected));
+        BOOST_TEST(heard.upper_bound("fitting: 0%")->second == passes);
+    };
+    check(0, 0, Dependence::none, 1);
+    check(0.8, 0.8, Dependence::runs, 1);
+    check(0.2, 0, Dependence::none, 2);
+    check(0, 0.8, Dependence::runs, 2);
+}
+
 // clusters.R prints these, from clubSandwich's CR3.
 BOOST_AUTO_TEST_CASE(the_errors_of_groups_agree_with_r) {
     const auto check = [](const char* formula, const char* group, const char* name,

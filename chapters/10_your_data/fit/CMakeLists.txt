@@ -1,21 +1,31 @@
 # What goes through the rows.
 file(GLOB per_row CONFIGURE_DEPENDS
-     fit.cpp rows/*.cpp solver/*.cpp output/predictions.cpp output/selection.cpp)
+     rows/*.cpp solver/*.cpp output/predictions.cpp output/selection.cpp)
+list(FILTER per_row EXCLUDE REGEX "/rows/(reading|store).cpp$")
 add_library(fitting-rows OBJECT ${per_row})
 target_include_directories(fitting-rows PUBLIC .)
 target_link_libraries(fitting-rows PUBLIC regress)
 # Double-double arithmetic counts on each operation being rounded as it is written, and a loop with
 # a comparison in it is vectorised only if that cannot trap.
-target_compile_options(fitting-rows PUBLIC -ffp-contract=off PRIVATE -O3 -fno-trapping-math)
+target_compile_options(fitting-rows PUBLIC -ffp-contract=off PRIVATE -fno-trapping-math)
 # `omp simd` tells g++ which loop of a nest to vectorise. clang would warn wherever it could not.
 target_compile_options(fitting-rows PUBLIC $<$<CXX_COMPILER_ID:GNU>:-fopenmp-simd>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+  # REGRESS_HOT optimises the inner loops fully. The code around them needs only these parts of -O3.
+  target_compile_options(fitting-rows PRIVATE -O1 -fstrict-aliasing -ftree-vectorize
+                         -ftree-loop-distribute-patterns -funswitch-loops -falign-loops=32)
+else()
+  target_compile_options(fitting-rows PRIVATE -O3)
+endif()
 
 # The rest would take longer to optimise than it ever runs.
-file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp)
+file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp rows/*.cpp)
 list(REMOVE_ITEM once ${per_row})
 add_library(fitting STATIC ${once})
 target_compile_options(fitting PRIVATE -O0)
 target_link_libraries(fitting PUBLIC fitting-rows)
+# Of a function that both compile from a header, the linker keeps the copy that it meets first.
+target_sources(fitting INTERFACE $<TARGET_OBJECTS:fitting-rows>)
 
 set_target_properties(fitting fitting-rows PROPERTIES
                       UNITY_BUILD ${REGRESS_UNITY} UNITY_BUILD_BATCH_SIZE 0)

@@ -161,6 +161,7 @@ Settings settings_of(const Arguments& arguments) {
                                 : IntervalKind::prediction;
     }
     settings.for_predictions = arguments.given("predict");
+    settings.for_other_rows = arguments.given("predict") || arguments.given("test");
     settings.for_plots = arguments.given("report");
     if (arguments.given("compare")) {
         settings.compare = arguments.text("compare");

@@ -1,123 +1,18 @@
 #include "fit.hpp"
 
 #include "output/selection.hpp"
-#include "solver/assessment.hpp"
-#include "solver/refinement.hpp"
-#include "solver/validation.hpp"
+#include "solver/steps.hpp"
 
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <numeric>
 
 namespace regress::fit {
 
 namespace {
-
-// Beyond these lengths, sums of squares could overflow or lose digits to underflow.
-template <class Real>
-void require_moderate(const DesignMatrix& design, const Triangle<Real>& rows,
-                      const std::string& origin) {
-    for (std::size_t j = 0; j < rows.size(); ++j) {
-        double size = 0;
-        for (std::size_t i = 0; i < rows.depth(j); ++i) {
-            size += std::abs(rounded(rows.column(j)[i]));
-        }
-        if (!(size < 1e120) || (size > 0 && size < 1e-100)) {
-            throw Error(fmt::format("{}: {} is too {} to compute with; change its units",
-                                    origin, csv::in_quotes(design.features[j].name),
-                                    size < 1 ? "small" : "large"));
-        }
-    }
-}
-
-// Refinement converges only while the triangle has digits to spare. And among features that are
-// already hard to tell apart, a power may merely look redundant.
-bool needs_double_double(const DesignMatrix& design, const std::vector<std::size_t>& redundant,
-                         double condition) {
-    const bool lost_a_power =
-        std::any_of(redundant.begin(), redundant.end(),
-                    [&](std::size_t j) { return design.features[j].degree > 1; });
-    return condition > (lost_a_power ? 1e4 : 1e7);
-}
-
-void list_coefficients(Result& result, const std::vector<std::size_t>& kept,
-                       const std::vector<Uncertainty>& uncertainties) {
-    const DesignMatrix& design = result.model.design;
-    for (const std::size_t j : design.listed) {
-        if (std::binary_search(kept.begin(), kept.end(), j)) {
-            result.coefficients.push_back({uncertainties[j], design.features[j].name, j,
-                                           result.model.weights[j].high + 0.0}); // Never -0.
-        } else {
-            result.redundant.push_back(design.features[j].name);
-        }
-    }
-}
-
-// Returns false if Real turns out to be too coarse for this data. Starts again with runs, should
-// single rows turn out to be the wrong clusters.
-template <class Real>
-bool fit_in(const Dataset& data, const Clusters& clusters, const Settings& settings,
-            Result& result) {
-    const DesignMatrix& design = result.model.design;
-    const Workers& workers = settings.resources.workers;
-    std::optional<CrossValidator<Real>> folds;
-    const auto deal = [&](const Clusters& dealt) {
-        folds.emplace(
-            design, data,
-            FoldAssignment(dealt, std::min(settings.folds, dealt.count), settings.seed),
-            workers);
-    };
-    deal(clusters);
-    const Triangle<Real> all = folds->all_rows();
-    require_moderate(design, all, data.layout.header.source);
-
-    // Ridge leaves some of the signal in its residuals, so those of least squares are asked.
-    Solution<Real> solution = solve(design, all, 0);
-    const bool has_noise = solution.residual > 1e-12 * solution.lengths.back();
-    const Clusters runs = clusters.are_rows() && has_noise && !settings.independent
-                              ? runs_of(design, data, solution.weights)
-                              : Clusters{};
-    if (!runs.are_rows() && !settings.classical) {
-        deal(runs);
-    }
-
-    if (settings.choose_lambda || settings.for_plots) {
-        result.lambda_scores = folds->try_lambdas();
-        result.least_squares_rmse = folds->validate(0, solution.redundant).rmse;
-    }
-    result.lambda =
-        settings.choose_lambda ? best_of(result.lambda_scores).lambda : settings.lambda;
-    if (result.lambda > 0) {
-        solution = solve(design, all, result.lambda);
-    }
-    const Conditioning conditioning(solution);
-    if (std::is_same_v<Real, double> &&
-        needs_double_double(design, solution.redundant, conditioning.condition)) {
-        return false;
-    }
-
-    Refiner<Real> refiner(design, data, solution, conditioning, workers);
-    result.numerics = refiner.refine();
-    result.model.weights = refiner.weights();
-    result.model.cancels = conditioning.magnitude > 1e5 * solution.residual;
-    result.model.redundancies = Redundancies(design, all, solution);
-    Validation& validation = result.validation =
-        folds->validate(result.lambda, solution.redundant);
-    const Assessment assessment =
-        result.lambda == 0
-            ? assess(result.model, validation, data, all, solution, conditioning, settings)
-            : Assessment{score(result.model, validation, data, workers),
-                         std::vector<Uncertainty>(design.target())};
-    validation.error_bar = assessment.sums.held_out.error_bar(validation.rmse);
-    result.train = assessment.sums.scores(design, data);
-    result.inference = assessment.inference;
-    result.inference.ignores_runs = settings.classical && !runs.are_rows();
-    list_coefficients(result, solution.kept, assessment.uncertainties);
-    return true;
-}
 
 void require_room(const DesignMatrix& design, const Dataset& data, const Settings& settings) {
     if (data.tally.rows < 2) {
@@ -141,9 +36,8 @@ Result fit_design(const std::string& formula, DesignMatrix design, const Dataset
     result.fills = data.fills;
     result.missing = data.tally.missing;
     result.lambda_was_chosen = settings.choose_lambda;
-    if (!fit_in<double>(data, clusters, settings, result)) {
-        fit_in<DoubleDouble>(data, clusters, settings, result);
-    }
+    fit_problem({result.model.design, data, settings.resources.workers}, clusters, settings,
+                result);
     return result;
 }
 
@@ -182,7 +76,7 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
     if (settings.compare) {
         require_comparable(designs[0], designs[1]);
         Settings bare = settings;
-        bare.for_plots = false;
+        bare.for_plots = bare.for_other_rows = false;
         bare.interval = IntervalKind::none;
         const Result other =
             fit_design(*settings.compare, designs[1], data, result.clusters(), bare);
@@ -197,15 +91,23 @@ Result fit_table(csv::Input table, const std::string& formula, const Settings& s
 
 Scores test_on(csv::Input table, const Model& model, const Resources& resources) {
     const Dataset data = read_more(std::move(table), model.design, resources);
-    Scores scores = score(model, {}, data, resources.workers).scores(model.design, data);
-    scores.fills = data.fills;
-    for (Batches<double> batch(data, {0, data.row_groups.size()});
-         !model.redundancies.empty() && batch.next();) {
-        for (const bool is_broken : model.redundancies.broken_by(batch, model.design)) {
-            scores.rows_undetermined += is_broken ? 1 : 0;
-        }
+    return scores_on({model.design, data, resources.workers}, model);
+}
+
+double predict(const Model& model, const std::vector<double>& cells) {
+    Dataset row;
+    row.layout.columns.resize(cells.size());
+    row.store = std::make_unique<Store>(0);
+    row.row_groups.push_back({0, 1, {cells.size(), cells}, {1, {0}}});
+    for (const SourceColumn& source : model.design.sources) {
+        std::vector<std::size_t>& levels =
+            row.levels.emplace_back(source.levels.names().size());
+        std::iota(levels.begin(), levels.end(), 0);
     }
-    return scores;
+    double predicted = 0;
+    for_each_example(model, row, 0,
+                     [&](const Example& example) { predicted = example.predicted; });
+    return predicted;
 }
 
 } // namespace regress::fit

@@ -36,6 +36,7 @@ struct Settings {
     std::uint32_t seed = 1;       ///< Decides which rows share a fold.
     bool for_plots = false;       ///< Also fill Result::examples and Result::lambda_scores.
     bool for_predictions = false; ///< Also fill Result::ranges.
+    bool for_other_rows = true;   ///< Fill Model::redundancies, to test or to predict.
     bool classical = false;       ///< Assume independent rows and even noise, as R does.
     bool independent = false;     ///< Assume independent rows, whatever their residuals say.
     IntervalKind interval = IntervalKind::none; ///< What predictions will be asked for.

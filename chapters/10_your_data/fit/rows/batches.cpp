@@ -1,7 +1,6 @@
 #include "rows/batches.hpp"
 
 #include "rows/decimals.hpp"
-#include "rows/evaluation.hpp"
 #include "solver/wide.hpp"
 
 #include <algorithm>
@@ -19,17 +18,8 @@ bool Batches<Real>::next() {
         }
         group_ = &data_.row_groups[left_.first++];
         start_ = 0;
-        stored_ = with_gaps_ = data_.store->get(group_->values, buffer_);
-        if (!data_.fills.empty()) {
-            filled_.resize(group_->values.size);
-            for (std::size_t column = 0; column < data_.fills.size(); ++column) {
-                const std::size_t top = column * group_->rows;
-                std::replace_copy_if(
-                    with_gaps_ + top, with_gaps_ + top + group_->rows, filled_.data() + top,
-                    [](double cell) { return std::isnan(cell); }, data_.fills[column].value);
-            }
-            stored_ = filled_.data();
-        }
+        with_gaps_ = data_.store->get(group_->values, buffer_);
+        stored_ = data_.filled(with_gaps_, group_->rows, filled_);
         if constexpr (std::is_same_v<Real, double>) {
             cells_ = stored_;
             exact_.clear();
@@ -39,7 +29,7 @@ bool Batches<Real>::next() {
         } else {
             restore_decimals(data_, *group_, stored_, exact_);
             wide_.resize(exact_.size());
-            std::transform(exact_.begin(), exact_.end(), wide_.begin(), Conversion<Real>::from);
+            std::transform(exact_.begin(), exact_.end(), wide_.begin(), as_decimal<Real>);
             cells_ = wide_.data();
         }
     }
@@ -48,17 +38,30 @@ bool Batches<Real>::next() {
 }
 
 template <class Real>
-Entries<Real> Batches<Real>::entries(const Slot& slot) {
+const Real* Batches<Real>::entries(const Slot& slot) {
     if (slot.gaps_in) {
-        const double* const own = with_gaps_ + (cells(*slot.gaps_in) - cells_);
+        const double* const own = &in_batch(with_gaps_)(*slot.gaps_in, 0);
         std::transform(own, own + size_, values_.begin(),
                        [](double cell) { return std::isnan(cell) ? 1 : 0; });
-        return {values_.data(), nullptr};
+        return values_.data();
     }
     if (slot.selectors.empty() && slot.multipliers.size() == 1 &&
         slot.multipliers[0].power == 1) {
-        return {values_of(slot.multipliers[0].base), nullptr};
+        return values_of(slot.multipliers[0].base);
     }
+    multiply_out(slot);
+    std::fill_n(features_.begin(), slot.selectors.empty() ? 0 : size_, slot.first);
+    for (const Selector& selector : slot.selectors) {
+        select(selector);
+    }
+    for (std::size_t i = 0; slot.blends && !slot.selectors.empty() && i < size_; ++i) {
+        values_[i] = values_[i] * (2 + std::sin(static_cast<double>(features_[i])));
+    }
+    return values_.data();
+}
+
+template <class Real>
+void Batches<Real>::multiply_out(const Slot& slot) {
     std::fill_n(values_.begin(), size_, 1);
     for (const auto& [base, power] : slot.multipliers) {
         const Real* const x = values_of(base);
@@ -66,17 +69,6 @@ Entries<Real> Batches<Real>::entries(const Slot& slot) {
             multiply_each(values_.data(), x, size_);
         }
     }
-    if (slot.selectors.empty()) {
-        return {values_.data(), nullptr};
-    }
-    std::fill_n(features_.begin(), size_, slot.first);
-    for (const Selector& selector : slot.selectors) {
-        select(selector);
-    }
-    for (std::size_t i = 0; slot.blends && i < size_; ++i) {
-        values_[i] = values_[i] * (2 + std::sin(static_cast<double>(features_[i])));
-    }
-    return {values_.data(), slot.blends ? nullptr : features_.data()};
 }
 
 template <class Real>
@@ -91,10 +83,10 @@ bool Batches<Real>::has_unseen_label(const Slot& slot) const {
 template <class Real>
 auto Batches<Real>::mixed_entries(const Slot& slot) -> std::vector<Entry> {
     std::vector<Entry> all;
-    for_each_entry({slot.first, slot.multipliers},
-                   [&](std::size_t i, std::size_t j, const Real& value) {
-                       all.push_back({i, j, value});
-                   });
+    multiply_out(slot);
+    for (std::size_t i = 0; i < size_; ++i) {
+        all.push_back({i, slot.first, values_[i]});
+    }
     for (const auto& [source, skipped, stride] : slot.selectors) {
         const std::vector<double>& shares = data_.fills[source - data_.first_source].shares;
         for (const auto& [row, feature, value] : std::exchange(all, {})) {
@@ -118,20 +110,16 @@ const Real* Batches<Real>::values_of(const Arithmetic& arithmetic) {
         return cells(arithmetic.source);
     }
     if (!std::is_same_v<Real, double> || !magnifies_rounding(arithmetic)) {
-        const auto cell = [&](std::size_t source, std::size_t i) { return cells(source)[i]; };
-        evaluate(arithmetic, cell, computed_.data(), size_);
+        evaluate(arithmetic, in_batch(cells_), computed_.data(), size_);
         return computed_.data();
     }
     // The solver's error bounds count on features that are right to their last digit.
     if (exact_.empty()) {
         restore_decimals(data_, *group_, stored_, exact_);
     }
-    const auto cell = [&](std::size_t source, std::size_t i) {
-        return exact_[static_cast<std::size_t>(cells(source) - cells_) + i];
-    };
     DoubleDouble values[batch_rows];
-    evaluate(arithmetic, cell, values, size_);
-    std::transform(values, values + size_, computed_.begin(), Conversion<Real>::from);
+    evaluate(arithmetic, in_batch(exact_.data()), values, size_);
+    std::transform(values, values + size_, computed_.begin(), as_decimal<Real>);
     return computed_.data();
 }
 
@@ -149,22 +137,6 @@ void Batches<Real>::select(const Selector& selector) {
         values_[i] = values_[i] * (has_feature ? 1 : 0);
         features_[i] += has_feature ? (level - selector.skipped) * selector.stride : 0;
     }
-}
-
-template <class Real>
-PerRow<Real> Batches<Real>::predict(const DesignMatrix& design,
-                                    const std::vector<Real>& weights) {
-    PerRow<Real> sums{};
-    for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
-        if (const Slot& slot = design.slots[s]; slot.selectors.empty()) {
-            add_multiple(sums.data(), weights[slot.first], entries(slot).values, size_);
-        } else {
-            for_each_entry(slot, [&](std::size_t i, std::size_t j, const Real& value) {
-                sums[i] += weights[j] * value;
-            });
-        }
-    }
-    return sums;
 }
 
 template class Batches<double>;

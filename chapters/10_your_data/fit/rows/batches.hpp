@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rows/dataset.hpp"
+#include "rows/evaluation.hpp"
 #include "solver/kernels.hpp"
 
 #include <array>
@@ -16,13 +17,6 @@ inline constexpr std::size_t batch_rows = 256;
 template <class Item>
 using PerRow = std::array<Item, batch_rows>;
 
-/// What one slot gives for each row of a batch.
-template <class Real>
-struct Entries {
-    const Real* values;          ///< The product; 0 for a baseline, NaN if a cell is missing.
-    const std::size_t* features; ///< Where it goes, or null if always to Slot::first.
-};
-
 /// Goes through the rows of a partition. Real is double, or else DoubleDouble or Wide for the
 /// file's exact decimals and products to match.
 template <class Real>
@@ -30,6 +24,9 @@ class Batches {
 public:
     /// Stands before the partition's first batch.
     Batches(const Dataset& data, Partition partition) : data_(data), left_(partition) {}
+
+    /// The same for the whole table.
+    explicit Batches(const Dataset& data) : Batches(data, {0, data.row_groups.size()}) {}
 
     /// Moves to the next batch. Returns false if there is none.
     bool next();
@@ -42,17 +39,16 @@ public:
 
     /// A source's stored values: numbers, or the codes of labels.
     [[nodiscard]] const Real* cells(std::size_t source) const {
-        return cells_ + (source - data_.first_source) * group_->rows + start_;
+        return &in_batch(cells_)(source, 0);
     }
 
-    /// Works out one slot. The result lasts until the next is worked out. A row with a label that
-    /// is filled with the average has several entries, which only for_each_entry() gives.
-    Entries<Real> entries(const Slot& slot);
+    /// One slot's product in each row: 0 for a baseline, and NaN if a cell is missing. It lasts until
+    /// the next is worked out. A row with a label that is filled with the average has several
+    /// entries, which only for_each_entry() gives.
+    const Real* entries(const Slot& slot);
 
     /// The entries of the formula's left side.
-    const Real* targets(const DesignMatrix& design) {
-        return entries(design.slots.back()).values;
-    }
+    const Real* targets(const DesignMatrix& design) { return entries(design.slots.back()); }
 
     /// Calls `visit(row, feature, value)` with each of a slot's entries.
     template <class Visit>
@@ -63,26 +59,46 @@ public:
             }
             return;
         }
-        const auto [values, features] = entries(slot);
+        const Real* const values = entries(slot);
+        const bool selects = !slot.selectors.empty() && !slot.blends;
         for (std::size_t i = 0, size = size_, first = slot.first; i < size; ++i) {
-            visit(i, features == nullptr ? first : features[i], values[i]);
+            visit(i, selects ? features_[i] : first, values[i]);
         }
     }
 
-    /// What these slots give, zeros and all, in rows of `width` numbers.
+    /// Writes a slot's entries into rows of `width` zeros, which lack `gap` features before it.
     template <class Number>
-    Aligned<Number> matrix(const std::vector<Slot>& slots, std::size_t width) {
-        Aligned<Number> rows(size_ * width);
-        for (const Slot& slot : slots) {
-            for_each_entry(slot, [&](std::size_t i, std::size_t j, Real value) {
-                rows[i * width + j] = static_cast<Number>(value);
-            });
-        }
-        return rows;
+    void write(const Slot& slot, Number* rows, std::size_t width, std::size_t gap = 0) {
+        for_each_entry(slot, [=](std::size_t i, std::size_t j, Real value) {
+            rows[i * width + j - gap] = static_cast<Number>(value);
+        });
     }
 
     /// Each row's features times their `weights`, summed.
-    PerRow<Real> predict(const DesignMatrix& design, const std::vector<Real>& weights);
+    template <class Weight>
+    PerRow<Real> predict(const DesignMatrix& design, const std::vector<Weight>& weights) {
+        PerRow<Real> sums{};
+        for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
+            if (const Slot& slot = design.slots[s]; slot.selectors.empty()) {
+                add_multiple(sums.data(), static_cast<Real>(weights[slot.first]), entries(slot),
+                             size_);
+            } else {
+                for_each_entry(slot, [&](std::size_t i, std::size_t j, const Real& value) {
+                    sums[i] += static_cast<Real>(weights[j]) * value;
+                });
+            }
+        }
+        return sums;
+    }
+
+    /// Each row's target less that.
+    template <class Weight>
+    PerRow<Real> residuals(const DesignMatrix& design, const std::vector<Weight>& weights) {
+        PerRow<Real> all = predict(design, weights);
+        const Real* const y = targets(design);
+        std::transform(y, y + size_, all.begin(), all.begin(), std::minus<>());
+        return all;
+    }
 
 private:
     struct Entry {
@@ -90,9 +106,14 @@ private:
         std::size_t feature;
         Real value;
     };
+    template <class Cell>
+    Cells<Cell> in_batch(const Cell* of_group) const {
+        return {of_group + start_, group_->rows, 1, data_.first_source};
+    }
     [[nodiscard]] bool has_unseen_label(const Slot& slot) const;
     std::vector<Entry> mixed_entries(const Slot& slot);
     const Real* values_of(const Arithmetic& arithmetic);
+    void multiply_out(const Slot& slot);
     void select(const Selector& selector);
 
     const Dataset& data_;
@@ -112,24 +133,39 @@ private:
     PerRow<std::size_t> features_;
 };
 
-/// One pass over the rows, on all threads. Each partition gets a copy of `zero`, which
-/// `add(batch, copy)` fills. The copies are then added up in the file's order.
-template <class Real, class Sums, class Add>
-Sums sum_over_rows(const std::string& activity, const Dataset& data, const DesignMatrix& design,
-                   const Workers& workers, const Sums& zero, Add add) {
-    // Wide rows are slow, so it takes fewer to keep a thread busy.
-    const std::vector<Partition> partitions =
-        data.partitions(std::min<std::size_t>(8192, 1'000'000 / design.features.size()));
-    const auto job = [&](std::size_t index) {
-        Sums sums = zero;
-        for (Batches<Real> batch(data, partitions[index]); batch.next();) {
-            add(batch, sums);
-        }
-        return sums;
-    };
-    Sums total = zero;
-    workers.each(activity, partitions.size(), job, [&](const Sums& sums) { total += sums; });
-    return total;
-}
+/// A design on the rows of a table, and the threads that go through them.
+struct Problem {
+    const DesignMatrix& design; ///< The columns.
+    const Dataset& data;        ///< The rows.
+    const Workers& workers;     ///< The threads.
+
+    /// Gives each of `count` jobs a copy of `zero` to fill, and adds those up in order.
+    template <class Sums>
+    Sums sum_of_jobs(const char* activity, std::size_t count, const Sums& zero,
+                     const std::function<void(std::size_t, Sums&)>& fill) const {
+        const auto job = [&](std::size_t index) {
+            Sums sums = zero;
+            fill(index, sums);
+            return sums;
+        };
+        Sums total = zero;
+        workers.each(activity, count, job, [&](const Sums& sums) { total += sums; });
+        return total;
+    }
+
+    /// One pass over the rows, with a job for each partition, which calls `add(batch, sums)`.
+    template <class Real, class Sums, class Add>
+    Sums sum_over_rows(const char* activity, const Sums& zero, Add add) const {
+        // Wide rows are slow, so it takes fewer to keep a thread busy.
+        const std::vector<Partition> partitions =
+            data.partitions(std::min<std::size_t>(8192, 1'000'000 / design.features.size()));
+        return sum_of_jobs<Sums>(
+            activity, partitions.size(), zero, [&](std::size_t k, Sums& sums) {
+                for (Batches<Real> batch(data, partitions[k]); batch.next();) {
+                    add(batch, sums);
+                }
+            });
+    }
+};
 
 } // namespace regress::fit

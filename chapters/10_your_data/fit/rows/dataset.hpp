@@ -48,6 +48,10 @@ struct Dataset {
     std::vector<std::vector<std::size_t>> levels;
     std::vector<Fill> fills; ///< With `--fill`, one for each column.
 
+    /// The values of a row group of so many rows, or a copy in `buffer` with #fills in its gaps.
+    const double* filled(const double* values, std::size_t rows,
+                         std::vector<double>& buffer) const;
+
     /// The line in the file of a row, counting the rows in use from 0.
     [[nodiscard]] std::size_t line_of(std::size_t row) const;
 
@@ -67,9 +71,8 @@ struct Resources {
 
 /// Training rows, and the designs that their levels complete.
 struct Training {
-    std::vector<DesignMatrix>
-        designs;  ///< For each formula. Their sources start with those before.
-    Dataset data; ///< The rows that are complete for all of them.
+    std::vector<DesignMatrix> designs; ///< For each formula. Each extends the last's sources.
+    Dataset data;                      ///< The rows that are complete for all of them.
 };
 
 /// Reads the rows that the formulas are to be fitted to. A `group` is read last, as keys. With `fill`,
@@ -77,6 +80,9 @@ struct Training {
 Training read_training(csv::Input input, const std::vector<Formula>& formulas,
                        const Resources& resources, const std::optional<std::string>& group = {},
                        bool fill = false);
+
+/// Copies the values of a block, whose rows have this `width`, column after column.
+void transpose(const csv::Block& block, std::size_t width, std::vector<double>& by_column);
 
 /// Calls `visit(row, cells)` for each of the chunk's `rows` records that start on these `lines`.
 void for_each_record(const csv::Layout& layout, const csv::Chunk& chunk,

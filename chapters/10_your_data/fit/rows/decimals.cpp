@@ -1,5 +1,7 @@
 #include "rows/decimals.hpp"
 
+#include "solver/kernels.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>

@@ -1,25 +1,21 @@
 #include "rows/evaluation.hpp"
 
-#include <fmt/format.h>
+#include <regress/data/csv/parser.hpp>
 
-#include <functional>
+#include <fmt/format.h>
 
 namespace regress::fit {
 
 namespace {
 
-// A row's cell for each source.
-using Row = std::function<double(std::size_t)>;
-
-double value_of(const Arithmetic& arithmetic, const Row& row) {
+double value_of(const Arithmetic& arithmetic, Cells<double> row) {
     double value = 0;
-    evaluate(
-        arithmetic, [&](std::size_t source, std::size_t) { return row(source); }, &value, 1);
+    evaluate(arithmetic, row, &value, 1);
     return value;
 }
 
 // The step at which a row's value becomes NaN. It is a column if that cell is missing.
-const Arithmetic& failing_step(const Arithmetic& arithmetic, const Row& row) {
+const Arithmetic& failing_step(const Arithmetic& arithmetic, Cells<double> row) {
     for (const Arithmetic& operand : arithmetic.operands) {
         if (std::isnan(value_of(operand, row))) {
             return failing_step(operand, row);
@@ -63,7 +59,8 @@ bool is_reversible(const Arithmetic& step) {
                is_linear(step.right(), 0);
     }
     // An exponent with a column in it might be even.
-    const double exponent = value_of(step.right(), [](std::size_t) { return NAN; });
+    const double unknown = NAN;
+    const double exponent = value_of(step.right(), {&unknown, 0});
     return is_reversible(step.left()) &&
            (step.kind != Operation::power || std::abs(std::fmod(exponent, 2)) > 0);
 }
@@ -100,14 +97,13 @@ double operand_for(const Arithmetic& step, bool is_left, double value, double ot
     }
 }
 
-double solve_for_target(const Arithmetic& step, double value,
-                        const std::vector<double>& cells) {
+double solve_for_target(const Arithmetic& step, double value, double* cells) {
     if (step.operands.empty()) {
         return value;
     }
     const auto at = [&](const Arithmetic& part, double y) {
-        return value_of(part,
-                        [&](std::size_t source) { return source == 0 ? y : cells[source]; });
+        cells[0] = y;
+        return value_of(part, {cells});
     };
     const bool is_binary = step.operands.size() == 2;
     const bool is_left = !is_binary || reads(step.left(), 0);
@@ -128,38 +124,32 @@ double solve_for_target(const Arithmetic& step, double value,
 } // namespace
 
 void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>& sources,
-                     const csv::Block& block) {
-    const std::size_t width = layout.columns.size();
-    const std::size_t first = sources.size() - width;
-    const auto cell = [&](std::size_t source, std::size_t row) {
-        return block.values[row * width + source - first];
-    };
-    std::size_t rows = block.size(); // It shrinks to the first row with a mistake.
+                     Cells<double> cells, const std::size_t* lines, std::size_t rows) {
     std::size_t culprit = 0;
     std::string objection;
-    std::vector<double> values;
-    for (std::size_t source = first; source < sources.size(); ++source) {
+    std::vector<double> values(rows);
+    for (std::size_t source = cells.first_source; source < sources.size(); ++source) {
         for (const Arithmetic& arithmetic : sources[source].arithmetic) {
-            values.resize(rows);
-            evaluate(arithmetic, cell, values.data(), rows);
+            evaluate(arithmetic, cells, values.data(), rows);
             for (std::size_t row = 0; row < rows; ++row) {
                 if (!std::isnan(values[row])) {
                     continue;
                 }
-                const Row in_row = [&](std::size_t each) { return cell(each, row); };
-                const Arithmetic& step = failing_step(arithmetic, in_row);
+                const Cells<double> own{cells.first + row * cells.down, cells.across, 0,
+                                        cells.first_source};
+                const Arithmetic& step = failing_step(arithmetic, own);
                 if (step.kind != Operation::column) {
                     const std::vector<std::size_t> read = sources_in(step);
-                    rows = row;
-                    culprit = read.empty() ? source : read.back();
-                    objection = objection_to(step, value_of(step.left(), in_row),
-                                             value_of(step.right(), in_row));
+                    rows = row; // Only an earlier mistake now counts.
+                    culprit = (read.empty() ? source : read.back()) - cells.first_source;
+                    objection = objection_to(step, value_of(step.left(), own),
+                                             value_of(step.right(), own));
                 }
             }
         }
     }
     if (!objection.empty()) {
-        csv::fail(layout, block.lines[rows], layout.columns[culprit - first], objection);
+        csv::fail(layout, lines[rows], layout.columns[culprit], objection);
     }
 }
 
@@ -167,8 +157,8 @@ bool can_undo(const DesignMatrix& design) {
     return design.transforms_target() && is_reversible(design.left_side());
 }
 
-double undone(const DesignMatrix& design, double value, const std::vector<double>& cells) {
-    return solve_for_target(design.left_side(), value, cells);
+double undone(const DesignMatrix& design, double value, std::vector<double> cells) {
+    return solve_for_target(design.left_side(), value, cells.data());
 }
 
 } // namespace regress::fit

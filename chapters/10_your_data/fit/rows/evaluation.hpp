@@ -4,18 +4,27 @@
 
 #include "formula/design.hpp"
 
-#include <regress/data/csv/parser.hpp>
-
 namespace regress::fit {
 
-/// How a number type meets the constants and the functions, which have at most 32 digits.
+/// The cells of some rows.
 template <class Real>
-struct Conversion {
-    /// A constant, or a function's value.
-    static Real from(DoubleDouble value) { return static_cast<Real>(value); }
-    /// A function's argument.
-    static Real argument(Real value) { return value; }
+struct Cells {
+    const Real* first;            ///< The top one of the first column.
+    std::size_t across = 1;       ///< How far apart the cells of a row are.
+    std::size_t down = 1;         ///< And those of a column.
+    std::size_t first_source = 0; ///< Whose the first column is.
+
+    /// A source's cell in a row.
+    const Real& operator()(std::size_t source, std::size_t row) const {
+        return first[(source - first_source) * across + row * down];
+    }
 };
+
+/// A function's argument. Functions and constants have at most 32 digits.
+template <class Real>
+auto narrowed(const Real& value) {
+    return std::conditional_t<std::is_same_v<Real, double>, double, DoubleDouble>(value);
+}
 
 /// A whole power, by repeated squaring.
 template <class Real>
@@ -29,10 +38,24 @@ Real power_of(Real base, std::size_t exponent) {
     return power;
 }
 
+/// A cell, a constant or a function's value as a Real. Each is right to 31 digits, so for a type
+/// that has more, rounding it to 30 gives the decimal that was written.
+template <class Real>
+Real as_decimal(DoubleDouble value) {
+    if constexpr (sizeof(Real) > sizeof(DoubleDouble)) {
+        const double decimals = 29 - std::floor(std::log10(std::abs(value.high)));
+        if (decimals >= 0 && decimals < 256) {
+            const Real scale = power_of(Real(10), static_cast<std::size_t>(decimals));
+            const DoubleDouble digits = narrowed(value * scale);
+            return Real(DoubleDouble(digits.high, std::round(digits.low))) / scale;
+        }
+    }
+    return static_cast<Real>(value);
+}
+
 /// Any power. A negative base needs a whole exponent.
 template <class Real>
 Real raised(const Real& base, const Real& exponent) {
-    using To = Conversion<Real>;
     const double n = rounded(exponent);
     if (n == std::floor(n) && std::abs(n) < 1e9 && !std::isnan(rounded(base))) {
         const Real power = power_of(base, static_cast<std::size_t>(std::abs(n)));
@@ -40,7 +63,7 @@ Real raised(const Real& base, const Real& exponent) {
     }
     return rounded(base) == 0 && n > 0
                ? base
-               : To::from(exp(To::argument(exponent) * log(To::argument(base))));
+               : as_decimal<Real>(exp(narrowed(exponent) * log(narrowed(base))));
 }
 
 /// The sum, but 0 if it is only the rounding of its parts, as in 0.1 + 0.2 - 0.3.
@@ -54,16 +77,15 @@ Real clean_sum(const Real& a, const Real& b) {
 /// One operation, on operands with these values. If it has only one, `b` is ignored.
 template <class Real>
 Real operate(const Arithmetic& operation, const Real& a, const Real& b) {
-    using To = Conversion<Real>;
     switch (operation.kind) {
     case Operation::negate:
         return -a;
     case Operation::log:
-        return To::from(log(To::argument(a))) / To::from(operation.number);
+        return as_decimal<Real>(log(narrowed(a))) / as_decimal<Real>(operation.number);
     case Operation::exp:
-        return To::from(exp(To::argument(a)));
+        return as_decimal<Real>(exp(narrowed(a)));
     case Operation::sqrt:
-        return To::from(sqrt(To::argument(a)));
+        return as_decimal<Real>(sqrt(narrowed(a)));
     case Operation::add:
         return clean_sum(a, b);
     case Operation::subtract:
@@ -79,23 +101,24 @@ Real operate(const Arithmetic& operation, const Real& a, const Real& b) {
     }
 }
 
-/// Fills `values` with the arithmetic's value in each of `count` rows, whose cells are given by
-/// `cell(source, row)`. A value is NaN if a cell is, or if any step has no finite result.
-template <class Real, class Cell>
-void evaluate(const Arithmetic& arithmetic, const Cell& cell, Real* values, std::size_t count) {
+/// Fills `values` with the arithmetic's value in each of `count` rows. A value is NaN if a cell
+/// is, or if any step has no finite result.
+template <class Real>
+void evaluate(const Arithmetic& arithmetic, Cells<Real> cells, Real* values,
+              std::size_t count) {
     const std::vector<Arithmetic>& operands = arithmetic.operands;
     if (operands.empty()) {
+        const Real number = as_decimal<Real>(arithmetic.number);
         for (std::size_t i = 0; i < count; ++i) {
-            values[i] = arithmetic.kind == Operation::column
-                            ? cell(arithmetic.source, i)
-                            : Conversion<Real>::from(arithmetic.number);
+            values[i] =
+                arithmetic.kind == Operation::column ? cells(arithmetic.source, i) : number;
         }
         return;
     }
-    evaluate(operands[0], cell, values, count);
+    evaluate(operands[0], cells, values, count);
     std::vector<Real> right(operands.size() == 2 ? count : 0);
     if (!right.empty()) {
-        evaluate(operands[1], cell, right.data(), count);
+        evaluate(operands[1], cells, right.data(), count);
     }
     for (std::size_t i = 0; i < count; ++i) {
         const Real value = operate(arithmetic, values[i], right.empty() ? values[i] : right[i]);
@@ -103,10 +126,10 @@ void evaluate(const Arithmetic& arithmetic, const Cell& cell, Real* values, std:
     }
 }
 
-/// Throws an Error with the first line of the block on which some arithmetic of the `sources`
-/// has no value. The layout's columns are the last of the sources.
+/// Throws an Error with the first of these `lines` on which some arithmetic of the `sources` has no
+/// value. The layout's columns are those of the cells.
 void require_domains(const csv::Layout& layout, const std::vector<SourceColumn>& sources,
-                     const csv::Block& block);
+                     Cells<double> cells, const std::size_t* lines, std::size_t rows);
 
 /// Whether the formula's left side is a transform from which its column can be worked out.
 bool can_undo(const DesignMatrix& design);
@@ -114,6 +137,6 @@ bool can_undo(const DesignMatrix& design);
 /// The target's column in a row whose left side has this `value`, and whose other sources have
 /// these `cells`. It needs can_undo(), or no transform. A negative root counts as 0; any other
 /// value that the left side cannot take gives NaN.
-double undone(const DesignMatrix& design, double value, const std::vector<double>& cells);
+double undone(const DesignMatrix& design, double value, std::vector<double> cells);
 
 } // namespace regress::fit

@@ -28,21 +28,15 @@ void for_each_fillable(const Dataset& data, Visit visit) {
 
 // A mean may be a value that no row has, as when 1/x meets a mean of 0.
 void require_filled_domains(const Dataset& data, const std::vector<SourceColumn>& sources) {
-    const std::size_t width = data.fills.size();
     std::vector<double> buffer;
-    std::vector<std::size_t> line_buffer;
-    csv::Block block;
+    std::vector<double> filled;
+    std::vector<std::size_t> lines;
     for (const RowGroup& group : data.row_groups) {
-        const double* const values = data.store->get(group.values, buffer);
-        const std::size_t* const lines = data.store->get(group.lines, line_buffer);
-        block.lines.assign(lines, lines + group.rows);
-        block.values.resize(group.values.size);
-        for (std::size_t i = 0; i < block.values.size(); ++i) {
-            const double value = values[i % width * group.rows + i / width];
-            block.values[i] = std::isnan(value) ? data.fills[i % width].value : value;
-        }
+        const double* const values =
+            data.filled(data.store->get(group.values, buffer), group.rows, filled);
         try {
-            require_domains(data.layout, sources, block);
+            require_domains(data.layout, sources, {values, group.rows, 1, data.first_source},
+                            data.store->get(group.lines, lines), group.rows);
         } catch (const Error& error) {
             throw Error(std::string(error.what()) +
                         "; --fill put the column's mean in that row's gap");

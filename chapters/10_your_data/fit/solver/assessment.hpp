@@ -31,8 +31,8 @@ struct RowSums : ScoreSums {
 
     double largest_leverage = 0;          ///< Not a sum.
     std::vector<std::size_t> lone_rows{}; ///< Those of leverage 1: no more than the features.
-    std::set<std::pair<double, std::size_t>, std::greater<>>
-        influential{}; ///< Distance and row.
+    /// Their distances and rows.
+    std::set<std::pair<double, std::size_t>, std::greater<>> influential{};
 
     /// Takes in the pulls of some rows. Their `boosts` are 1 / (1 - h), or 0 to leave one out.
     REGRESS_HOT void add_pulls(Block<const double> pulls, const PerRow<double>& boosts,
@@ -59,16 +59,13 @@ struct RowSums : ScoreSums {
     }
 
     /// Takes in a batch. A leverage within `rounding` of 1 counts as 1.
-    template <class Cell, class Real>
-    void add(Batches<Cell>& batch, const PerRow<double>& squared_residuals,
-             const Leverages<Real>& matrices, double rank, double rounding) {
-        const std::size_t width = matrices.width();
-        const Aligned<Real> x = matrices.x_of(batch);
-        const Aligned<double> z = matrices.z_of(x);
-        const Aligned<double> pulls = matrices.pulls_of(x, z);
+    void add(std::size_t first_row, const Aligned<double>& z, const Aligned<double>& pulls,
+             const PerRow<double>& squared_residuals, double rank, double rounding) {
+        const std::size_t width = shares.size();
+        const std::size_t rows = z.size() / width;
         PerRow<double> boosts;
         PerRow<double> excess;
-        for (std::size_t i = 0; i < batch.size(); ++i) {
+        for (std::size_t i = 0; i < rows; ++i) {
             const double h = dot(&z[i * width], &z[i * width], width);
             boosts[i] = 1 - h < rounding ? 0 : 1 / (1 - h);
             excess[i] = squared_residuals[i] - (1 - h);
@@ -78,26 +75,24 @@ struct RowSums : ScoreSums {
             largest_leverage = std::max(largest_leverage, h);
             const double moved = squared_residuals[i] * boosts[i] * boosts[i] * h;
             if (moved > influential_distance * rank) {
-                influential.emplace(moved / rank, batch.first_row() + i);
+                influential.emplace(moved / rank, first_row + i);
             }
             if (boosts[i] == 0) {
-                lone_rows.push_back(batch.first_row() + i);
-                hc3.unseen += std::pow(PerWeight(&pulls[i * width], width), 2.0);
-                hc3.lost.emplace_back(&z[i * width], &z[i * width] + width);
+                lone_rows.push_back(first_row + i);
+                hc3.lose(&z[i * width], &pulls[i * width]);
             }
         }
         if (hc3.covariance.size() > 0) {
             Aligned<double> moves(z.size());
-            for (std::size_t i = 0; i < batch.size(); ++i) {
+            for (std::size_t i = 0; i < rows; ++i) {
                 add_multiple(&moves[i * width], std::sqrt(squared_residuals[i]) * boosts[i],
                              &z[i * width], width);
             }
-            add_outer_products(&hc3.covariance[0], moves, width);
+            hc3.add_moves(moves);
         }
-        add_pulls({pulls.data(), width}, boosts, squared_residuals, batch.size());
+        add_pulls({pulls.data(), width}, boosts, squared_residuals, rows);
         for (std::size_t j = 0; j < width; j += tile_width) {
-            add_product<double>({&by_z[j], 0}, {excess.data(), 0}, {&z[j], width}, 1,
-                                batch.size());
+            add_product<double>({&by_z[j], 0}, {excess.data(), 0}, {&z[j], width}, 1, rows);
         }
     }
 
@@ -115,9 +110,6 @@ struct RowSums : ScoreSums {
         largest_leverage = std::max(largest_leverage, other.largest_leverage);
         lone_rows.insert(lone_rows.end(), other.lone_rows.begin(), other.lone_rows.end());
         influential.insert(other.influential.begin(), other.influential.end());
-        while (influential.size() > most_named) {
-            influential.erase(std::prev(influential.end()));
-        }
     }
 
     /// After Breusch, Pagan and Koenker. In a long table the least unevenness is significant, so
@@ -129,7 +121,7 @@ struct RowSums : ScoreSums {
                 explained / added / (std::max(excesses.squares - explained, 0.0) / spare);
             return explained > excesses.count / 16 && f_p_value(f, added, spare) < 0.01;
         };
-        return shows((by_z * by_z).sum(), features) ||
+        return shows(dot(&by_z[0], &by_z[0], by_z.size()), features) ||
                (leverages.variation() > 1e-6 * leverages.squares &&
                 shows(by_leverage * by_leverage / leverages.variation(), 1));
     }
@@ -162,7 +154,9 @@ inline Inference inference_of(const DesignMatrix& design, const Dataset& data,
     }
     made.has_uneven_noise = features > 0 && sums.has_uneven_noise(features);
     for (const auto& [distance, row] : sums.influential) {
-        made.influential.push_back({data.line_of(row), distance});
+        if (made.influential.size() < most_named) {
+            made.influential.push_back({data.line_of(row), distance});
+        }
     }
     for (const std::size_t row : sums.lone_rows) {
         made.lone_lines.push_back(data.line_of(row));
@@ -183,18 +177,15 @@ inline double error_for(const Clusters& clusters, double by_row, double by_clust
                                   : std::max(by_row, by_cluster * std::sqrt((runs - 1) / runs));
 }
 
-/// How far weight j may be from the truth. `unit` is that of the residuals in the sums.
+/// Works out how far a weight may be from the truth. `unit` is that of the residuals in the sums.
 ///
 /// HC3's degrees of freedom are Satterthwaite's, but with the ties between residuals taken from
 /// each row's own leverage: the exact sum has a term for every pair of rows. For the mean of a
 /// group of m rows, both give m - 1.
-inline Uncertainty uncertainty_of(double weight, double sensitivity, const RowSums& sums,
-                                  const Clusters& clusters, const Jackknife& by_cluster,
-                                  std::size_t j, double unit, const Inference& inference) {
-    Uncertainty made;
-    if (inference.spare_rows == 0) {
-        return made;
-    }
+inline void set_uncertainty(Coefficient& made, double sensitivity, const RowSums& sums,
+                            const Clusters& clusters, const Jackknife& by_cluster, double unit,
+                            const Inference& inference) {
+    const std::size_t j = made.feature;
     const auto spare = static_cast<double>(inference.spare_rows);
     const double squared_total = sums.shares[j] * sums.shares[j];
     const bool rests_on_a_lone_row = sums.hc3.unseen[j] > 1e-10;
@@ -219,30 +210,24 @@ inline Uncertainty uncertainty_of(double weight, double sensitivity, const RowSu
             std::clamp(wanted, 1.0, std::min(spare, static_cast<double>(clusters.count - 1)));
     }
     const double reach = t_critical(made.degrees_of_freedom) * made.error;
-    made.low = weight - reach;
-    made.high = weight + reach;
+    made.low = made.value - reach;
+    made.high = made.value + reach;
     made.p_value =
-        inference.is_exact ? NAN : t_p_value(weight / made.error, made.degrees_of_freedom);
-    return made;
+        inference.is_exact ? NAN : t_p_value(made.value / made.error, made.degrees_of_freedom);
 }
 
-/// Works out Model::support.
+/// Works out Model::support. The errors are over `unit`, and `by_row` has no covariance unless
+/// intervals are wanted. `fewest` is the least degrees of freedom that any weight has.
 template <class Real>
-struct SupportFinder {
-    Leverages<Real> leverages; ///< Of the fit.
-    Clusters clusters;         ///< Of its rows.
-    Jackknife by_row;          ///< With no covariance, there are no intervals.
-    Jackknife by_cluster;      ///< Unless those are the rows.
-    double unit;               ///< Of the residuals in those.
-    double fewest;             ///< The least degrees of freedom that any weight has.
-
-    /// That of each row in a row group.
-    std::vector<Support> operator()(const Dataset& data, std::size_t group) const {
+auto support_of(Leverages<Real> of_fit, const Clusters& clusters, const Jackknife& by_row,
+                const Jackknife& by_cluster, double unit, double fewest) {
+    return [=, leverages = std::move(of_fit)](const DesignMatrix& design, const Dataset& data,
+                                              std::size_t group) {
         const std::size_t width = leverages.width();
         std::map<double, double> critical; // By the degrees of freedom, since each takes long.
         std::vector<Support> all;
         for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
-            const Aligned<double> rows = leverages.z_of(leverages.x_of(batch));
+            const Aligned<double> rows = leverages.z_of(leverages.x_of(batch, design));
             for (const double* z = rows.data(); z < rows.data() + rows.size(); z += width) {
                 const double h = dot(z, z, width);
                 all.push_back({h});
@@ -261,28 +246,19 @@ struct SupportFinder {
             }
         }
         return all;
-    }
-};
+    };
+}
 
-/// What the pass over the training rows finds.
-struct Assessment {
-    ScoreSums sums;                         ///< As score() gives them.
-    std::vector<Uncertainty> uncertainties; ///< For each feature but the target.
-    Inference inference{};                  ///< The rest.
-};
-
-/// Assesses a least-squares `model`, and gives it its support. It was refined from the `solution`
-/// of the triangle `rows`.
+/// Scores a least-squares `result`, and gives it its inference, its coefficients' uncertainties and
+/// its model's support. Its weights were refined from the `solution`.
 template <class Real>
-Assessment assess(Model& model, const Validation& validation, const Dataset& data,
-                  const Triangle<Real>& rows, const Solution<Real>& solution,
-                  const Conditioning& conditioning, const Settings& settings) {
-    const Workers& workers = settings.resources.workers;
-    const Clusters& clusters = validation.assignment.clusters();
-    const DesignMatrix& design = model.design;
-    Leverages<Real> leverages(design, solution, conditioning.sensitivities);
+ScoreSums assess(Result& result, const Problem& problem, const Solution<Real>& solution,
+                 const Conditioning& conditioning, const Settings& settings) {
+    const Clusters& clusters = result.clusters();
+    Model& model = result.model;
+    Leverages<Real> leverages(model.design, solution, conditioning.sensitivities);
     const auto rank = static_cast<double>(solution.kept.size());
-    const double spare = static_cast<double>(data.tally.rows) - rank;
+    const double spare = static_cast<double>(clusters.rows) - rank;
     const double unit =
         solution.residual > 0 && spare > 0 ? solution.residual / std::sqrt(spare) : 1;
     const double rounding = 1e-12 + 100 * precision<Real> * conditioning.condition;
@@ -290,7 +266,9 @@ Assessment assess(Model& model, const Validation& validation, const Dataset& dat
         for (double& r : residuals) {
             r = (r / unit) * (r / unit);
         }
-        sums.add(batch, residuals, leverages, rank, rounding);
+        const Aligned<Real> x = leverages.x_of(batch, model.design);
+        const Aligned<double> z = leverages.z_of(x);
+        sums.add(batch.first_row(), z, leverages.pulls_of(x, z), residuals, rank, rounding);
     };
     Jackknife nothing{RowSums::PerWeight(leverages.width())};
     if (!settings.classical &&
@@ -300,37 +278,36 @@ Assessment assess(Model& model, const Validation& validation, const Dataset& dat
     }
     const RowSums zero{ScoreSums(), nothing};
     // Real is the least that the leverages need.
-    const RowSums sums = model.cancels
-                             ? score<DoubleDouble>(model, validation, data, workers, zero, add)
-                             : score<Real>(model, validation, data, workers, zero, add);
-    const Jackknife by_cluster =
-        clusters.are_rows()
-            ? nothing
-            : leave_out(clusters, design, data,
-                        std::vector<Real>(model.weights.begin(), model.weights.end()),
-                        leverages, nothing, unit, rounding + 1e-10, workers);
+    const RowSums sums =
+        model.cancels
+            ? score<DoubleDouble>(problem, model.weights, result.validation, zero, add)
+            : score<Real>(problem, model.weights, result.validation, zero, add);
+    const Jackknife by_cluster = clusters.are_rows()
+                                     ? nothing
+                                     : leave_out(problem, clusters, model.weights, leverages,
+                                                 nothing, unit, rounding + 1e-10);
 
     const bool is_exact =
         std::sqrt(sums.misses.squares) <= 10 * precision<double> * solution.lengths.back();
-    Assessment made{sums, std::vector<Uncertainty>(design.target()),
-                    inference_of(design, data, sums, solution.kept.size(), is_exact, clusters)};
-    made.inference.is_classical = settings.classical;
+    result.inference = inference_of(model.design, problem.data, sums, solution.kept.size(),
+                                    is_exact, clusters);
+    result.inference.is_classical = settings.classical;
     double fewest = NAN;
-    for (std::size_t k = 0; k < solution.kept.size(); ++k) {
-        const std::size_t j = solution.kept[k];
-        const double sensitivity = conditioning.sensitivities[k];
-        made.uncertainties[j] = uncertainty_of(model.weights[j].high, sensitivity, sums,
-                                               clusters, by_cluster, j, unit, made.inference);
-        fewest = std::fmin(fewest, made.uncertainties[j].degrees_of_freedom);
-        // Under the top row are the deviations from the mean.
-        const double length = design.has_intercept
-                                  ? length_of(rows.column(j) + 1, rows.depth(j) - 1)
-                                  : solution.lengths[j];
-        made.uncertainties[j].inflation = j == 0 ? NAN : std::pow(sensitivity * length, 2);
+    for (Coefficient& each : result.coefficients) {
+        const std::size_t j = each.feature;
+        const double sensitivity = conditioning.sensitivities[j];
+        const double length =
+            (model.design.has_intercept ? solution.deviations : solution.lengths)[j];
+        each.inflation = j == 0 ? NAN : std::pow(sensitivity * length, 2);
+        if (spare > 0) {
+            set_uncertainty(each, sensitivity, sums, clusters, by_cluster, unit,
+                            result.inference);
+        }
+        fewest = std::fmin(fewest, each.degrees_of_freedom);
     }
-    model.support = SupportFinder<Real>{std::move(leverages), clusters, sums.hc3,
-                                        by_cluster,           unit,     std::fmax(fewest, 1)};
-    return made;
+    model.support = support_of(std::move(leverages), clusters, sums.hc3, by_cluster, unit,
+                               std::fmax(fewest, 1));
+    return static_cast<const ScoreSums&>(sums);
 }
 
 } // namespace regress::fit

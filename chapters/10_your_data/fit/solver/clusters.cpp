@@ -35,7 +35,7 @@ struct Steps {
 Clusters groups_of(const Dataset& data) {
     std::unordered_map<double, std::uint32_t> numbers;
     std::vector<std::uint32_t> groups;
-    for (Batches<double> batch(data, {0, data.row_groups.size()}); batch.next();) {
+    for (Batches<double> batch(data); batch.next();) {
         const double* const keys = batch.cells(data.layout.columns.size() - 1);
         for (std::size_t i = 0; i < batch.size(); ++i) {
             const auto next = static_cast<std::uint32_t>(numbers.size());
@@ -53,19 +53,18 @@ Clusters groups_of(const Dataset& data) {
 
 template <class Real>
 Clusters runs_of(const DesignMatrix& design, const Dataset& data,
-                 const std::vector<Real>& weights) {
+                 const std::vector<Real>& weights, std::size_t groups) {
     const std::size_t rows = data.tally.rows;
     double sampled = 0;
     double squares = 0;
     double products = 0; // Of each residual and the one before.
     double last = 0;
     std::vector<Steps> steps(design.sources.size());
-    for (std::size_t k = 0; k < data.row_groups.size(); k += rows / rows_to_sample + 1) {
+    for (std::size_t k = 0; k < groups; k += rows / rows_to_sample + 1) {
         for (Batches<Real> batch(data, {k, k + 1}); batch.next();) {
-            const PerRow<Real> predicted = batch.predict(design, weights);
-            const Real* const y = batch.targets(design);
+            const PerRow<Real> residuals = batch.residuals(design, weights);
             for (std::size_t i = 0; i < batch.size(); ++i, ++sampled) {
-                const double residual = rounded(y[i] - predicted[i]);
+                const double residual = rounded(residuals[i]);
                 squares += residual * residual;
                 products += residual * std::exchange(last, residual);
             }
@@ -93,8 +92,9 @@ Clusters runs_of(const DesignMatrix& design, const Dataset& data,
             rho};
 }
 
-template Clusters runs_of(const DesignMatrix&, const Dataset&, const std::vector<double>&);
-template Clusters runs_of(const DesignMatrix&, const Dataset&,
-                          const std::vector<DoubleDouble>&);
+template Clusters runs_of(const DesignMatrix&, const Dataset&, const std::vector<double>&,
+                          std::size_t);
+template Clusters runs_of(const DesignMatrix&, const Dataset&, const std::vector<DoubleDouble>&,
+                          std::size_t);
 
 } // namespace regress::fit

@@ -37,9 +37,9 @@ struct Clusters {
 Clusters groups_of(const Dataset& data);
 
 /// Runs of neighbours, if the residuals of these least-squares weights clearly resemble their
-/// neighbours. Otherwise the rows.
+/// neighbours in the first so many row groups. Otherwise the rows.
 template <class Real>
 Clusters runs_of(const DesignMatrix& design, const Dataset& data,
-                 const std::vector<Real>& weights);
+                 const std::vector<Real>& weights, std::size_t groups);
 
 } // namespace regress::fit

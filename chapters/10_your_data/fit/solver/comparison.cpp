@@ -42,12 +42,12 @@ PerRow<double> held_out_errors(Batches<Real>& batch, const Result& fit, bool und
 }
 
 template <class Real>
-void score_pairs(const Result& first, const Result& second, const Dataset& data,
-                 const Workers& workers, Comparison& comparison) {
-    const DesignMatrix& design = first.model.design;
+void score_pairs(const Result& first, const Result& second, const Problem& problem,
+                 Comparison& comparison) {
+    const DesignMatrix& design = problem.design;
     const bool undoes = !share_left_side(design, second.model.design);
     // Errors are measured against some targets, so that their fourth powers cannot overflow.
-    Batches<Real> top(data, {0, data.row_groups.size()});
+    Batches<Real> top(problem.data);
     top.next();
     const double unit =
         size_or_one(length_of(undoes ? top.cells(0) : top.targets(design), top.size()));
@@ -66,7 +66,7 @@ void score_pairs(const Result& first, const Result& second, const Dataset& data,
             sums[k].add(values[k], batch.first_row(), batch.size(), comparison.clusters);
         }
     };
-    const Sums totals = sum_over_rows<Real>("comparing", data, design, workers, Sums(3), add);
+    const Sums totals = problem.sum_over_rows<Real>("comparing", Sums(3), add);
 
     for (std::size_t k = 0; k < 2; ++k) {
         Candidate& candidate = comparison.candidates[k];
@@ -107,7 +107,7 @@ bool is_nested(const DesignMatrix& smaller, const DesignMatrix& larger, DesignMa
     }
     const FoldAssignment one_fold(Clusters{data.tally.rows});
     const std::vector<std::size_t> kept =
-        solve(both, factorise_folds<Real>(both, data, one_fold, workers)[0], 0).kept;
+        solve(both, factorise_folds<Real>({both, data, workers}, one_fold)[0], 0).kept;
     return kept.empty() || kept.back() < offset;
 }
 
@@ -175,8 +175,9 @@ Comparison compare(const Result& first, const Result& second, const Dataset& dat
                           nested_test(first, second, data, workers),
                           first.clusters()};
     const bool cancels = first.model.cancels || second.model.cancels;
-    (cancels ? score_pairs<DoubleDouble> : score_pairs<double>)(first, second, data, workers,
-                                                                comparison);
+    (cancels
+         ? score_pairs<DoubleDouble>
+         : score_pairs<double>)(first, second, {first.model.design, data, workers}, comparison);
     return comparison;
 }
 

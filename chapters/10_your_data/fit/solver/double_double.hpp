@@ -4,15 +4,6 @@
 
 #include <cmath>
 
-/// Compiles a function again for processors with AVX2 or AVX-512, and lets the loader choose.
-/// All versions round alike. In the plain one, each fma is a call into the maths library.
-#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12
-#define REGRESS_HOT                                                                            \
-    [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
-#else
-#define REGRESS_HOT
-#endif
-
 namespace regress::fit {
 
 /// The number `high + low`, where `low` is what rounding it to a double would lose.

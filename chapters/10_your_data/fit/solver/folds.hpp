@@ -12,42 +12,51 @@ namespace regress::fit {
 
 /// Calls `visit(i, others, group)` with each row of the batch, as IncrementalQr::add() takes it.
 template <class Real, class Visit>
-void for_each_pooled(Batches<Real>& batch, const Grouping& grouping, Visit visit) {
-    auto rows = batch.template matrix<Real>(grouping.other_slots, grouping.others);
+void for_each_pooled(Batches<Real>& batch, const DesignMatrix& design, const Grouping& grouping,
+                     Visit visit) {
+    const std::size_t width = grouping.others;
+    Aligned<Real> rows(batch.size() * width);
     PerRow<std::size_t> groups{};
-    if (grouping.slot != nullptr) {
-        batch.for_each_entry(*grouping.slot, [&](std::size_t i, std::size_t j, Real value) {
-            groups[i] = rounded(value) == 0 ? grouping.indicators : j - grouping.first;
-        });
+    for (const Slot& slot : design.slots) {
+        if (&slot == grouping.slot) {
+            batch.for_each_entry(slot, [&](std::size_t i, std::size_t j, Real value) {
+                groups[i] = rounded(value) == 0 ? grouping.indicators : j - grouping.first;
+            });
+        } else {
+            batch.write(slot, rows.data(), width,
+                        slot.first < grouping.first ? 0 : grouping.indicators);
+        }
     }
     for (std::size_t i = 0; i < batch.size(); ++i) {
-        visit(i, &rows[i * grouping.others], groups[i]);
+        visit(i, &rows[i * width], groups[i]);
     }
 }
 
-/// For each fold, the triangle of its rows of [1 X y].
+/// For each fold, the triangle of its rows of [1 X y], or of only those in the top partition.
 template <class Real>
-std::vector<Triangle<Real>> factorise_folds(const DesignMatrix& design, const Dataset& data,
+std::vector<Triangle<Real>> factorise_folds(const Problem& problem,
                                             const FoldAssignment& assignment,
-                                            const Workers& workers) {
-    const Grouping grouping(design);
+                                            bool only_top = false) {
+    const Grouping grouping(problem.design);
     const std::size_t count = assignment.count();
     // Each thread holds buffered rows and a triangle for every fold, so both have their bounds.
-    const std::size_t capacity =
-        std::min({batch_rows, data.tally.rows / count + 2, 10 * batch_rows / count + 16});
+    const std::size_t capacity = std::min(
+        {batch_rows, problem.data.tally.rows / count + 2, 10 * batch_rows / count + 16});
     const std::size_t affordable = 50'000'000 / count / grouping.others / grouping.others;
-    const Workers few{std::clamp<std::size_t>(affordable, 1, workers.threads),
-                      workers.progress};
+    const Workers few{std::clamp<std::size_t>(affordable, 1, problem.workers.threads),
+                      problem.workers.progress};
     // A partition must be long enough to be worth merging.
-    const std::vector<Partition> partitions =
-        data.partitions(std::max<std::size_t>(8192, 4 * count * design.features.size()));
+    const std::vector<Partition> partitions = problem.data.partitions(
+        std::max<std::size_t>(8192, 4 * count * problem.design.features.size()));
 
     const auto factorise = [&](std::size_t index) {
         std::vector<IncrementalQr<Real>> folds(count, IncrementalQr<Real>(grouping, capacity));
-        for (Batches<Real> batch(data, partitions[index]); batch.next();) {
-            for_each_pooled(batch, grouping, [&](std::size_t i, Real* row, std::size_t group) {
-                folds[assignment.fold_of(batch.first_row() + i)].add(row, group);
-            });
+        for (Batches<Real> batch(problem.data, partitions[index]); batch.next();) {
+            for_each_pooled(batch, problem.design, grouping,
+                            [&](std::size_t i, Real* row, std::size_t group) {
+                                folds[assignment.fold_of(batch.first_row() + i)].add(row,
+                                                                                     group);
+                            });
         }
         for (IncrementalQr<Real>& fold : folds) {
             fold.flush();
@@ -55,16 +64,17 @@ std::vector<Triangle<Real>> factorise_folds(const DesignMatrix& design, const Da
         return folds;
     };
     std::vector<IncrementalQr<Real>> totals;
-    few.each("fitting", partitions.size(), factorise,
-             [&](std::vector<IncrementalQr<Real>> folds) {
-                 for (std::size_t fold = 0; fold < totals.size(); ++fold) {
-                     totals[fold].merge(std::move(folds[fold]));
-                 }
-                 if (totals.empty()) {
-                     totals = std::move(folds);
-                 }
-             });
-    return workers.results(count, [&](std::size_t fold) { return totals[fold].finish(); });
+    const auto merge = [&](std::vector<IncrementalQr<Real>> folds) {
+        for (std::size_t fold = 0; fold < totals.size(); ++fold) {
+            totals[fold].merge(std::move(folds[fold]));
+        }
+        if (totals.empty()) {
+            totals = std::move(folds);
+        }
+    };
+    few.each("fitting", only_top ? 1 : partitions.size(), factorise, merge);
+    return problem.workers.results(count,
+                                   [&](std::size_t fold) { return totals[fold].finish(); });
 }
 
 /// For each fold, the triangle of all the other folds.

@@ -15,21 +15,12 @@
 
 namespace regress::fit {
 
-/// A row of [1 X y] in which at most one of a Grouping's indicators is not 0.
-template <class Real>
-struct PooledRow {
-    std::vector<Real> others; ///< Its other columns.
-    std::size_t group;        ///< Which indicator that is.
-    Real indicator;           ///< Its value.
-};
-
 /// The factor whose levels group the rows: the main effect with the most, if it has many.
 struct Grouping {
-    const Slot* slot = nullptr;    ///< Its slot, or null if there is no such factor.
-    std::size_t first = 0;         ///< Its first feature.
-    std::size_t indicators = 0;    ///< How many it has. A baseline is the group after the last.
-    std::size_t others = 0;        ///< How many other columns [1 X y] has.
-    std::vector<Slot> other_slots; ///< Those that give them, with the gap closed.
+    const Slot* slot = nullptr; ///< Its slot, or null if there is no such factor.
+    std::size_t first = 0;      ///< Its first feature.
+    std::size_t indicators = 0; ///< How many it has. A baseline is the group after the last.
+    std::size_t others = 0;     ///< How many other columns [1 X y] has.
 
     /// Chooses the factor.
     explicit Grouping(const DesignMatrix& design) {
@@ -47,11 +38,6 @@ struct Grouping {
             }
         }
         others = design.features.size() - indicators;
-        for (const Slot& each : design.slots) {
-            if (&each != slot) {
-                other_slots.emplace_back(each).first -= each.first < first ? 0 : indicators;
-            }
-        }
     }
 
     /// Where one of the other columns stands in [1 X y].
@@ -59,15 +45,18 @@ struct Grouping {
         return other < first ? other : other + indicators;
     }
 
-    /// Writes the row's part of [1 X] into `x`, which is all zeros.
+    /// Writes a group's row, indicators included and times `scale`, into zeros that are `stride`
+    /// apart. It leaves out the target, and returns it.
     template <class Real>
-    void spread(const PooledRow<Real>& row, Real* x) const {
+    Real spread(const Real* row, std::size_t group, Real scale, Real* x,
+                std::size_t stride = 1) const {
         for (std::size_t j = 0; j + 1 < others; ++j) {
-            x[with_indicators(j)] = row.others[j];
+            x[with_indicators(j) * stride] = scale * row[j];
         }
-        if (row.group < indicators) {
-            x[first + row.group] = row.indicator;
+        if (group < indicators) {
+            x[(first + group) * stride] = scale;
         }
+        return scale * row[others - 1];
     }
 };
 
@@ -126,25 +115,23 @@ public:
         }
     }
 
-    /// A few rows that have the same triangle as all those added.
-    std::vector<PooledRow<Real>> rows() {
+    /// Calls `visit(row, group, scale)`, as Grouping::spread() takes them, with a few rows that
+    /// have the same triangle as all those added.
+    template <class Visit>
+    void for_each_stand_in(Visit visit) {
         flush();
-        triangle_.extend(grouping_.others);
-        std::vector<PooledRow<Real>> all;
-        for (std::size_t i = 0; i < grouping_.others + counts_.size(); ++i) {
-            const bool is_mean = i >= grouping_.others;
-            const std::size_t group = is_mean ? i - grouping_.others : 0;
-            PooledRow<Real> row{{}, group, is_mean ? sqrt(Real(counts_[group])) : 0};
-            for (std::size_t j = 0; j < grouping_.others; ++j) {
-                row.others.push_back(is_mean
-                                         ? row.indicator * means_[group * grouping_.others + j]
-                                         : triangle_.column(j)[i]);
+        std::vector<Real> row(grouping_.others);
+        for (std::size_t i = 0; i < triangle_.height(); ++i) {
+            for (std::size_t j = 0; j < row.size(); ++j) {
+                row[j] = triangle_.column(j)[i];
             }
-            if (length_of(row.others.data(), grouping_.others) > 0) {
-                all.push_back(std::move(row));
+            visit(row.data(), grouping_.indicators, 1);
+        }
+        for (std::size_t group = 0; group < counts_.size(); ++group) {
+            if (counts_[group] > 0) {
+                visit(&means_[group * row.size()], group, sqrt(Real(counts_[group])));
             }
         }
-        return all;
     }
 
     /// The triangle of all the rows, indicators included. Nothing may be added afterwards.
@@ -163,14 +150,9 @@ public:
             }
         }
         for (std::size_t group = 0; group < groups; ++group) {
-            const Real root = sqrt(Real(counts_[group]));
-            for (std::size_t j = 0; j < grouping_.others; ++j) {
-                rows[grouping_.with_indicators(j) * groups + group] =
-                    root * means_[group * grouping_.others + j];
-            }
-            if (group < grouping_.indicators) {
-                rows[(grouping_.first + group) * groups + group] = root;
-            }
+            rows[(whole.size() - 1) * groups + group] =
+                grouping_.spread(&means_[group * grouping_.others], group,
+                                 sqrt(Real(counts_[group])), &rows[group], groups);
         }
         whole.add_rows(rows.data(), groups, groups);
         return whole;

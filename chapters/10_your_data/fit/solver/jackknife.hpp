@@ -10,24 +10,27 @@
 #include "solver/folds.hpp"
 #include "solver/leverage.hpp"
 
-#include <boost/range/irange.hpp>
-
 #include <valarray>
 
 namespace regress::fit {
+
+/// Adds the square of each of the `terms` to its sum.
+inline void add_squares(std::valarray<double>& sums, const double* terms) {
+    for (std::size_t j = 0; j < sums.size(); ++j) {
+        sums[j] += terms[j] * terms[j];
+    }
+}
 
 /// What leaving out some clusters has shown. The moves are in the units of Leverages::pulls_of().
 struct Jackknife {
     using PerWeight = std::valarray<double>; ///< As wide as Leverages::width().
 
-    PerWeight variances; ///< The squares of each weight's moves.
-    PerWeight unseen =
-        variances; ///< The share of its pulls that the other rows cannot replace.
+    PerWeight variances;           ///< The squares of each weight's moves.
+    PerWeight unseen = variances;  ///< The share of its pulls that no other rows replace.
     PerWeight squares = variances; ///< The squares of each cluster's share of its pulls.
     /// For predictions' intervals: the outer products of the moves in z. Otherwise it is empty.
     std::valarray<double> covariance{};
-    std::vector<Aligned<double>>
-        lost{}; ///< The directions in z that one cluster alone decides.
+    std::vector<double> lost{}; ///< The directions in z that one cluster alone decides.
 
     /// A share above this is more than rounding.
     static constexpr double least_unseen = 1e-6;
@@ -53,10 +56,30 @@ struct Jackknife {
         for (std::size_t j = 0; j < width; ++j) {
             variance += z[j] * dot(&covariance[j * width], z, width);
         }
-        const bool is_unseen = std::any_of(lost.begin(), lost.end(), [&](const auto& along) {
-            return std::pow(dot(along.data(), z, width), 2) > least_unseen * leverage;
-        });
-        return is_unseen ? NAN : std::sqrt(std::abs(variance));
+        for (std::size_t k = 0; k < lost.size(); k += width) {
+            if (std::pow(dot(&lost[k], z, width), 2) > least_unseen * leverage) {
+                return NAN;
+            }
+        }
+        return std::sqrt(std::abs(variance));
+    }
+
+    /// Adds each of these rows times its own transpose to #covariance.
+    void add_moves(const Aligned<double>& rows) {
+        const std::size_t width = variances.size();
+        const std::size_t count = rows.size() / width;
+        Aligned<double> columns(rows.size());
+        transpose<double>({rows.data(), width}, count, width, columns.data());
+        for (std::size_t j = 0; j < width; j += tile_width) {
+            add_product<double>({&covariance[j], width}, {columns.data(), count},
+                                {&rows[j], width}, width, count);
+        }
+    }
+
+    /// Notes a direction that one cluster alone decides.
+    void lose(const double* z, const double* pulls) {
+        add_squares(unseen, pulls);
+        lost.insert(lost.end(), z, z + variances.size());
     }
 
     /// Leaves out a cluster, given as rows of z, pulls and residuals. Below `rounding`, an
@@ -71,13 +94,10 @@ struct Jackknife {
             }
             return sum;
         };
-        const auto squared = [&](const double* row) -> PerWeight {
-            return PerWeight(row, width) * PerWeight(row, width);
-        };
         Triangle<double> cholesky(u.size());
         PerWeight shares(width);
         for (std::size_t i = 0; i < u.size(); ++i) {
-            shares += squared(&pulls[i * width]);
+            add_squares(shares, &pulls[i * width]);
             double* const column = cholesky.column(i);
             for (std::size_t k = 0; k <= i; ++k) {
                 column[k] = (k == i ? 1 : 0) - dot(&z[i * width], &z[k * width], width);
@@ -95,16 +115,15 @@ struct Jackknife {
                 for (double& each : null) {
                     each /= length;
                 }
-                unseen += squared(sum_of(pulls, null).data());
-                lost.push_back(sum_of(z, null));
+                lose(sum_of(z, null).data(), sum_of(pulls, null).data());
             }
         }
         cholesky.solve_transposed(u.data(), u.size());
         cholesky.solve(u.data(), u.size());
-        variances += squared(sum_of(pulls, u).data());
-        squares += shares * shares;
+        add_squares(variances, sum_of(pulls, u).data());
+        add_squares(squares, &shares[0]);
         if (covariance.size() > 0) {
-            add_outer_products(&covariance[0], sum_of(z, u), width);
+            add_moves(sum_of(z, u));
         }
     }
 };
@@ -112,11 +131,10 @@ struct Jackknife {
 /// Leaves out each cluster in turn, and adds what that shows to `zero`. The residuals are those of
 /// these `weights`, over `unit`.
 template <class Real>
-Jackknife leave_out(const Clusters& clusters, const DesignMatrix& design, const Dataset& data,
-                    const std::vector<Real>& weights, const Leverages<Real>& leverages,
-                    const Jackknife& zero, double unit, double rounding,
-                    const Workers& workers) {
-    const Grouping grouping(design);
+Jackknife leave_out(const Problem& problem, const Clusters& clusters,
+                    const std::vector<DoubleDouble>& weights, const Leverages<Real>& leverages,
+                    const Jackknife& zero, double unit, double rounding) {
+    const Grouping grouping(problem.design);
     const std::size_t width = leverages.width();
     std::vector<std::size_t> sizes(clusters.count);
     for (std::size_t row = 0; row < clusters.rows; ++row) {
@@ -125,65 +143,70 @@ Jackknife leave_out(const Clusters& clusters, const DesignMatrix& design, const 
     // A cluster's rows wait until its last has come. Many are reduced to few that stand in for them.
     struct Waiting {
         std::size_t seen = 0;
-        std::vector<PooledRow<Real>> rows;
+        std::vector<Real> rows;
+        std::vector<std::size_t> levels;
         std::unique_ptr<IncrementalQr<Real>> reduced;
     };
     const auto finish = [&](const Waiting& cluster, Jackknife& sums) {
         Aligned<Real> x;
         std::vector<double> residuals;
-        for (const auto& row : cluster.reduced ? cluster.reduced->rows() : cluster.rows) {
+        const auto spread = [&](const Real* row, std::size_t level, Real scale) {
             x.resize(x.size() + width);
-            grouping.spread(row, &x[x.size() - width]);
-            residuals.push_back(rounded(row.others.back()));
+            residuals.push_back(
+                rounded(grouping.spread(row, level, scale, &x[x.size() - width])));
+        };
+        for (std::size_t i = 0; i < cluster.levels.size(); ++i) {
+            spread(&cluster.rows[i * grouping.others], cluster.levels[i], 1);
+        }
+        if (cluster.reduced) {
+            cluster.reduced->for_each_stand_in(spread);
         }
         const Aligned<double> z = leverages.z_of(x);
         sums.add(z, leverages.pulls_of(x, z), std::move(residuals), rounding);
     };
     // Each job takes a share of the clusters, so that only those wait if they are mixed.
     const std::size_t jobs = std::min<std::size_t>(clusters.count, 16);
-    const auto job = [&](std::size_t index) {
+    const auto job = [&](std::size_t index, Jackknife& sums) {
         const std::size_t first = index * clusters.count / jobs;
         std::vector<Waiting> waiting((index + 1) * clusters.count / jobs - first);
-        const auto is_own = [&](std::size_t row) {
-            return clusters.of(row) - first < waiting.size();
+        const auto take = [&](std::size_t number, Real* row, std::size_t level) {
+            Waiting& cluster = waiting[number - first];
+            if (sizes[number] > grouping.others && !cluster.reduced) {
+                cluster.reduced = std::make_unique<IncrementalQr<Real>>(
+                    grouping, std::min(sizes[number], batch_rows));
+            }
+            if (cluster.reduced) {
+                cluster.reduced->add(row, level);
+            } else {
+                cluster.rows.insert(cluster.rows.end(), row, row + grouping.others);
+                cluster.levels.push_back(level);
+            }
+            if (++cluster.seen == sizes[number]) {
+                finish(std::exchange(cluster, {}), sums);
+            }
         };
-        Jackknife sums = zero;
-        for (std::size_t k = 0; k < data.row_groups.size(); ++k) {
-            const auto rows =
-                boost::irange(data.row_groups[k].first_row,
-                              data.row_groups[k].first_row + data.row_groups[k].rows);
-            const bool has_own = std::any_of(rows.begin(), rows.end(), is_own);
-            for (Batches<Real> batch(data, {k, k + 1}); has_own && batch.next();) {
-                const PerRow<Real> predicted = batch.predict(design, weights);
-                for_each_pooled(
-                    batch, grouping, [&](std::size_t i, Real* row, std::size_t level) {
-                        if (!is_own(batch.first_row() + i)) {
-                            return;
-                        }
-                        const std::size_t number = clusters.of(batch.first_row() + i);
-                        Waiting& cluster = waiting[number - first];
-                        Real& target = row[grouping.others - 1];
-                        target = (target - predicted[i]) / unit;
-                        if (sizes[number] <= grouping.others) {
-                            cluster.rows.push_back({{row, row + grouping.others}, level, 1});
-                        } else {
-                            if (!cluster.reduced) {
-                                cluster.reduced = std::make_unique<IncrementalQr<Real>>(
-                                    grouping, std::min(sizes[number], batch_rows));
-                            }
-                            cluster.reduced->add(row, level);
-                        }
-                        if (++cluster.seen == sizes[number]) {
-                            finish(std::exchange(cluster, {}), sums);
-                        }
-                    });
+        for (std::size_t k = 0; k < problem.data.row_groups.size(); ++k) {
+            const RowGroup& group = problem.data.row_groups[k];
+            const auto is_own = [&](std::size_t row) {
+                return clusters.of(row) - first < waiting.size();
+            };
+            bool has_own = false;
+            for (std::size_t i = 0; i < group.rows && !has_own; ++i) {
+                has_own = is_own(group.first_row + i);
+            }
+            for (Batches<Real> batch(problem.data, {k, k + 1}); has_own && batch.next();) {
+                const PerRow<Real> residuals = batch.residuals(problem.design, weights);
+                for_each_pooled(batch, problem.design, grouping,
+                                [&](std::size_t i, Real* row, std::size_t level) {
+                                    if (is_own(batch.first_row() + i)) {
+                                        row[grouping.others - 1] = residuals[i] / unit;
+                                        take(clusters.of(batch.first_row() + i), row, level);
+                                    }
+                                });
             }
         }
-        return sums;
     };
-    Jackknife total = zero;
-    workers.each("leaving out", jobs, job, [&](const Jackknife& sums) { total += sums; });
-    return total;
+    return problem.sum_of_jobs<Jackknife>("leaving out", jobs, zero, job);
 }
 
 } // namespace regress::fit

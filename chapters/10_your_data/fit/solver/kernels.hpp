@@ -5,9 +5,23 @@
 #include "solver/double_double.hpp"
 
 #include <boost/align/aligned_allocator.hpp>
+#include <boost/container/vector.hpp>
 
 #include <cstddef>
 #include <vector>
+
+/// Marks an inner loop, which g++ optimises fully though the code around it is not. On x86 it is
+/// compiled again for processors with AVX2 or AVX-512, and the loader chooses. All versions round
+/// alike. In the plain one, each fma is a call into the maths library.
+#if __GNUC__ >= 12 && defined(__x86_64__) && defined(__GLIBC__)
+#define REGRESS_HOT                                                                            \
+    [[gnu::optimize("O3"), gnu::flatten,                                                       \
+      gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
+#elif __GNUC__ >= 12
+#define REGRESS_HOT [[gnu::optimize("O3"), gnu::flatten, gnu::noinline]]
+#else
+#define REGRESS_HOT
+#endif
 
 namespace regress::fit {
 
@@ -20,7 +34,7 @@ template <class Real>
 REGRESS_HOT Real dot(const Real* a, const Real* b, std::size_t count) {
     Real total = 0;
     std::size_t i = 0;
-    if (count >= lanes) {
+    if (count >= lanes && sizeof(Real) <= sizeof(DoubleDouble)) {
         Real sums[lanes] = {};
         for (; i + lanes <= count; i += lanes) {
             for (std::size_t lane = 0; lane < lanes; ++lane) {
@@ -55,9 +69,10 @@ REGRESS_HOT void multiply_each(Real* __restrict products, const Real* __restrict
     }
 }
 
-/// Numbers that start on a cache line, so that no vector register is loaded from two.
+/// Numbers that start on a cache line, so that no vector register is loaded from two. Unless it
+/// is fully optimised, a std::vector would visit each to make and to destroy it.
 template <class Real>
-using Aligned = std::vector<Real, boost::alignment::aligned_allocator<Real, 64>>;
+using Aligned = boost::container::vector<Real, boost::alignment::aligned_allocator<Real, 64>>;
 
 /// Part of a matrix whose rows are contiguous.
 template <class Real>
@@ -70,9 +85,6 @@ struct Block {
 
 /// How many columns add_product() works out.
 inline constexpr std::size_t tile_width = 8;
-
-/// And how many rows at a time.
-inline constexpr std::size_t tile_height = 4;
 
 // So few sums stay in the processor's registers.
 template <std::size_t height, class Real>
@@ -95,32 +107,35 @@ void add_tile(Block<Real> sums, Block<const Real> left, Block<const Real> right,
     }
 }
 
-/// Adds the product of `left`, which is `rows` × `depth`, and `right`, which is `depth` ×
-/// #tile_width, to `sums`.
+// The same for any number of rows.
 template <class Real>
-REGRESS_HOT void add_product(Block<Real> sums, Block<const Real> left, Block<const Real> right,
-                             std::size_t rows, std::size_t depth) {
+void add_tiles(Block<Real> sums, Block<const Real> left, Block<const Real> right,
+               std::size_t rows, std::size_t depth) {
     std::size_t i = 0;
-    for (; i + tile_height <= rows; i += tile_height) {
-        add_tile<tile_height, Real>({sums[i], sums.stride}, {left[i], left.stride}, right,
-                                    depth);
+    // One row of longer numbers already fills the registers.
+    for (; sizeof(Real) == sizeof(double) && i + 4 <= rows; i += 4) {
+        add_tile<4, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
     }
     for (; i < rows; ++i) {
         add_tile<1, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
     }
 }
 
-/// Adds each row times its own transpose to the square matrix `sums`. The `width` of both is a
-/// multiple of #tile_width.
-inline void add_outer_products(double* sums, const Aligned<double>& rows, std::size_t width) {
-    const std::size_t count = rows.size() / width;
-    Aligned<double> columns(rows.size());
-    for (std::size_t k = 0; k < rows.size(); ++k) {
-        columns[k % width * count + k / width] = rows[k];
-    }
-    for (std::size_t j = 0; j < width; j += tile_width) {
-        add_product<double>({sums + j, width}, {columns.data(), count}, {&rows[j], width},
-                            width, count);
+/// Adds the product of `left`, which is `rows` × `depth`, and `right`, which is `depth` ×
+/// #tile_width, to `sums`.
+template <class Real>
+REGRESS_HOT void add_product(Block<Real> sums, Block<const Real> left, Block<const Real> right,
+                             std::size_t rows, std::size_t depth) {
+    add_tiles(sums, left, right, rows, depth);
+}
+
+/// Copies a matrix of this `height` and `width` into its transpose.
+template <class Real>
+void transpose(Block<const Real> from, std::size_t height, std::size_t width, Real* to) {
+    for (std::size_t i = 0; i < height; ++i) {
+        for (std::size_t j = 0; j < width; ++j) {
+            to[j * height + i] = from[i][j];
+        }
     }
 }
 

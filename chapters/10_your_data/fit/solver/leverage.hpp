@@ -21,7 +21,7 @@ public:
     /// Inverts the solution's R.
     Leverages(const DesignMatrix& design, const Solution<Real>& solution,
               const std::vector<double>& sensitivities)
-        : slots_(design.slots.begin(), design.slots.end() - 1), features_(design.target()),
+        : features_(design.target()),
           width_((features_ + tile_width - 1) / tile_width * tile_width),
           is_sparse_(features_ > 8 * design.slots.size()), z_from_x_(width_ * width_) {
         const std::vector<std::size_t>& kept = solution.kept;
@@ -31,11 +31,11 @@ public:
             for (std::size_t i = 0; i <= k; ++i) {
                 z_from_x_[is_sparse_ ? kept[i] * width_ + kept[k]
                                      : in_strips(kept[i], kept[k])] = column[i];
-                transposed[in_strips(kept[k], kept[i])] = column[i] / sensitivities[i];
+                transposed[in_strips(kept[k], kept[i])] = column[i] / sensitivities[kept[i]];
             }
         }
         if (is_sparse_) {
-            pulls_from_x_ = times_lower(z_from_x_, transposed);
+            pulls_from_x_ = times_triangle(z_from_x_, transposed, false);
         } else {
             pulls_from_z_ = as_doubles(std::move(transposed));
         }
@@ -46,29 +46,26 @@ public:
 
     /// A batch's rows of [1 X].
     template <class Cell>
-    Aligned<Real> x_of(Batches<Cell>& batch) const {
-        return batch.template matrix<Real>(slots_, width_);
+    Aligned<Real> x_of(Batches<Cell>& batch, const DesignMatrix& design) const {
+        Aligned<Real> x(batch.size() * width_);
+        for (std::size_t s = 0; s + 1 < design.slots.size(); ++s) {
+            batch.write(design.slots[s], x.data(), width_);
+        }
+        return x;
     }
 
     /// Each row's z; NaN if a cell is missing.
     [[nodiscard]] Aligned<double> z_of(const Aligned<Real>& x) const {
-        if (is_sparse_) {
-            return sparse_product(x, z_from_x_);
-        }
-        Aligned<Real> z(x.size());
-        for (std::size_t j = 0; j < width_; j += tile_width) {
-            add_product<Real>({&z[j], width_}, {x.data(), width_},
-                              {&z_from_x_[in_strips(0, j)], tile_width}, x.size() / width_,
-                              std::min(j + tile_width, features_));
-        }
-        return as_doubles(std::move(z));
+        return is_sparse_ ? sparse_product(x, z_from_x_)
+                          : as_doubles(times_triangle(x, z_from_x_, true));
     }
 
     /// How far each row's target moves each weight, in units of that weight's sensitivity. So over
     /// the training rows, the squares in a column add up to 1.
     [[nodiscard]] Aligned<double> pulls_of(const Aligned<Real>& x,
                                            const Aligned<double>& z) const {
-        return is_sparse_ ? sparse_product(x, pulls_from_x_) : times_lower(z, pulls_from_z_);
+        return is_sparse_ ? sparse_product(x, pulls_from_x_)
+                          : times_triangle(z, pulls_from_z_, false);
     }
 
 private:
@@ -76,7 +73,9 @@ private:
         if constexpr (std::is_same_v<Real, double>) {
             return numbers;
         } else {
-            return Aligned<double>(numbers.begin(), numbers.end());
+            Aligned<double> all(numbers.size());
+            std::transform(numbers.begin(), numbers.end(), all.begin(), rounded<Real>);
+            return all;
         }
     }
 
@@ -85,15 +84,18 @@ private:
         return (column / tile_width * width_ + row) * tile_width + column % tile_width;
     }
 
-    // The product of some rows and a lower triangular matrix, in strips.
+    // The product of some rows and an upper or a lower triangular matrix, in strips.
     template <class Number>
-    [[nodiscard]] Aligned<Number> times_lower(const Aligned<Number>& rows,
-                                              const Aligned<Number>& lower) const {
+    [[nodiscard]] Aligned<Number> times_triangle(const Aligned<Number>& rows,
+                                                 const Aligned<Number>& matrix,
+                                                 bool is_upper) const {
         Aligned<Number> sums(rows.size());
         for (std::size_t j = 0; j < width_; j += tile_width) {
-            add_product<Number>({&sums[j], width_}, {&rows[j], width_},
-                                {&lower[in_strips(j, j)], tile_width}, rows.size() / width_,
-                                features_ - j);
+            const std::size_t top = is_upper ? 0 : j;
+            const std::size_t end = is_upper ? std::min(j + tile_width, features_) : features_;
+            add_product<Number>({&sums[j], width_}, {&rows[top], width_},
+                                {&matrix[in_strips(top, j)], tile_width}, rows.size() / width_,
+                                end - top);
         }
         return sums;
     }
@@ -111,7 +113,6 @@ private:
         return as_doubles(std::move(sums));
     }
 
-    std::vector<Slot> slots_; // All but the target's.
     std::size_t features_;
     std::size_t width_;
     bool is_sparse_;               // As with hundreds of levels.

@@ -2,8 +2,6 @@
 
 #include "rows/batches.hpp"
 
-#include <numeric>
-
 namespace regress::fit {
 
 namespace {
@@ -12,15 +10,14 @@ template <class Real>
 void visit_examples(const Model& model, const Dataset& data, std::size_t group,
                     const std::function<void(const Example&)>& visit) {
     const DesignMatrix& design = model.design;
-    const std::vector<Real> weights(model.weights.begin(), model.weights.end());
-    const auto support = model.support ? model.support(data, group)
+    const auto support = model.support ? model.support(design, data, group)
                                        : std::vector<Support>(data.row_groups[group].rows);
     std::vector<std::size_t> buffer;
     const std::size_t* const lines = data.store->get(data.row_groups[group].lines, buffer);
     Example example{std::vector<double>(design.sources.size(), NAN)};
     std::size_t row = 0;
     for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
-        const PerRow<Real> predicted = batch.predict(design, weights);
+        const PerRow<Real> predicted = batch.predict(design, model.weights);
         const PerRow<bool> broken = model.redundancies.broken_by(batch, design);
         const Real* const y = data.first_source == 0 ? batch.targets(design) : nullptr;
         for (std::size_t i = 0; i < batch.size(); ++i, ++row) {
@@ -49,22 +46,6 @@ void for_each_example(const Model& model, const Dataset& data, std::size_t group
                       const std::function<void(const Example&)>& visit) {
     (model.cancels ? visit_examples<DoubleDouble> : visit_examples<double>)(model, data, group,
                                                                             visit);
-}
-
-double predict(const Model& model, const std::vector<double>& cells) {
-    Dataset row;
-    row.layout.columns.resize(cells.size());
-    row.store = std::make_unique<Store>(0);
-    row.row_groups.push_back({0, 1, {cells.size(), cells}, {1, {0}}});
-    for (const SourceColumn& source : model.design.sources) {
-        std::vector<std::size_t>& levels =
-            row.levels.emplace_back(source.levels.names().size());
-        std::iota(levels.begin(), levels.end(), 0);
-    }
-    double predicted = 0;
-    for_each_example(model, row, 0,
-                     [&](const Example& example) { predicted = example.predicted; });
-    return predicted;
 }
 
 } // namespace regress::fit

@@ -8,9 +8,8 @@ namespace regress::fit {
 
 /// How well the training rows pin down one row's prediction.
 struct Support {
-    double leverage = NAN; ///< As if it were a training row.
-    double confidence =
-        NAN; ///< Half its 95% confidence interval, if Settings::interval needs it.
+    double leverage = NAN;   ///< As if it were a training row.
+    double confidence = NAN; ///< Half its 95% interval, if Settings::interval needs it.
 };
 
 /// Features and their weights.
@@ -21,7 +20,8 @@ struct Model {
     bool cancels = false;
     Redundancies redundancies{}; ///< What a row must obey to be predicted.
     /// For a row group of any table that was read for the design. Ridge has none.
-    std::function<std::vector<Support>(const Dataset&, std::size_t group)> support{};
+    std::function<std::vector<Support>(const DesignMatrix&, const Dataset&, std::size_t)>
+        support{};
 };
 
 /// How well a model predicts some rows.
@@ -46,8 +46,7 @@ struct Example {
     double confidence = NAN;   ///< As in Support.
     bool is_determined = true; ///< Whether it obeys Model::redundancies.
     std::size_t line = 0;      ///< Its line in the file.
-    bool is_random =
-        false; ///< Whether examples_to_plot() drew it at random, and not as extreme.
+    bool is_random = false;    ///< Whether examples_to_plot() drew it by chance.
 };
 
 /// Shows `visit` the rows of one row group.

@@ -16,11 +16,10 @@ public:
     /// None.
     Redundancies() = default;
 
-    /// Those of a `solution` of the triangle `rows`.
+    /// Those of a solution.
     template <class Real>
-    Redundancies(const DesignMatrix& design, const Triangle<Real>& rows,
-                 const Solution<Real>& solution)
-        : factors_(design.target() * solution.redundant.size()) {
+    explicit Redundancies(const Solution<Real>& solution)
+        : factors_(solution.weights.size() * solution.redundant.size()) {
         const std::size_t count = solution.redundant.size();
         for (std::size_t d = 0; d < count; ++d) {
             std::vector<Real> parts = solution.explained[d];
@@ -33,8 +32,7 @@ public:
             const std::size_t j = solution.redundant[d];
             factors_[j * count + d] = -1;
             // People round a copy in other units, and the arithmetic rounds what cancels.
-            const double deviation = length_of(rows.column(j) + 1, rows.depth(j) - 1) /
-                                     std::abs(rounded(*rows.column(0)));
+            const double deviation = solution.deviations[j] / solution.lengths[0];
             tolerances_.push_back(0.01 * deviation + 1e-12 * cancelled);
         }
     }
@@ -47,11 +45,11 @@ public:
     PerRow<bool> broken_by(Batches<Real>& batch, const DesignMatrix& design) const {
         const std::size_t count = tolerances_.size();
         std::vector<double> gaps(batch.size() * count);
+        const auto add = [&](std::size_t i, std::size_t j, Real value) {
+            add_multiple(&gaps[i * count], rounded(value), &factors_[j * count], count);
+        };
         for (std::size_t s = 0; count > 0 && s + 1 < design.slots.size(); ++s) {
-            batch.for_each_entry(
-                design.slots[s], [&](std::size_t i, std::size_t j, Real value) {
-                    add_multiple(&gaps[i * count], rounded(value), &factors_[j * count], count);
-                });
+            batch.for_each_entry(design.slots[s], add);
         }
         PerRow<bool> broken{};
         for (std::size_t k = 0; k < gaps.size(); ++k) {

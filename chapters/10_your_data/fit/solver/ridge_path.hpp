@@ -18,20 +18,19 @@ public:
     RidgePath(const DesignMatrix& design, const Triangle<Real>& rows)
         : design_(design), rows_(rows), top_(design.has_intercept ? 1 : 0),
           size_(design.target() - top_), depth_(std::min(size_, rows.height() - top_ + 1)),
-          scales_(rows.size()), above_(depth_) {
+          scales_(rows.size()), b_(size_ + 1, depth_), above_(depth_) {
         for (const std::size_t j : design.listed) {
             scales_[j] = j == 0 ? 0 : rounded(scale_of(design, rows, j));
         }
         scales_.back() = 1;
         for (std::size_t j = top_; j < rows.size(); ++j) {
-            std::vector<double>& column = columns_.emplace_back(depth_);
             for (std::size_t i = 0;
                  scales_[j] > 0 && i < std::min(depth_, rows.height() - top_); ++i) {
-                column[i] = rounded(rows.column(j)[top_ + i]) / scales_[j];
+                b_.column(j - top_)[i] = rounded(rows.column(j)[top_ + i]) / scales_[j];
             }
         }
         for (std::size_t k = 0; k + 1 < depth_; ++k) {
-            clear_column(k);
+            b_.clear_below(k, k, depth_);
             clear_row(k);
         }
     }
@@ -53,45 +52,36 @@ public:
     }
 
 private:
-    // Reflects the columns, the target's too, so that column k ends at the diagonal.
-    void clear_column(std::size_t k) {
-        const Reflection<double> reflection(columns_[k][k], &columns_[k][k + 1],
-                                            depth_ - k - 1);
-        for (std::size_t j = k + 1; j <= size_; ++j) {
-            reflection.apply(columns_[j][k], &columns_[j][k + 1]);
-        }
-    }
-
     // Reflects the rows, so that row k ends just after the diagonal.
     void clear_row(std::size_t k) {
         const std::size_t count = size_ - k - 1;
         const std::size_t below = depth_ - k - 1;
         double* const row = directions_.emplace_back(count).data();
         for (std::size_t j = 0; j < count; ++j) {
-            row[j] = columns_[k + 1 + j][k];
+            row[j] = b_.column(k + 1 + j)[k];
         }
         const double tau = from_right_.emplace_back(row[0], row + 1, count - 1).tau();
         above_[k] = std::exchange(row[0], 1);
         std::vector<double> along(below); // Each later row's part along that direction.
         for (std::size_t j = 0; j < count; ++j) {
-            add_multiple(along.data(), row[j], &columns_[k + 1 + j][k + 1], below);
+            add_multiple(along.data(), row[j], b_.column(k + 1 + j) + k + 1, below);
         }
         for (std::size_t j = 0; j < count; ++j) {
-            add_multiple(&columns_[k + 1 + j][k + 1], -tau * row[j], along.data(), below);
+            add_multiple(b_.column(k + 1 + j) + k + 1, -tau * row[j], along.data(), below);
         }
     }
 
     // As in chapter 6, each penalty is one more row. Rotating it into row k of B leaves a number
     // under column k + 1, and a second rotation joins that to the next penalty.
     [[nodiscard]] std::vector<double> bidiagonal_ridge(double lambda) const {
-        const std::vector<double>& target = columns_.back();
+        const double* const target = b_.column(size_);
         std::vector<double> z(size_ + 1);
         std::vector<double> ties(depth_); // How much of z[k + 1] is still to come off z[k].
         double penalty = std::sqrt(lambda);
         double its_target = 0;
         for (std::size_t k = 0; k < depth_; ++k) {
-            const double length = std::hypot(columns_[k][k], penalty);
-            const double cosine = columns_[k][k] / length;
+            const double length = std::hypot(b_.column(k)[k], penalty);
+            const double cosine = b_.column(k)[k] / length;
             const double sine = penalty / length;
             z[k] = (cosine * target[k] + sine * its_target) / length;
             ties[k] = cosine * above_[k] / length;
@@ -111,8 +101,8 @@ private:
     std::size_t size_;
     std::size_t depth_;          // B has so many rows and columns, and is 0 beyond them.
     std::vector<double> scales_; // 0 for a feature that gets no weight.
-    std::vector<std::vector<double>> columns_; // The features, and then the target.
-    std::vector<double> above_;                // B's line above the diagonal.
+    Triangle<double> b_;        // The features, which fill it until they are B, and the target.
+    std::vector<double> above_; // B's line above the diagonal.
     std::vector<Reflection<double>> from_right_;
     std::vector<std::vector<double>> directions_; // Theirs.
 };

@@ -95,8 +95,8 @@ PerRow<Real> predict_held_out(Batches<Real>& batch, const DesignMatrix& design,
 /// What scoring adds up.
 struct ScoreSums {
     Moments misses; ///< The sizes of the residuals.
-    Moments
-        targets; ///< With an intercept, less the first, so that a large mean cancels no digits.
+    /// With an intercept, less the first, so that a large mean cancels no digits.
+    Moments targets;
     /// The squared errors, over their mean so that no power overflows.
     ClusteredMoments held_out;
 
@@ -128,14 +128,13 @@ struct ScoreSums {
     }
 };
 
-/// Scores a model on rows that have their targets, and its `validation` too if that has any folds.
+/// Scores weights on rows that have their targets, and their `validation` too if that has any folds.
 /// Sums is ScoreSums or derived from it, and `add_more(sums, batch, residuals)` fills the rest.
 template <class Real, class Sums, class AddMore>
-Sums score(const Model& model, const Validation& validation, const Dataset& data,
-           const Workers& workers, const Sums& zero, AddMore add_more) {
-    const DesignMatrix& design = model.design;
-    const std::vector<Real> weights(model.weights.begin(), model.weights.end());
-    Batches<Real> top(data, {0, data.row_groups.size()});
+Sums score(const Problem& problem, const std::vector<DoubleDouble>& weights,
+           const Validation& validation, const Sums& zero, AddMore add_more) {
+    const DesignMatrix& design = problem.design;
+    Batches<Real> top(problem.data);
     const Real origin = design.has_intercept && top.next() ? *top.targets(design) : 0;
     const auto add = [&](Batches<Real>& batch, Sums& sums) {
         const PerRow<Real> predicted = batch.predict(design, weights);
@@ -157,16 +156,16 @@ Sums score(const Model& model, const Validation& validation, const Dataset& data
         sums.ScoreSums::operator+=(own);
         add_more(sums, batch, residuals);
     };
-    return sum_over_rows<Real>("scoring", data, design, workers, zero, add);
+    return problem.sum_over_rows<Real>("scoring", zero, add);
 }
 
 /// The same with nothing more.
-inline ScoreSums score(const Model& model, const Validation& validation, const Dataset& data,
-                       const Workers& workers) {
+inline ScoreSums score(const Problem& problem, const Model& model,
+                       const Validation& validation) {
     const auto nothing = [](auto&&...) {};
     return model.cancels
-               ? score<DoubleDouble>(model, validation, data, workers, ScoreSums(), nothing)
-               : score<double>(model, validation, data, workers, ScoreSums(), nothing);
+               ? score<DoubleDouble>(problem, model.weights, validation, ScoreSums(), nothing)
+               : score<double>(problem, model.weights, validation, ScoreSums(), nothing);
 }
 
 } // namespace regress::fit

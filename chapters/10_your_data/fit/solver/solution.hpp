@@ -16,6 +16,7 @@ struct Solution {
     std::vector<Real> weights;          ///< For each feature but the target; 0 unless kept.
     std::vector<Real> penalties;        ///< For each, λ times the square of its scale.
     std::vector<double> lengths;        ///< For each, and the target, the length of its column.
+    std::vector<double> deviations;     ///< The same, once the mean is taken out.
     std::vector<std::size_t> kept;      ///< The features that have weights, in rising order.
     std::vector<std::size_t> redundant; ///< Those that the earlier ones already determine.
     std::vector<std::vector<Real>> explained; ///< For each of those, its column of R.
@@ -34,18 +35,17 @@ double tolerance_for(const Feature& feature) {
 }
 
 // People keep fewer digits than that when they convert units. So this is how little may be left
-// of column j, once the others are taken out, for it to count as a rounded copy.
+// of a column, once the others are taken out, for it to count as a rounded copy.
 // R asks only for 7 digits of its size. A timestamp shares so many with the intercept, so here they
 // must also be 6 digits of its variation.
-template <class Real>
-double rounding_of_copy(const Real* column, std::size_t j) {
-    return std::min(1e-7 * length_of(column, j + 1), 1e-6 * length_of(column + 1, j));
+inline double rounding_of_copy(double length, double deviation) {
+    return std::min(1e-7 * length, 1e-6 * deviation);
 }
 
 // A slot of the term that feature j belongs to. All its slots multiply the same columns.
 inline const Slot& slot_near(const DesignMatrix& design, std::size_t j) {
-    return *std::find_if(design.slots.rbegin(), design.slots.rend(),
-                         [j](const Slot& slot) { return slot.first <= j; });
+    return *std::partition_point(design.slots.rbegin(), design.slots.rend(),
+                                 [j](const Slot& slot) { return slot.first > j; });
 }
 
 // Whether column j is, to within rounding, a combination of the kept columns: if no more than
@@ -68,22 +68,6 @@ bool is_redundant(const Solution<Real>& so_far, std::size_t j, double tolerance,
         parts[k] = parts[k] * so_far.lengths[so_far.kept[k]];
     }
     return left_over <= tolerance * (so_far.lengths[j] + length_of(parts.data(), rank));
-}
-
-// Makes column j the next column of the kept features' triangle. Each column that was passed over
-// has left it one more element below the diagonal.
-template <class Real>
-void keep(Solution<Real>& solution, std::size_t j) {
-    Triangle<Real>& r = solution.r;
-    const std::size_t rank = solution.kept.size();
-    solution.kept.push_back(j);
-    if (rank < j) {
-        const Reflection<Real> reflection(r.column(j)[rank], r.column(j) + rank + 1, j - rank);
-        for (std::size_t later = j + 1; later < r.size(); ++later) {
-            reflection.apply(r.column(later)[rank], r.column(later) + rank + 1);
-        }
-        std::copy_n(r.column(j), rank + 1, r.column(rank));
-    }
 }
 
 /// What ridge divides a feature by: its population standard deviation over the rows of a triangle
@@ -120,22 +104,27 @@ std::vector<Real> add_penalties(const DesignMatrix& design, Triangle<Real>& rows
     return penalties;
 }
 
-/// Fits the rows of a triangle of [1 X y]. With `lambda` 0 that is least squares.
+/// Fits the rows of a triangle of [1 X y]. With `lambda` 0 that is least squares. The features
+/// that are `left_out` count as neither kept nor redundant.
 template <class Real>
-Solution<Real> solve(const DesignMatrix& design, Triangle<Real> rows, double lambda) {
+Solution<Real> solve(const DesignMatrix& design, Triangle<Real> rows, double lambda,
+                     const std::vector<std::size_t>& left_out = {}) {
     Solution<Real> solution;
     const double row_count = std::round(std::pow(rounded(*rows.column(0)), 2));
+    for (std::size_t j = 0; j < rows.size(); ++j) { // The top row is what the ones explain.
+        solution.deviations.push_back(length_of(rows.column(j) + 1, rows.depth(j) - 1));
+    }
     solution.penalties = add_penalties(design, rows, lambda);
-    std::vector<double> rounding;
     for (std::size_t j = 0; j < rows.size(); ++j) {
         solution.lengths.push_back(length_of(rows.column(j), j + 1));
-        rounding.push_back(rounding_of_copy(rows.column(j), j));
     }
-    solution.r = std::move(rows);
+    Triangle<Real>& r = solution.r = std::move(rows);
 
     // In order and unpivoted, so that of two equal features the later goes, as in R.
-    std::vector<std::size_t> candidates = design.listed;
-    std::sort(candidates.begin(), candidates.end());
+    std::set<std::size_t> candidates(design.listed.begin(), design.listed.end());
+    for (const std::size_t j : left_out) {
+        candidates.erase(j);
+    }
     std::set<std::size_t> copies;    // The file's columns that have been dropped…
     std::set<std::size_t> originals; // …and those that have been kept.
     for (const std::size_t j : candidates) {
@@ -150,17 +139,19 @@ Solution<Real> solve(const DesignMatrix& design, Triangle<Real> rows, double lam
                 may_be_copy |= copies.count(source) > 0 && originals.count(source) == 0;
             }
         }
-        const bool exhausted =
-            lambda == 0 && static_cast<double>(solution.kept.size()) == row_count;
-        const bool is_dropped =
-            exhausted || is_redundant(solution, j, tolerance_for<Real>(feature),
-                                      may_be_copy && lambda == 0 ? rounding[j] : 0);
+        const std::size_t rank = solution.kept.size();
+        const double slack = may_be_copy && lambda == 0
+                                 ? rounding_of_copy(solution.lengths[j], solution.deviations[j])
+                                 : 0;
+        const bool is_dropped = (lambda == 0 && static_cast<double>(rank) == row_count) ||
+                                is_redundant(solution, j, tolerance_for<Real>(feature), slack);
+        (is_dropped ? solution.redundant : solution.kept).push_back(j);
         if (is_dropped) {
-            solution.redundant.push_back(j);
-            solution.explained.emplace_back(solution.r.column(j),
-                                            solution.r.column(j) + solution.kept.size());
-        } else {
-            keep(solution, j);
+            solution.explained.emplace_back(r.column(j), r.column(j) + rank);
+        } else if (rank < j) {
+            // Each column that was passed over has left it one more element below the diagonal.
+            r.clear_below(j, rank, j + 1);
+            std::copy_n(r.column(j), rank + 1, r.column(rank));
         }
         if (is_column && slot.selectors.empty()) {
             (is_dropped ? copies : originals).insert(sources_in(slot.multipliers[0].base)[0]);
@@ -168,9 +159,9 @@ Solution<Real> solve(const DesignMatrix& design, Triangle<Real> rows, double lam
     }
 
     const std::size_t rank = solution.kept.size();
-    Real* const target = solution.r.column(design.target());
-    solution.residual = length_of(target + rank, solution.r.size() - rank);
-    solution.r.solve(target, rank);
+    Real* const target = r.column(design.target());
+    solution.residual = length_of(target + rank, r.size() - rank);
+    r.solve(target, rank);
     solution.weights.resize(design.target());
     for (std::size_t k = 0; k < rank; ++k) {
         solution.weights[solution.kept[k]] = target[k];
@@ -180,8 +171,8 @@ Solution<Real> solve(const DesignMatrix& design, Triangle<Real> rows, double lam
 
 /// How much rounding can harm a solution.
 struct Conditioning {
-    /// For each kept feature, the length of its row of R⁻¹: its weight's standard error for each
-    /// unit of noise in the target.
+    /// For each feature, if it is kept, the length of its row of R⁻¹: its weight's standard error
+    /// for each unit of noise in the target.
     std::vector<double> sensitivities;
     /// The condition number, to within a factor of the number of features, once each has been
     /// scaled to length 1.
@@ -192,15 +183,15 @@ struct Conditioning {
     /// Measures a solution.
     template <class Real>
     explicit Conditioning(const Solution<Real>& solution)
-        : sensitivities(solution.kept.size()) {
-        for (std::size_t k = sensitivities.size(); k-- > 0;) {
+        : sensitivities(solution.weights.size()) {
+        for (std::size_t k = solution.kept.size(); k-- > 0;) {
             const std::vector<Real> column = solution.r.inverse_column(k);
             for (std::size_t i = 0; i <= k; ++i) {
-                sensitivities[i] += rounded(column[i]) * rounded(column[i]);
+                sensitivities[solution.kept[i]] += rounded(column[i]) * rounded(column[i]);
             }
-            sensitivities[k] = std::sqrt(sensitivities[k]); // No earlier column reaches row k.
             const std::size_t j = solution.kept[k];
-            condition = std::max(condition, sensitivities[k] * solution.lengths[j]);
+            sensitivities[j] = std::sqrt(sensitivities[j]); // No earlier column reaches row k.
+            condition = std::max(condition, sensitivities[j] * solution.lengths[j]);
             magnitude =
                 std::hypot(magnitude, rounded(solution.weights[j]) * solution.lengths[j]);
         }

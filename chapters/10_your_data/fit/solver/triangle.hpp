@@ -23,6 +23,7 @@ public:
         // The new head has the opposite sign, so that subtracting it cancels no digits.
         const Real reflected = sqrt(head * head + squares) * (rounded(head) < 0 ? 1 : -1);
         const Real scale = 1 / (head - reflected);
+#pragma omp simd
         for (std::size_t i = 0; i < count; ++i) {
             tail[i] = tail[i] * scale;
         }
@@ -40,7 +41,9 @@ public:
     }
 
     /// The τ of I - τ v vᵀ, where v is 1 and then the direction.
-    [[nodiscard]] Real tau() const { return tau_; }
+    [[nodiscard]] Real tau() const {
+        return tau_;
+    }
 
 private:
     const Real* direction_;
@@ -48,65 +51,38 @@ private:
     Real tau_ = 0;
 };
 
-/// #tile_width reflections, whose heads are neighbours. Applying them at once takes two matrix
-/// products, and reads each vector once where they would read it in turn.
+/// Applies a panel of #tile_width reflections, whose heads are neighbours, to some vectors. That
+/// takes two matrix products, and reads each vector once where they would read it in turn. Each
+/// vector has a row of `heads` and one of `tails`. Those, like the rows of `directions`, have
+/// `count` elements, which is a multiple of #tile_width.
 template <class Real>
-class Panel {
-public:
-    /// The rows of `directions` have `count` elements, which is a multiple of #tile_width.
-    Panel(Block<const Real> directions, const Real* taus, std::size_t count)
-        : directions_(directions), taus_(taus), count_(count), transposed_(count * tile_width) {
-        for (std::size_t i = 0; i < count; ++i) {
-            for (std::size_t k = 0; k < tile_width; ++k) {
-                transposed_[i * tile_width + k] = directions[k][i];
-            }
-        }
-        add_product<Real>({overlaps_, tile_width}, directions, {transposed_.data(), tile_width},
-                          tile_width, count);
-    }
-
-    /// Reflects `height` vectors, each of which has a row of `heads` and one of `tails`.
-    template <std::size_t height>
-    void apply(Block<Real> heads, Block<Real> tails) const {
-        Real cells[height * tile_width] = {};
-        const Block<Real> amounts{cells, tile_width};
-        add_tile<height, Real>(amounts, {tails.cells, tails.stride},
-                               {transposed_.data(), tile_width}, count_);
+REGRESS_HOT void reflect(Block<const Real> directions, const Real* taus, std::size_t count,
+                         Block<Real> heads, Block<Real> tails, std::size_t vectors) {
+    constexpr std::size_t width = tile_width;
+    Aligned<Real> transposed(count * width);
+    transpose(directions, width, count, transposed.data());
+    Real overlaps[width * width] = {}; // The directions' dot products.
+    add_product<Real>({overlaps, width}, directions, {transposed.data(), width}, width, count);
+    for (std::size_t first = 0; first < vectors; first += 4) { // So few stay in the cache.
+        const std::size_t height = std::min<std::size_t>(4, vectors - first);
+        Real amounts[4 * width] = {};
+        add_tiles<Real>({amounts, width}, {tails[first], tails.stride},
+                        {transposed.data(), width}, height, count);
         // Each reflection meets the vector as the earlier ones have left it.
-        for (std::size_t k = 0; k < tile_width; ++k) {
+        for (std::size_t k = 0; k < width; ++k) {
             for (std::size_t j = 0; j < height; ++j) {
-                Real sum = heads[j][k] + amounts[j][k];
+                Real sum = heads[first + j][k] + amounts[j * width + k];
                 for (std::size_t earlier = 0; earlier < k; ++earlier) {
-                    sum += overlaps_[k * tile_width + earlier] * amounts[j][earlier];
+                    sum += overlaps[k * width + earlier] * amounts[j * width + earlier];
                 }
-                amounts[j][k] = -taus_[k] * sum;
-                heads[j][k] += amounts[j][k];
+                amounts[j * width + k] = -taus[k] * sum;
+                heads[first + j][k] += amounts[j * width + k];
             }
         }
-        for (std::size_t i = 0; i < count_; i += tile_width) {
-            add_tile<height, Real>({tails.cells + i, tails.stride}, {cells, tile_width},
-                                   {directions_.cells + i, directions_.stride}, tile_width);
+        for (std::size_t i = 0; i < count; i += width) {
+            add_tiles<Real>({tails[first] + i, tails.stride}, {amounts, width},
+                            {directions[0] + i, directions.stride}, height, width);
         }
-    }
-
-private:
-    Block<const Real> directions_;
-    const Real* taus_;
-    std::size_t count_;
-    Aligned<Real> transposed_;
-    Real overlaps_[tile_width * tile_width] = {}; // The directions' dot products.
-};
-
-/// Applies the panel to this many vectors.
-template <class Real>
-REGRESS_HOT void reflect(const Panel<Real>& panel, Block<Real> heads, Block<Real> tails,
-                         std::size_t vectors) {
-    std::size_t j = 0;
-    for (; j + tile_height <= vectors; j += tile_height) {
-        panel.template apply<tile_height>({heads[j], heads.stride}, {tails[j], tails.stride});
-    }
-    for (; j < vectors; ++j) {
-        panel.template apply<1>({heads[j], heads.stride}, {tails[j], tails.stride});
     }
 }
 
@@ -144,10 +120,9 @@ public:
     /// The number of columns.
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    Real* column(std::size_t j) {
-        return cells_.data() + j * height_;
-    } ///< The top of column j.
     /// The top of column j.
+    Real* column(std::size_t j) { return cells_.data() + j * height_; }
+    /// The same.
     [[nodiscard]] const Real* column(std::size_t j) const {
         return cells_.data() + j * height_;
     }
@@ -172,9 +147,9 @@ public:
                 }
             }
             if (as_panel) {
-                reflect(Panel<Real>({rows + first * stride, stride}, taus, length),
-                        {column(end) + first, size_}, {rows + end * stride, stride},
-                        size_ - end);
+                reflect<Real>({rows + first * stride, stride}, taus, length,
+                              {column(end) + first, size_}, {rows + end * stride, stride},
+                              size_ - end);
             }
         }
     }
@@ -186,6 +161,16 @@ public:
         } else {
             add_rows(other.column(0), other.height_, other.height_, other.height_ == size_);
         }
+    }
+
+    /// Reflects the rows from `top` to just before `end`, in column j and all later ones, so that
+    /// column j has only zeros under the first.
+    void clear_below(std::size_t j, std::size_t top, std::size_t end) {
+        const Reflection<Real> reflection(column(j)[top], column(j) + top + 1, end - top - 1);
+        for (std::size_t later = j + 1; later < size_; ++later) {
+            reflection.apply(column(later)[top], column(later) + top + 1);
+        }
+        std::fill(column(j) + top + 1, column(j) + end, 0);
     }
 
     /// Overwrites b, of length `count`, with the x that solves Rx = b in the top left corner.
@@ -229,11 +214,7 @@ private:
             std::copy_n(rows + j * stride, count, column(j) + height_ - count);
         }
         for (std::size_t j = 0; j < height_ && count > 0; ++j) {
-            const Reflection<Real> reflection(column(j)[j], column(j) + j + 1, height_ - j - 1);
-            for (std::size_t later = j + 1; later < size_; ++later) {
-                reflection.apply(column(later)[j], column(later) + j + 1);
-            }
-            std::fill(column(j) + j + 1, column(j + 1), 0);
+            clear_below(j, j, height_);
         }
     }
 

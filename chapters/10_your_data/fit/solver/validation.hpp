@@ -13,13 +13,21 @@ namespace regress::fit {
 template <class Real>
 class CrossValidator {
 public:
-    /// Reduces each fold to a triangle. The design and the workers must outlast it.
-    CrossValidator(const DesignMatrix& design, const Dataset& data, FoldAssignment assignment,
-                   const Workers& workers)
-        : design_(design), workers_(workers), rows_(static_cast<double>(data.tally.rows)),
-          assignment_(std::move(assignment)),
-          held_out_(factorise_folds<Real>(design, data, assignment_, workers)),
-          training_(complements(held_out_)) {}
+    /// One that is yet to deal the rows, into at most so many folds.
+    CrossValidator(const Problem& problem, std::size_t folds, std::uint32_t seed)
+        : problem_(problem), folds_(folds), seed_(seed) {}
+
+    /// Deals the clusters, and reduces each fold to a triangle unless it has the same rows as before.
+    void deal(const Clusters& clusters) {
+        const bool is_new = clusters.count != assignment_.clusters().count;
+        assignment_ = FoldAssignment(clusters, std::min(folds_, clusters.count), seed_);
+        if (is_new) {
+            held_out_.clear();
+            training_.clear();
+            held_out_ = factorise_folds<Real>(problem_, assignment_);
+            training_ = complements(held_out_);
+        }
+    }
 
     /// The triangle of all the rows.
     [[nodiscard]] Triangle<Real> all_rows() const {
@@ -28,24 +36,21 @@ public:
         return all;
     }
 
-    /// Cross-validates one λ. Every fold leaves out the `redundant` features, as the whole fit did.
+    /// Cross-validates one λ. Every fold leaves out the `redundant` features, as the whole fit did:
+    /// none may take back a feature that was only just found redundant.
     [[nodiscard]] Validation validate(double lambda,
                                       const std::vector<std::size_t>& redundant) const {
-        // A fold must not take back a feature that the whole fit only just found redundant.
-        DesignMatrix fitted = design_;
-        for (const std::size_t feature : redundant) {
-            fitted.listed.erase(std::find(fitted.listed.begin(), fitted.listed.end(), feature));
-        }
         Validation made{assignment_.count(), assignment_};
         double squares = 0;
         const auto fit = [&](std::size_t fold) {
-            return solve(fitted, training_[fold], lambda);
+            return solve(problem_.design, training_[fold], lambda, redundant);
         };
-        workers_.each("cross-validating", made.folds, fit, [&](const Solution<Real>& solution) {
-            squares += held_out_[made.weights.size()].squared_error(solution.weights);
-            made.weights.emplace_back(solution.weights.begin(), solution.weights.end());
-            made.undetermined.insert(solution.redundant.begin(), solution.redundant.end());
-        });
+        problem_.workers.each(
+            "cross-validating", made.folds, fit, [&](const Solution<Real>& solution) {
+                squares += held_out_[made.weights.size()].squared_error(solution.weights);
+                made.weights.emplace_back(solution.weights.begin(), solution.weights.end());
+                made.undetermined.insert(solution.redundant.begin(), solution.redundant.end());
+            });
         made.rmse = std::sqrt(squares / rows_);
         return made;
     }
@@ -58,17 +63,14 @@ public:
             return 1e-6 *
                    std::pow(100 * rows_ / 1e-6, static_cast<double>(i) / (lambda_count - 1));
         };
-        const auto squares_in = [&](std::size_t fold) {
-            const RidgePath<Real> path(design_, training_[fold]);
-            std::valarray<double> squares(lambda_count);
+        const auto add = [&](std::size_t fold, std::valarray<double>& squares) {
+            const RidgePath<Real> path(problem_.design, training_[fold]);
             for (std::size_t i = 0; i < lambda_count; ++i) {
                 squares[i] = held_out_[fold].squared_error(path.weights(lambda(i)));
             }
-            return squares;
         };
-        std::valarray<double> totals(lambda_count);
-        workers_.each("choosing λ", held_out_.size(), squares_in,
-                      [&](const std::valarray<double>& squares) { totals += squares; });
+        const auto totals = problem_.sum_of_jobs<std::valarray<double>>(
+            "choosing λ", held_out_.size(), std::valarray<double>(lambda_count), add);
         std::vector<LambdaScore> scores;
         for (const double total : totals) {
             scores.push_back({lambda(scores.size()), std::sqrt(total / rows_)});
@@ -77,9 +79,10 @@ public:
     }
 
 private:
-    const DesignMatrix& design_;
-    const Workers& workers_;
-    double rows_;
+    Problem problem_;
+    std::size_t folds_;
+    std::uint32_t seed_;
+    double rows_ = static_cast<double>(problem_.data.tally.rows);
     FoldAssignment assignment_;
     std::vector<Triangle<Real>> held_out_; // Each fold's own rows.
     std::vector<Triangle<Real>> training_; // For each, all the other rows.
