@@ -28,6 +28,13 @@ target_precompile_headers(regress-headers PRIVATE
   <regress/learning/algebra.hpp> <boost/random/mersenne_twister.hpp>
   <boost/random/normal_distribution.hpp> <fmt/format.h> <filesystem> <iostream> <map> <set>)
 
+# Compiles a target outside the library with those headers, and with little optimisation.
+function(regress_compile_quickly target)
+  target_precompile_headers(${target} REUSE_FROM regress-headers)
+  target_compile_options(${target} PRIVATE ${REGRESS_OPTIMISE_LIGHTLY}
+                         $<TARGET_PROPERTY:regress-settings,INTERFACE_COMPILE_OPTIONS>)
+endfunction()
+
 # Each part is a target, regress-NAME, so that it can be built on without those after it.
 add_library(regress STATIC)
 add_library(regress::regress ALIAS regress)
