@@ -62,6 +62,20 @@ function namesIn(object) {
   return names;
 }
 
+/** @type {WeakMap<Uint8Array, {name: string, at: number}[]>} */
+const parsed = new WeakMap();
+
+/**
+ * An object's names, and where each starts. An earlier build is linked many times, and parsed once.
+ * @param {Uint8Array} object
+ */
+function placesIn(object) {
+  const places = parsed.get(object) ??
+    namesIn(object).map((name) => ({ name: decoder.decode(name), at: name.byteOffset - object.byteOffset }));
+  parsed.set(object, places);
+  return places;
+}
+
 /**
  * All that these objects define.
  * @param {Uint8Array[]} objects
@@ -69,19 +83,17 @@ function namesIn(object) {
 export const definedBy = (objects) => new Set(objects.flatMap(namesIn).map((name) => decoder.decode(name)));
 
 /**
- * Copies of these objects, in which a name that an earlier one defines too is changed, unless it is `shared`.
+ * These objects, or copies in which a name that an earlier one defines too is changed, unless it is `shared`.
  * @param {Uint8Array[]} objects
  * @param {Set<string>} shared
  */
 export function keptApart(objects, shared) {
   const taken = new Set();
   return objects.map((object, place) => {
-    const copy = object.slice();
-    const own = definedBy([copy]);
-    for (const name of namesIn(copy)) {
-      if (taken.has(decoder.decode(name))) name[0] = 128 + ((name[0] + place) % 128);
-    }
-    for (const name of own) if (!shared.has(name)) taken.add(name);
+    const clashes = placesIn(object).filter(({ name }) => taken.has(name));
+    for (const { name } of placesIn(object)) if (!shared.has(name)) taken.add(name);
+    const copy = clashes.length > 0 ? object.slice() : object;
+    for (const { at } of clashes) copy[at] = 128 + ((copy[at] + place) % 128);
     return copy;
   });
 }
