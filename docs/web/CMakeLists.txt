@@ -63,7 +63,7 @@ foreach(folder IN ITEMS data data/csv presentation)
   compile_for_page(library/${name} SOURCES ${sources}
     FLAGS -O1 "-I${PROJECT_BINARY_DIR}/common" "-DREGRESS_VERSION=\"${PROJECT_VERSION}\"")
 endforeach()
-file(GLOB sources CONFIGURE_DEPENDS "${wasi}/support/*.cpp")
+file(GLOB sources CONFIGURE_DEPENDS "${wasi}/support/*.cpp" "${library}/support/portable.cpp")
 compile_for_page(library/support SOURCES ${sources} "${wasi}/exceptions.cpp" FLAGS -O1)
 compile_for_page(library/phrasebook SOURCES "${translations}/phrasebook.cpp" FLAGS -Os)
 set(sources cmdline convert options_description parsers positional_options utf8_codecvt_facet

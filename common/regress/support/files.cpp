@@ -73,14 +73,6 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
 }
 
-void make_folder(const fs::path& path) {
-    std::error_code failure;
-    fs::create_directories(path, failure);
-    if (failure) {
-        throw Error("cannot create the folder " + path.string() + ": " + failure.message());
-    }
-}
-
 fs::path temporary_folder() {
     std::error_code failure;
     fs::path folder = fs::temp_directory_path(failure);
