@@ -27,7 +27,7 @@ struct HeldLine {
             cp_axes(Range{0, 700}, Range{-400, 2000})
                 .sticks(train.cp, y_hat, train.cp_new, {"residuals", Ink::orange})
                 .curve(line)
-                .points(train.cp, train.cp_new, train_style());
+                .points(train.cp, train.cp_new, train_style().named("training points"));
         const Point place{line.b, line.w};
         const auto move = [this](Point to) { line = {to.x, to.y}; };
         const bool is_on_map = biases.from <= line.b && line.b <= biases.to &&

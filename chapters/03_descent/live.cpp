@@ -58,9 +58,9 @@ struct HeldAmongTraps {
                 .mark(place_of(descent.end()), place.style);
         return {{{figure, {{"start", start, [this](Point to) { start = to; }}}}},
                 {},
-                {{"steps", std::to_string(descent.steps)},
+                {{"steps taken", std::to_string(descent.steps)},
                  {"loss L", fixed(descent.end().loss, 3)}},
-                "Where it stops: " + place.name + "."};
+                phrase("Where it stops: {}.", translated(place.name))};
     }
 };
 

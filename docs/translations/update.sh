@@ -87,6 +87,20 @@ update_verdicts() {
   done
 }
 
+# The words of the live figures: every literal of a chapter's but the figures' names, and those that
+# its page shows too.
+update_live() {
+  literals -k -ktranslated docs/web/live/live.cpp >"$work/live"
+  for source in chapters/*/live.cpp; do
+    id=$(basename "$(dirname "$source")" | sed 's/^[0-9]*_//')
+    literals --extract-all --exclude-file="$zh/shown/$id.po" "$source" 2>/dev/null |
+      msggrep --force-po --invert-match -K -e "^$id-" |
+      msgcat --force-po --use-first "$work/live" - -o "$work/live"
+  done
+  "$weave" shown "$work/template.pot" "$work/live" "$zh/live.po"
+  merge live
+}
+
 found=
 for source in docs/index.md chapters/*/*.cpp docs/appendices/*.md docs/manual/*.md; do
   [ -f "$source" ] || continue
@@ -101,9 +115,10 @@ for source in docs/index.md chapters/*/*.cpp docs/appendices/*.md docs/manual/*.
   merge "$id"
 done
 case $only in
-'') for part in interface verdicts; do "update_$part"; done ;;
+'') for part in interface verdicts live; do "update_$part"; done ;;
 interface) update_interface ;;
 verdicts) update_verdicts ;;
+live) update_live ;;
 shown) update_shown "$(dirname "$weave")/../book" ;;
 *) [ -n "$found" ] || { echo "book: there is no page '$only'; name one as in PAGE.html" >&2 && exit 2; } ;;
 esac

@@ -54,7 +54,7 @@ function(compile_for_page output)
   set(made ${made} "${output}" PARENT_SCOPE)
 endfunction()
 
-# The library, a folder to a unit. wasi/support stands in for its support layer.
+# The library, a folder to a unit. wasi/support stands in for most of its support layer.
 file(GLOB sources CONFIGURE_DEPENDS "${library}/learning/*.cpp")
 compile_for_page(library/learning SOURCES ${sources} FLAGS -O2)
 foreach(folder IN ITEMS data data/csv presentation)
@@ -65,7 +65,8 @@ foreach(folder IN ITEMS data data/csv presentation)
 endforeach()
 file(GLOB sources CONFIGURE_DEPENDS "${wasi}/support/*.cpp" "${library}/support/portable.cpp")
 compile_for_page(library/support SOURCES ${sources} "${wasi}/exceptions.cpp" FLAGS -O1)
-compile_for_page(library/phrasebook SOURCES "${translations}/phrasebook.cpp" FLAGS -Os)
+# Named library/phrasebook, it would be taken for the native target of that name.
+compile_for_page(library/translations SOURCES "${translations}/phrasebook.cpp" FLAGS -Os)
 set(sources cmdline convert options_description parsers positional_options utf8_codecvt_facet
     value_semantic config_file)
 list(TRANSFORM sources REPLACE ".+" "boost/\\0.cpp")
@@ -127,7 +128,7 @@ endforeach()
 # This is built only when named, for its warnings. It gives clang-tidy and editors these files' flags.
 add_library(web-sources OBJECT EXCLUDE_FROM_ALL ${sources} live/live.cpp scratch.cpp)
 target_include_directories(web-sources PRIVATE live)
-target_link_libraries(web-sources PRIVATE regress)
+target_link_libraries(web-sources PRIVATE phrasebook)
 target_compile_options(web-sources PRIVATE -O0 -Wno-unused-function -Wno-unused-const-variable)
 
 # The kit, for the page's own compiler.

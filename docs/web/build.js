@@ -7,6 +7,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { unzipSync } from "fflate";
+import { digestOf } from "./digest.js";
 import { figureOf } from "./live/names.js";
 import { Stage } from "./live/stage.js";
 import { pack } from "./pack.js";
@@ -17,6 +18,8 @@ const checkout = path.join(here, "../..");
 const chapters = fs.readdirSync(path.join(checkout, "chapters")).filter((name) => /^\d\d_/.test(name)).map((name) => `chapters/${name}`);
 const [describe, book, destination, library, modules] = process.argv.slice(2);
 const site = path.resolve("draft"); // It replaces the destination only when it is whole.
+
+const described = (language, ...words) => execFileSync(describe, words, { env: { ...process.env, LANGUAGE: language } });
 
 function compilerFiles() {
   const folder = path.join(here, "node_modules/@yowasp/clang/gen");
@@ -54,10 +57,33 @@ function tables() {
 }
 
 // What the scratch editors start from: the name of each one's file in the workbook, and its origin.
-function programs() {
+function programs(language) {
   const examples = chapters.map((folder) => [`${folder.replace(/.*\/\d+_/, "")}_example`, `${folder}/example.cpp`]);
   return [["scratch", "docs/web/scratch.cpp"], ...examples].filter(([, origin]) => fs.existsSync(path.join(checkout, origin)))
-    .map(([name, origin]) => ({ name, origin, starter: fs.readFileSync(path.join(checkout, origin), "utf8") }));
+    .map(([name, origin]) => ({ name, origin, starter: `${described(language, "source", path.join(checkout, origin))}` }));
+}
+
+// Writes a list of exercises or programs for each edition, and returns the English one.
+function addList(name, listIn) {
+  const [en, zh] = ["en", "zh"].map(listIn);
+  for (const [folder, own, other] of [["", en, zh], ["zh", zh, en]]) {
+    const list = own.map((item, k) => ({ ...item, otherStarter: digestOf(other[k].starter) }));
+    fs.writeFileSync(path.join(site, folder, name), JSON.stringify(list));
+  }
+  return en;
+}
+
+// The archives that translationOf() in judge/download.js names. A label that a drawn figure has too
+// keeps that figure's translation.
+function translations(labels) {
+  const zh = path.join(checkout, "docs/translations/zh");
+  const within = (folder) => fs.readdirSync(path.join(zh, folder)).filter((name) => name.endsWith(".po")).map((name) => `${folder}/${name}`);
+  const catalogues = { verdicts: [...within("verdicts"), ...within("shown")] };
+  for (const label of labels.filter((label) => label.startsWith("live-"))) {
+    catalogues[label] = [`shown/${label.slice("live-".length)}.po`, "live.po"];
+  }
+  return Object.fromEntries(Object.entries(catalogues).map(([subject, files]) =>
+    [`zh-${subject}`, { messages: described("zh", "messages", ...files.map((file) => path.join(zh, file)).filter(fs.existsSync)) }]));
 }
 
 // Resolves to the files that went into the bundles.
@@ -67,7 +93,7 @@ async function bundle(archives, live) {
     entryPoints: [{ in: "page.js", out: "exercises" }, "judge.js", "judge/worker.js", "judge/runner.js",
       { in: "run/worker.js", out: "judge/program" }, { in: "live/worker.js", out: "judge/live" }],
     outdir: site,
-    define: { ARCHIVES: JSON.stringify(archives), PROGRAMS: JSON.stringify(programs()), LIVE: JSON.stringify(live) },
+    define: { ARCHIVES: JSON.stringify(archives), LIVE: JSON.stringify(live) },
     external: ["node:*"],
     format: "esm",
     bundle: true,
@@ -120,14 +146,15 @@ function addLicences(bundled) {
   }
 }
 
-const exercises = execFileSync(describe, ["exercises"], { encoding: "utf8" });
 fs.rmSync(site, { recursive: true, force: true });
 fs.cpSync(book, site, { recursive: true });
-fs.writeFileSync(path.join(site, "exercises.json"), exercises);
-const contents = { compiler: compilerFiles(), kit: makeKit(JSON.parse(exercises)) };
+const exercises = addList("exercises.json", (language) => JSON.parse(described(language, "exercises")));
+addList("programs.json", programs);
+const contents = { compiler: compilerFiles(), kit: makeKit(exercises) };
 for (const [label, file] of [...modules.split(",").map((file) => [path.basename(file, ".wasm"), file]), ...tables()]) {
   contents[label] = { [label]: fs.readFileSync(file) };
 }
+Object.assign(contents, translations(Object.keys(contents)));
 const archives = Object.fromEntries(
   Object.entries(contents).map(([label, files]) => [label, pack(label, files, path.join(site, "judge"))]));
 addLicences(await bundle(archives, liveFigures(contents)));

@@ -2,12 +2,9 @@
 import { check } from "./checking.js";
 import { Draft } from "./draft.js";
 import { button, element, say } from "./elements.js";
+import { paragraphsOf } from "./report.js";
 import * as storage from "./storage.js";
 import { words } from "./words.js";
-
-// A paragraph in columns scrolls on a narrow screen, where the others wrap.
-const paragraphsOf = (report) => report.trimEnd().match(/[^]+?(\n\n|$)/g)
-  .map((text) => (/\S {2,}\S|^ +\d+ \| /m.test(text) ? element("span", { className: "columns" }, text) : text));
 
 export function addEditor(section, answer, answers) {
   let judged = null; // The text that the report is about.
@@ -66,13 +63,11 @@ export function addEditor(section, answer, answers) {
     if (!busy) say(status, answer.solved ? words.solved : stale ? words.edited : judged === null ? "" : words.unsolved);
   }
 
-  // The starter's listing gives way, and so does the terminal's command below it. The file is the
-  // same in every edition, so a listing whose comments are translated stays to be read.
+  // The starter's listing gives way, and so does the terminal's command below it.
   const [listing, command] = [...section.querySelectorAll(":scope > .copyable")].slice(-2);
   command.previousElementSibling.remove();
   command.remove();
-  listing.after(box);
-  if (!listing.querySelector(".comment [lang]")) listing.remove();
+  listing.replaceWith(box);
   storage.watch(refresh);
 
   // The last spoiler is the solution.

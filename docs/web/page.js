@@ -11,7 +11,7 @@ import { Answer } from "./workbook.js";
 const isPage = (id) => location.pathname.replace(/\.html$/, "").endsWith(`/${id}`);
 const sections = [...document.querySelectorAll("[data-exercise]")];
 
-// build.js defines LIVE and PROGRAMS.
+// build.js defines LIVE.
 addConsoles();
 addLiveFigures(LIVE);
 if (isPage("fit")) addOwnTable(document.querySelector(".run"));
@@ -28,11 +28,14 @@ async function addScratchEditors([scratch, ...examples], answers) {
   if (isPage("exercises")) document.getElementById("a-program-of-your-own").closest("h2").after(await editorOf(scratch));
 }
 
+// Each edition has these lists beside its pages.
+async function fetchAnswers(list) {
+  const response = await fetch(list, { cache: "no-cache" });
+  return (await response.json()).map((exercise) => new Answer(exercise));
+}
+
 async function start() {
-  // Beside this script, wherever the page is.
-  const response = await fetch(new URL("exercises.json", import.meta.url), { cache: "no-cache" });
-  const answers = (await response.json()).map((exercise) => new Answer(exercise));
-  const programs = PROGRAMS.map((program) => new Answer(program));
+  const [answers, programs] = await Promise.all(["exercises.json", "programs.json"].map(fetchAnswers));
   addProgress(answers);
   addWorkbook(answers, programs);
   addWarning();

@@ -56,7 +56,6 @@ const en = {
   handleKeys: "The arrow keys move it, and further with Shift.",
   addPoint: "Add a point",
   removePoint: "Remove the chosen point",
-  live: (english) => english, // What a chapter's live.cpp says.
   ownTable: "Fit a table of your own, here",
   ownTableHelp: (megabytes) => `Choose a CSV file of up to ${megabytes} MB, and write a formula in its columns' names. ` +
     "regress-fit runs in this page, so the file never leaves your browser.",
@@ -83,46 +82,6 @@ const en = {
   full: "This browser's storage is full, so your work is not being saved. Download it before you leave this page.",
   blocked: "This browser blocks storage, so your work is not being saved. Download it before you leave this page.",
   unavailable: "The editors could not be fetched. Reload the page to try again; your answers are safe.",
-};
-
-const liveZh = {
-  "Drag either end of the line, or its dot on the map. How low can you get the loss?": "拖动直线的任意一端，或拖动它在损失地图上的点。你能把损失降到多低？",
-  "Drag the start, or press anywhere on the map. Does the start matter?": "拖动起点，或点击地图上的任意位置。起点重要吗？",
-  "Drag the start, or press anywhere on the map. Can you find all four ways to stop?": "拖动起点，或点击地图上的任意位置。四种停下来的情形，你都能找到吗？",
-  "Drag a training point, or press an empty place to add one. Then try the same at a higher degree.": "拖动一个训练样本，或点击空白处添加一个。然后提高次数，再试一遍。",
-  "Drag a training point, or press an empty place to add one. Which line does it move less?": "拖动一个训练样本，或点击空白处添加一个。哪条直线受它的影响更小？",
-  "Drag the dot to choose a rate and a momentum together. The valley is that of a line in CP divided by its spread. Which pair gets lowest?":
-    "拖动圆点，同时选择学习率和动量。这条山谷来自一条直线，它的输入是 CP 除以其标准差。哪一组取值降得最低？",
-  "Drag the marked row. Where has it a high leverage, and yet no effect on the line?": "拖动标出的样本。放在哪里，它的杠杆值很高，却不影响直线？",
-  "This line lies beyond the edge of the map.": "这条直线已经超出了地图的范围。",
-  "These points cannot determine the fit: a polynomial needs more clearly different CPs than its degree. Add a point, or lower the degree.":
-    "这些点无法确定拟合结果：明显不同的 CP 的个数必须多于多项式的次数。请添加一个点，或降低次数。",
-  "These points cannot determine the fit: without a penalty, a line needs two different CPs. Add a point, or raise λ.":
-    "这些点无法确定拟合结果：没有惩罚时，确定一条直线需要两个不同的 CP。请添加一个点，或增大 λ。",
-  "This descent ends higher than it began.": "这次下降的终点比起点还高。",
-  "Where it stops: global minimum.": "停在：全局最小值。",
-  "Where it stops: local minimum.": "停在：局部极小值。",
-  "Where it stops: saddle point.": "停在：鞍点。",
-  "Where it stops: plateau.": "停在：平坦区。",
-  "left end of the line": "直线的左端",
-  "right end of the line": "直线的右端",
-  "your line": "你的直线",
-  "your row": "你的样本",
-  "training point": "训练样本",
-  "rate and momentum": "学习率和动量",
-  "start": "起点",
-  "Degree": "次数",
-  "Penalty λ": "惩罚系数 λ",
-  "Steps taken": "已走步数",
-  "steps": "步数",
-  "loss L": "损失 L",
-  "sum of residuals": "残差之和",
-  "training RMSE": "训练 RMSE",
-  "test RMSE": "测试 RMSE",
-  "share of excess loss left": "超出最小值的损失还剩",
-  "leverage": "杠杆值",
-  "residual": "残差",
-  "Cook's distance": "库克距离",
 };
 
 const zh = {
@@ -181,7 +140,6 @@ const zh = {
   handleKeys: "用方向键移动，按住 Shift 可移动得更远。",
   addPoint: "添加一个点",
   removePoint: "删除选中的点",
-  live: (english) => liveZh[english] ?? english,
   ownTable: "就在这里拟合你自己的表格",
   ownTableHelp: (megabytes) => `选择一个不超过 ${megabytes} MB 的 CSV 文件，再用它的列名写出公式。` +
     "regress-fit 就在本页面中运行，文件不会离开你的浏览器。",
@@ -209,4 +167,5 @@ const zh = {
   unavailable: "无法下载编辑器。请刷新页面重试；你的答案不会丢失。",
 };
 
-export const words = { en, zh }[document.documentElement.lang.split("-")[0]] ?? en;
+export const [language] = document.documentElement.lang.split("-");
+export const words = { en, zh }[language] ?? en;

@@ -1,6 +1,7 @@
 // The terminal's workbook/ folder, kept in the browser. docs/manual/b_exercises.md has the format.
 // A file's content is a string with a character for each byte, so any file comes back as it went in.
 import { strFromU8, strToU8 } from "fflate";
+import { digestOf } from "./digest.js";
 import * as storage from "./storage.js";
 
 export const contentOf = (bytes) => strFromU8(bytes, true);
@@ -24,7 +25,8 @@ function addBackup(all, path, content) {
   }
 }
 
-// One exercise's part of the workbook, or a program of the reader's own.
+// One exercise's part of the workbook, or a program of the reader's own. `otherStarter` is the
+// digest of its starter in the other edition.
 export class Answer {
   constructor(exercise) {
     Object.assign(this, exercise);
@@ -33,7 +35,8 @@ export class Answer {
   }
 
   get content() { return read(this.path) ?? encode(this.starter); }
-  get text() { return decode(this.content); }
+  // An untouched starter is read in the page's language, whichever the file is in.
+  get text() { return this.isStarter(this.content) ? this.starter : decode(this.content); }
   get started() { return this.text !== this.starter; }
   get solved() { return storage.read(`passed:${this.name}`) === this.text; }
   // False if the file has bytes that its text has lost.
@@ -45,11 +48,16 @@ export class Answer {
       .map((path) => ({ path, text: decode(read(path)) }));
   }
 
+  isStarter(content) {
+    const text = decode(content);
+    return text === this.starter || digestOf(text) === this.otherStarter;
+  }
+
   save(text) { storage.write(entry(this.path, encode(text))); }
 
   // Returns the backup's path, or null for the starter, which needs none.
   backUp(content = this.content) {
-    if (decode(content) === this.starter) return null;
+    if (this.isStarter(content)) return null;
     const path = addBackup(files(), this.path, content);
     storage.write(entry(path, content));
     return path;
@@ -91,10 +99,10 @@ export function merge(incoming, answers) {
   const backups = new Set();
   for (const [path, theirs] of incoming) {
     const ours = before.get(path) ?? theirs;
-    const starter = answers.find((answer) => answer.path === path)?.starter;
-    if (ours === theirs || decode(ours) === starter) continue;
+    const answer = answers.find((one) => one.path === path);
+    if (ours === theirs || answer?.isStarter(ours)) continue;
     if (path.startsWith(".hints/")) after.set(path, parseInt(ours) > parseInt(theirs) ? ours : theirs);
-    else if (decode(theirs) === starter) after.set(path, ours); // The terminal adds every starter.
+    else if (answer?.isStarter(theirs)) after.set(path, ours); // The terminal adds every starter.
     else backups.add(addBackup(after, path, ours));
   }
   const changed = [...new Set([...backups, ...after.keys()])].filter((path) => after.get(path) !== before.get(path));

@@ -1,11 +1,12 @@
 // The page's side of a worker: one question, some news of its progress, and one answer.
-import { words } from "./words.js";
+import { language, words } from "./words.js";
 
 /** @typedef {{loaded: number, total: number}} Progress The bytes of a download. */
 /** @typedef {{onProgress?: (progress: Progress) => void, onOutput?: (text: string) => void}} Listeners */
 
 /**
- * Starts one of the site's workers. Throws, with a message for the reader, in a browser that is too old.
+ * Starts one of the site's workers, whose `self.name` is the page's language. Throws, with a message
+ * for the reader, in a browser that is too old.
  * @param {string} name
  */
 export function startWorker(name) {
@@ -13,7 +14,7 @@ export function startWorker(name) {
   const isRecent = "Exception" in (self.WebAssembly ?? {}) && "DecompressionStream" in self &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
   if (!isRecent) throw new Error(words.tooOld);
-  return new Worker(new URL(`judge/${name}.js`, import.meta.url), { type: "module" });
+  return new Worker(new URL(`judge/${name}.js`, import.meta.url), { type: "module", name: language });
 }
 
 /**

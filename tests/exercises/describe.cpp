@@ -1,9 +1,14 @@
 // Tells the site's build and its proof what only the native programs can read:
 //
-//     describe exercises       the exercises, as JSON
-//     describe answers NAME    its starter, solution and wrong answers, with the terminal's verdicts
+//     describe exercises        the exercises, as JSON, in the locale's language
+//     describe source FILE      the file, with its comments in that language
+//     describe messages PO...   the file for REGRESS_MESSAGES that these catalogues make
+//     describe answers NAME     its starter, solution and wrong answers, with the terminal's verdicts
 #include "runner/judge.hpp"
+#include "runner/language.hpp"
 #include "runner/wrong_answers.hpp"
+
+#include <po.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -20,8 +25,8 @@ json catalogue() {
         all.push_back({{"name", exercise.name},
                        {"chapter", exercise.chapter},
                        {"number", exercise.number},
-                       {"title", exercise.title},
-                       {"starter", read_file(exercise.starter)}});
+                       {"title", title_of(exercise)},
+                       {"starter", starter_of(exercise)}});
     }
     return all;
 }
@@ -51,7 +56,17 @@ json answers_to(const Exercise& exercise) {
 int main(int argc, char** argv) try {
     const Words words(argv + 1, argv + argc);
     if (words == Words{"exercises"}) {
+        follow_locale();
         fmt::print("{}\n", catalogue().dump());
+        return 0;
+    }
+    if (words.size() == 2 && words[0] == "source") {
+        follow_locale();
+        fmt::print("{}", source_translated(read_file(words[1])));
+        return 0;
+    }
+    if (words.size() >= 2 && words[0] == "messages") {
+        fmt::print("{}", messages_file({words.begin() + 1, words.end()}));
         return 0;
     }
     for (const Exercise& exercise : all_exercises()) {
@@ -60,7 +75,8 @@ int main(int argc, char** argv) try {
             return 0;
         }
     }
-    std::fputs("Usage: describe exercises | answers NAME\n", stderr);
+    std::fputs("Usage: describe exercises | source FILE | messages PO... | answers NAME\n",
+               stderr);
     return 2;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "describe: %s\n", error.what());

@@ -33,18 +33,6 @@ test("the Chinese edition shares the scripts and the answers", async (t) => {
   assert.equal(await tab.words(tab.part(".cm-content")), "// shared");
 });
 
-test("the Chinese edition shows a starter's comments in Chinese, and leaves its file alone", async (t) => {
-  const tab = await (await newReader(t)).open();
-  const listings = () => tab.page.$$eval("[data-exercise]:has(.answer) > .copyable:has(+ .answer)",
-    (all) => all.map((listing) => listing.textContent).join(""));
-  assert.equal(await listings(), "");
-  await tab.open("book/zh/model.html");
-  const editor = tab.part(".cm-content", "read_a_line");
-  await tab.page.$eval(editor, (box) => box.scrollIntoView()); // It draws only the lines in view.
-  await tab.shows(editor, "// What does the line predict");
-  assert.match(await listings(), /它的残差是多少？/);
-});
-
 test("a reader with a keyboard fails to download, makes a mistake and solves it", async (t) => {
   const tab = await (await newReader(t)).open();
   const { starter } = exercises.find(({ name }) => name === "evolve_twice");

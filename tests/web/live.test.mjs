@@ -64,7 +64,8 @@ for (const page of ["index", ...pages]) {
       assert.equal(await tab.page.$(".is-live, .live"), null);
 
       await takeHold(tab, `zh/${page}`, k);
-      const said = await tab.page.$$eval(".live > p, .live label, .handle", (all) => all.map((part) => part.ariaLabel ?? part.textContent).join(" "));
+      const said = await tab.page.$$eval(".live > p, .live label, .handle, .picture text",
+        (all) => all.map((part) => part.ariaLabel ?? part.textContent).join(" "));
       assert.doesNotMatch(said, /[a-z]{3}/);
     }
   });

@@ -79,10 +79,10 @@ class Tab {
   }
 
   // Resolves to the zip's files, a character for each byte.
-  async download(within = ".workbook") {
+  async download(within = ".workbook", label = "Download") {
     const file = path.join(this.downloads, "workbook.zip");
     fs.rmSync(file, { force: true });
-    await this.push(within, "Download");
+    await this.push(within, label);
     while (!fs.existsSync(file)) await new Promise((later) => setTimeout(later, 50));
     return Object.fromEntries(Object.entries(require("fflate").unzipSync(fs.readFileSync(file)))
       .filter(([name]) => !name.endsWith("/")).map(([name, bytes]) => [name, Buffer.from(bytes).toString("latin1")]));

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { fingerprint } from "../../docs/web/teachers/fingerprint.js";
 import { solutionOf } from "./browser.mjs";
-import { exercises, newReader, require, scratch } from "./reader.mjs";
+import { exercises, newReader, require, scratch, site } from "./reader.mjs";
 
 const starterOf = (name) => exercises.find((exercise) => exercise.name === name).starter;
 const both = (body) => `#include <exercise.hpp>\nusing namespace regress;\nLine both(const Line& f, const Line& s) { ${body} }\n`;
@@ -260,4 +260,11 @@ test("the Chinese page has the table, in Chinese", async (t) => {
   await tab.judge();
   assert.deepEqual(await tab.rows(), { "李.zip": "1.2 已完成" });
   assert.match((await tab.csv())[1], /^"李\.zip","1","","未作答","未作答","已完成"/);
+
+  const inChinese = JSON.parse(fs.readFileSync(path.join(site, "zh/exercises.json")));
+  const untouched = Object.fromEntries(inChinese.map(({ name, starter }) => [`${name}.cpp`, starter]));
+  await tab.addZips({ "王.zip": zipOf({ ...untouched, "evolve_twice.cpp": reversed }) });
+  await tab.judge();
+  assert.match((await tab.rows())["王.zip"], /^1\.2 [^,]+$/);
+  assert.doesNotMatch(await tab.words(".mistakes li"), /[a-z]{2,} [a-z]{2,} [a-z]{2,}/);
 });

@@ -28,6 +28,10 @@ async function unpack(blob, { size }) {
 // build.js defines it: the {name, size} of each archive, by its label. A name is made from the content.
 export const archives = ARCHIVES;
 
+// The label, in a list, of the archive whose file `messages` has the subject in the page's language.
+// For English the list is empty.
+export const translationOf = (subject) => [`${self.name}-${subject}`].filter((label) => label in archives);
+
 export class DownloadError extends Error {
   name = "DownloadError";
 }

@@ -6,7 +6,7 @@ const earlyOutput = 4000; // More than a verdict shows.
 
 // Returns the folder's files, among them `out`, `err` and the word `ending`. A program that is
 // stopped returns nothing, so `onWrite` is told as it goes of its first output, and of `call`.
-export function run(module, { words = ["program"], environment = [], files = {}, gnuplot }, onWrite = () => {}) {
+export function run(module, { words = ["program"], environment = [], files = {}, gnuplot, messages }, onWrite = () => {}) {
   const printed = {};
   let ending;
   const stream = (name) => {
@@ -21,7 +21,7 @@ export function run(module, { words = ["program"], environment = [], files = {},
       if (size === mostOutput) throw new Error((ending = "too_much_output"));
     };
   };
-  const system = new System(files, gnuplot);
+  const system = new System(files, gnuplot, messages);
   const tellOfCall = (file) => file === system.root.contents.get("call") && onWrite({ call: file.data });
   const start = system.load(module, { words, environment, out: stream("out"), err: stream("err"), onWrite: tellOfCall });
   try {

@@ -1,7 +1,7 @@
 // The worker that compiles. What to try, and what to say of it, is decided by
 // tests/exercises/wasi/judge.cpp.
 import { textOf } from "../run/system.js";
-import { DownloadError, download } from "./download.js";
+import { DownloadError, download, translationOf } from "./download.js";
 import { definedBy, keptApart } from "./symbols.js";
 import { loadToolchain, treeOf } from "./toolchain.js";
 import { run } from "./wasi.js";
@@ -9,14 +9,14 @@ import { run } from "./wasi.js";
 // A browser has no measure of processor time, so these are twice the terminal's limits.
 const seconds = { checks: 6, results: 30 };
 
-let kit; // The files that makeKit() in build.js lists.
+let kit; // The files that makeKit() in build.js lists, and `messages` unless the page is English.
 let tools;
 let runner;
 let libraryNames;
 const earlierObjects = new Map(); // By the text of the build.
 
 async function load() {
-  const files = await download(["compiler", "kit", "gnuplot"], (progress) => postMessage({ progress }));
+  const files = await download(["compiler", "kit", "gnuplot", ...translationOf("verdicts")], (progress) => postMessage({ progress }));
   const { compiler, gnuplot, ...rest } = treeOf(files);
   // The compiler fetches its parts by name, and has no other way to be given them.
   self.fetch = async (url) =>
@@ -54,7 +54,7 @@ function runWithin(limit, program, environment) {
         resolve(files);
       }
     };
-    runner.postMessage({ program, environment, gnuplot: kit.gnuplot });
+    runner.postMessage({ program, environment, gnuplot: kit.gnuplot, messages: kit.messages });
   });
 }
 
@@ -82,7 +82,7 @@ function link(objects, flags) {
 async function verdictOf(words, text, attempt) {
   const files = { "answer.cpp": text };
   for (let attempts = 0; ; ++attempts) {
-    const said = run(kit.judge, { words: ["judge", ...words], files });
+    const said = run(kit.judge, { words: ["judge", ...words], files, messages: kit.messages });
     if (said.summary) {
       const [solved, line, column] = textOf(said.summary).split(" ").map(Number);
       return { solved: solved === 1, report: textOf(said.report), line, column, figure: textOf(said.figure),

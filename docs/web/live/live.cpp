@@ -51,10 +51,10 @@ json described(const Panel& panel, bool is_first) {
     if (is_first && figure.backdrop) {
         result["map"] = render({map_alone(figure)}).front();
     }
-    result["picture"] = render({with_token_map(figure)}).front();
+    result["picture"] = with_labels_translated(render({with_token_map(figure)}).front());
     for (const Handle& handle : panel.handles) {
         result["handles"].push_back(
-            {{"name", handle.name},
+            {{"name", translated(handle.name)},
              {"x", part_along(figure.x, handle.at.x)},
              {"y", part_along(figure.y, handle.at.y)},
              {"place", fmt::format("{:.4g}, {:.4g}", handle.at.x, handle.at.y)},
@@ -66,15 +66,16 @@ json described(const Panel& panel, bool is_first) {
 json described(const Dial& dial) {
     const Vector distances =
         each(dial.settings, [&](double setting) { return std::abs(setting - *dial.value); });
-    return {{"name", dial.name},
+    return {{"name", translated(dial.name)},
             {"count", dial.settings.size()},
             {"setting", index_of_smallest(distances)},
             {"number", with_thousands(fmt::format("{:.12g}", *dial.value))}};
 }
 
 json described_scene(bool is_first) {
-    json result{
-        {"dials", json::array()}, {"readings", json::array()}, {"remark", scene.remark}};
+    json result{{"dials", json::array()},
+                {"readings", json::array()},
+                {"remark", translated(scene.remark)}};
     for (const Panel& panel : scene.panels) {
         result["panels"].push_back(described(panel, is_first));
     }
@@ -83,7 +84,8 @@ json described_scene(bool is_first) {
     }
     for (const auto& [name, number] : scene.readings) {
         result["readings"].push_back(
-            {{"name", name}, {"number", number[0] == '-' ? "−" + number.substr(1) : number}});
+            {{"name", translated(name)},
+             {"number", number[0] == '-' ? "−" + number.substr(1) : number}});
     }
     return result;
 }
@@ -124,7 +126,7 @@ json reply_to(std::istream& request) {
         for (const LiveFigure& figure : live_figures()) {
             if (figure.name == name) {
                 next_scene = figure.start();
-                help = figure.help;
+                help = translated(figure.help);
             }
         }
     } else if (verb == "turn") {
@@ -149,8 +151,9 @@ Panel with_training_points(Figure figure, Sample& train) {
     };
     Panel panel{figure.points(train.cp, train.cp_new, train_style())};
     for (std::size_t n = 0; n < train.size(); ++n) {
-        Handle handle{
-            "training point", {train.cp[n], train.cp_new[n]}, [=](Point to) { put(n, to); }};
+        Handle handle{translated("training point"),
+                      {train.cp[n], train.cp_new[n]},
+                      [=](Point to) { put(n, to); }};
         if (train.size() > 1) {
             handle.remove = [&train, n] { train = pick(train, all_but({n}, train.size())); };
         }

@@ -1,10 +1,13 @@
 // Figures that the reader of the site takes hold of. A chapter's live.cpp keeps what can be moved
 // in a struct, whose scene() says what to show for it now, and what each control changes.
 //
-// Names and sentences are English, and docs/web/words.js translates them. Axes need fixed ends.
+// Axes need fixed ends. Names, labels and sentences are English, and are translated as they are
+// shown: by the chapter's catalogue in docs/translations/zh/shown, or else by zh/live.po.
 #pragma once
 
 #include <regress/presentation/plots.hpp>
+
+#include <phrasebook.hpp>
 
 #include <memory>
 

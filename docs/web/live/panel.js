@@ -133,7 +133,7 @@ export class PanelView {
       const handle = (this.handles[k] ??= this.makeHandle(k));
       if (isLatest || isNew) Object.assign(handle, { x: within(x), y: within(y) });
       Object.assign(handle.button.style, { left: percent(within(x)), top: percent(1 - within(y)) });
-      handle.button.ariaLabel = `${words.live(name)} (${place})`;
+      handle.button.ariaLabel = `${name} (${place})`;
       if (isNew && this.isAdding) handle.button.focus({ preventScroll: true });
     });
     if (isLatest) this.isAdding = false;

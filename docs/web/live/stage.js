@@ -23,9 +23,10 @@ export class Stage extends System {
   /**
    * @param {WebAssembly.Module} module
    * @param {WebAssembly.Module} [gnuplot]
+   * @param {Uint8Array} [messages]
    */
-  constructor(module, gnuplot) {
-    super({}, gnuplot);
+  constructor(module, gnuplot, messages) {
+    super({}, gnuplot, messages);
     this.call = this.load(module, { words: ["live"] });
     this.call("_initialize");
   }

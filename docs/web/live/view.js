@@ -77,7 +77,7 @@ export class LiveView {
   makeDial(k, name, count) {
     const input = element("input", { type: "range", min: 0, max: count - 1, oninput: () => this.request(`turn ${k} ${input.value}`) });
     const number = element("span", { className: "setting", ariaHidden: "true" });
-    this.sliders.append(element("label", {}, element("span", {}, words.live(name)), input, number));
+    this.sliders.append(element("label", {}, element("span", {}, name), input, number));
     return { input, number };
   }
 
@@ -92,7 +92,7 @@ export class LiveView {
   show(scene) {
     this.scene = scene;
     const isLatest = this.waiting.length === 0;
-    if (scene.help) say(this.help, words.live(scene.help));
+    if (scene.help) say(this.help, scene.help);
     scene.panels.forEach((panel, k) => (this.panels[k] ??= this.makePanel(k)).show(panel, isLatest));
     scene.dials.forEach(({ name, count, setting, number }, k) => {
       const dial = (this.dials[k] ??= this.makeDial(k, name, count));
@@ -100,8 +100,8 @@ export class LiveView {
       say(dial.number, (dial.input.ariaValueText = number));
     });
     this.readout.replaceChildren(...scene.readings.flatMap(({ name, number }) =>
-      [element("span", {}, `${words.live(name)} `, element("b", {}, number)), " "]));
-    say(this.remark, words.live(scene.remark));
+      [element("span", {}, `${name} `, element("b", {}, number)), " "]));
+    say(this.remark, scene.remark);
     this.showButtons();
     clearTimeout(this.speaking);
     this.speaking = window.setTimeout(() => say(this.spoken, this.readout.textContent), 600);

@@ -1,5 +1,5 @@
 // The worker of one live figure. Each question is {module, request}, and its answer is a scene.
-import { download } from "../judge/download.js";
+import { download, translationOf } from "../judge/download.js";
 import { Stage } from "./stage.js";
 
 /** @type {Stage | undefined} */
@@ -7,8 +7,8 @@ let stage;
 
 /** @param {string} module */
 async function load(module) {
-  const files = await download([module, "gnuplot"], (/** @type {unknown} */ progress) => postMessage({ progress }));
-  return new Stage(await WebAssembly.compile(files[module]), await WebAssembly.compile(files.gnuplot));
+  const files = await download([module, "gnuplot", ...translationOf(module)], (/** @type {unknown} */ progress) => postMessage({ progress }));
+  return new Stage(await WebAssembly.compile(files[module]), await WebAssembly.compile(files.gnuplot), files.messages);
 }
 
 self.onmessage = async ({ data: { module, request } }) => {

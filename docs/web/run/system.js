@@ -13,6 +13,8 @@ import { Directory, Fd, File, OpenFile, PreopenDirectory, WASI, wasi as defined 
  * @property {(file: File) => void} [onWrite] Hears of each write to a file.
  */
 
+const messagesPath = "tmp/messages";
+
 /** @param {string | Uint8Array} data */
 export const bytesOf = (data) => (typeof data === "string" ? new TextEncoder().encode(data) : data);
 /** @param {Uint8Array} [bytes] */
@@ -59,10 +61,13 @@ export class System {
   /**
    * @param {Record<string, string | Uint8Array>} files
    * @param {WebAssembly.Module} [gnuplot]
+   * @param {Uint8Array} [messages] The translations that docs/translations/phrasebook.hpp looks in.
    */
-  constructor(files, gnuplot) {
+  constructor(files, gnuplot, messages) {
     this.gnuplot = gnuplot;
     this.folder("tmp");
+    if (messages) this.write(messagesPath, messages);
+    this.environment = messages ? [`REGRESS_MESSAGES=${messagesPath}`] : [];
     for (const [path, data] of Object.entries(files)) this.write(path, data);
   }
 
@@ -113,7 +118,8 @@ export class System {
    */
   load(module, { words, environment = [], out, err, folder = "", onWrite }) {
     const streams = [new OpenFile(new File([])), new Pipe(out), new Pipe(err)];
-    const wasi = new WASI(words, environment, [...streams, new PreopenDirectory(".", this.folder(folder).contents)], { debug: false });
+    const wasi = new WASI(words, [...this.environment, ...environment],
+      [...streams, new PreopenDirectory(".", this.folder(folder).contents)], { debug: false });
     const memory = () => wasi.inst.exports.memory.buffer;
     /** @type {number | undefined} */
     let status;

@@ -1,5 +1,5 @@
 // The worker in which a chapter's program, or the reader's, runs once. The page stops it by ending it.
-import { archives, download } from "../judge/download.js";
+import { archives, download, translationOf } from "../judge/download.js";
 import { System } from "./system.js";
 
 /**
@@ -47,11 +47,11 @@ class Screen {
 async function run({ words, into, files = {}, program, source = "" }) {
   if (!program && !(words[0].startsWith("regress-") && words[0] in archives)) return { status: "unknown", made: {} };
   const tables = Object.keys(archives).filter((label) => label.endsWith(".csv") && [source, ...words].some((text) => text.includes(label)));
-  const { gnuplot, [words[0]]: chapter, ...inputs } =
-    await download(["gnuplot", ...(program ? [] : [words[0]]), ...tables], (/** @type {unknown} */ progress) => postMessage({ progress }));
+  const { gnuplot, [words[0]]: chapter, messages, ...inputs } =
+    await download(["gnuplot", ...(program ? translationOf("verdicts") : [words[0]]), ...tables], (/** @type {unknown} */ progress) => postMessage({ progress }));
   for (const [name, file] of Object.entries(files)) inputs[name] = new Uint8Array(await file.arrayBuffer());
 
-  const system = new System(inputs, await WebAssembly.compile(gnuplot));
+  const system = new System(inputs, await WebAssembly.compile(gnuplot), messages);
   const before = new Set(Object.values(system.files()));
   const screen = new Screen();
   /** @type {BlobPart[]} */

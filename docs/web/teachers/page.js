@@ -11,9 +11,10 @@ import { submissionsOf, workbooksIn } from "./workbooks.js";
 
 /** @returns {Promise<Book>} */
 async function fetchBook() {
-  const [exercises, known] = await Promise.all(["exercises.json", "known.txt"].map(async (name) => {
-    const response = await fetch(new URL(name, import.meta.url), { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  // The first is the edition's own, and the second lies beside this script.
+  const [exercises, known] = await Promise.all(["exercises.json", new URL("known.txt", import.meta.url)].map(async (address) => {
+    const response = await fetch(address, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
     return response.text();
   }));
   return { exercises: JSON.parse(exercises), known: new Set(known.split("\n")) };

@@ -1,5 +1,6 @@
 // Shows a class's results: the table, the commonest mistakes, and an answer beside its verdict.
 import { button, element, say } from "../elements.js";
+import { paragraphsOf } from "../report.js";
 import { countSolved, mistakesIn, numberOf, stateOf } from "./results.js";
 import { words } from "./words.js";
 
@@ -27,7 +28,7 @@ function openAnswer(parent, workbook, exercise) {
   const dialog = element("dialog", { ariaLabel: title, onclose: () => dialog.remove() },
     element("header", {}, element("b", {}, title), button(words.close, () => dialog.close())),
     element("p", {}, words.states[stateOf(answer)]),
-    element("pre", { className: "output" }, (answer.verdict?.report ?? answer.failure ?? "").trimEnd()),
+    element("pre", { className: "output" }, ...paragraphsOf(answer.verdict?.report ?? answer.failure ?? "")),
     element("pre", {}, answer.text));
   parent.append(dialog);
   dialog.showModal();

@@ -53,7 +53,7 @@ extern "C" int __wrap___main_void() {
         return __real___main_void();
     } catch (...) {
         fmt::print(stderr, "{}\n",
-                   phrase("Your program stopped. {}", explain(current_exception())));
+                   regress::phrase("Your program stopped. {}", explain(current_exception())));
         return 1;
     }
 }
