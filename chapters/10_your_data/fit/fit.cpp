@@ -1,7 +1,6 @@
 #include "fit.hpp"
 
 #include "output/selection.hpp"
-#include "solver/steps.hpp"
 
 #include <regress/data/csv/text.hpp>
 #include <regress/support/error.hpp>

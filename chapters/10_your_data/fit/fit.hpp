@@ -86,6 +86,10 @@ struct Result {
 /// Fits a formula to a table. Throws UsageError for a bad formula, and Error for bad data.
 Result fit_table(csv::Input table, const std::string& formula, const Settings& settings = {});
 
+/// The part of that which fills in a `result` from the problem's rows. Those may become runs.
+void fit_problem(const Problem& problem, const Clusters& clusters, const Settings& settings,
+                 Result& result);
+
 /// Scores a model on another table, which has the same columns in any order and dialect.
 Scores test_on(csv::Input table, const Model& model, const Resources& resources = {});
 

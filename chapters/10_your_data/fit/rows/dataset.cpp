@@ -33,11 +33,13 @@ std::vector<std::pair<double, double>> Dataset::ranges() const {
     std::vector<double> buffer;
     for (const RowGroup& group : row_groups) {
         const double* value = store->get(group.values, buffer);
-        for (auto& [least, greatest] : all) {
+        for (std::pair<double, double>& range : all) {
+            auto [least, greatest] = range; // Copies, which can stay in registers.
             for (std::size_t row = 0; row < group.rows; ++row, ++value) {
                 least = std::min(least, *value);
                 greatest = std::max(greatest, *value);
             }
+            range = {least, greatest};
         }
     }
     return all;

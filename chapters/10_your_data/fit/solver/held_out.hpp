@@ -24,13 +24,10 @@ public:
           above_blocks_(clusters_.count % block_) {
         Generator generator(seed);
         for (const std::size_t size : {above_blocks_, clusters_.count < block_ ? 0 : block_}) {
-            const std::vector<Rows> dealt = deal(shuffled(row_numbers(size), generator), count);
-            const std::size_t start = folds_.size();
-            folds_.resize(start + size);
-            for (std::size_t fold = 0; fold < count; ++fold) {
-                for (const std::size_t row : dealt[fold]) {
-                    folds_[start + row] = fold;
-                }
+            const Rows order = shuffled(row_numbers(size), generator);
+            folds_.resize(folds_.size() + size);
+            for (std::size_t i = 0; i < size; ++i) {
+                folds_[folds_.size() - size + order[i]] = i % count;
             }
         }
     }

@@ -169,6 +169,9 @@ Jackknife leave_out(const Problem& problem, const Clusters& clusters,
     const auto job = [&](std::size_t index, Jackknife& sums) {
         const std::size_t first = index * clusters.count / jobs;
         std::vector<Waiting> waiting((index + 1) * clusters.count / jobs - first);
+        const auto is_own = [&](std::size_t row) {
+            return clusters.of(row) - first < waiting.size();
+        };
         const auto take = [&](std::size_t number, Real* row, std::size_t level) {
             Waiting& cluster = waiting[number - first];
             if (sizes[number] > grouping.others && !cluster.reduced) {
@@ -187,9 +190,6 @@ Jackknife leave_out(const Problem& problem, const Clusters& clusters,
         };
         for (std::size_t k = 0; k < problem.data.row_groups.size(); ++k) {
             const RowGroup& group = problem.data.row_groups[k];
-            const auto is_own = [&](std::size_t row) {
-                return clusters.of(row) - first < waiting.size();
-            };
             bool has_own = false;
             for (std::size_t i = 0; i < group.rows && !has_own; ++i) {
                 has_own = is_own(group.first_row + i);

@@ -86,38 +86,30 @@ struct Block {
 /// How many columns add_product() works out.
 inline constexpr std::size_t tile_width = 8;
 
-// So few sums stay in the processor's registers.
-template <std::size_t height, class Real>
-void add_tile(Block<Real> sums, Block<const Real> left, Block<const Real> right,
-              std::size_t depth) {
-    Real tile[height][tile_width] = {};
-    for (std::size_t k = 0; k < depth; ++k) {
+// A tile's few sums stay in the processor's registers, which one row of longer numbers fills.
+template <class Real, std::size_t height = sizeof(Real) == sizeof(double) ? 4 : 1>
+void add_tiles(Block<Real> sums, Block<const Real> left, Block<const Real> right,
+               std::size_t rows, std::size_t depth) {
+    for (; rows >= height;
+         rows -= height, sums.cells = sums[height], left.cells = left[height]) {
+        Real tile[height][tile_width] = {};
+        for (std::size_t k = 0; k < depth; ++k) {
+            for (std::size_t i = 0; i < height; ++i) {
+#pragma omp simd
+                for (std::size_t j = 0; j < tile_width; ++j) {
+                    tile[i][j] += left[i][k] * right[k][j];
+                }
+            }
+        }
         for (std::size_t i = 0; i < height; ++i) {
 #pragma omp simd
             for (std::size_t j = 0; j < tile_width; ++j) {
-                tile[i][j] += left[i][k] * right[k][j];
+                sums[i][j] += tile[i][j];
             }
         }
     }
-    for (std::size_t i = 0; i < height; ++i) {
-#pragma omp simd
-        for (std::size_t j = 0; j < tile_width; ++j) {
-            sums[i][j] += tile[i][j];
-        }
-    }
-}
-
-// The same for any number of rows.
-template <class Real>
-void add_tiles(Block<Real> sums, Block<const Real> left, Block<const Real> right,
-               std::size_t rows, std::size_t depth) {
-    std::size_t i = 0;
-    // One row of longer numbers already fills the registers.
-    for (; sizeof(Real) == sizeof(double) && i + 4 <= rows; i += 4) {
-        add_tile<4, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
-    }
-    for (; i < rows; ++i) {
-        add_tile<1, Real>({sums[i], sums.stride}, {left[i], left.stride}, right, depth);
+    if constexpr (height > 1) {
+        add_tiles<Real, 1>(sums, left, right, rows, depth);
     }
 }
 

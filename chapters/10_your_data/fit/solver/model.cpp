@@ -14,7 +14,7 @@ void visit_examples(const Model& model, const Dataset& data, std::size_t group,
                                        : std::vector<Support>(data.row_groups[group].rows);
     std::vector<std::size_t> buffer;
     const std::size_t* const lines = data.store->get(data.row_groups[group].lines, buffer);
-    Example example{std::vector<double>(design.sources.size(), NAN)};
+    Example example{{}, std::vector<double>(design.sources.size(), NAN)};
     std::size_t row = 0;
     for (Batches<Real> batch(data, {group, group + 1}); batch.next();) {
         const PerRow<Real> predicted = batch.predict(design, model.weights);
@@ -31,8 +31,7 @@ void visit_examples(const Model& model, const Dataset& data, std::size_t group,
             }
             example.observed = y == nullptr ? NAN : rounded(y[i]);
             example.predicted = rounded(predicted[i]);
-            example.leverage = support[row].leverage;
-            example.confidence = support[row].confidence;
+            static_cast<Support&>(example) = support[row];
             example.is_determined = !broken[i];
             example.line = lines[row];
             visit(example);

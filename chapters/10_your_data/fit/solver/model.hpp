@@ -37,13 +37,14 @@ struct Scores {
     std::vector<Fill> fills{};         ///< Of a test table: for each source, with `--fill`.
 };
 
-/// One row, seen through a model.
-struct Example {
+/// How well a model predicts the problem's rows.
+Scores scores_on(const Problem& problem, const Model& model);
+
+/// One row, seen through a model. For ridge, its support is NaN.
+struct Example : Support {
     std::vector<double> cells; ///< For each source, its number or level; NaN if it is missing.
     double observed = 0;       ///< The formula's left side; NaN if it was not read.
     double predicted = 0;      ///< NaN if a cell is missing.
-    double leverage = NAN;     ///< NaN for ridge.
-    double confidence = NAN;   ///< As in Support.
     bool is_determined = true; ///< Whether it obeys Model::redundancies.
     std::size_t line = 0;      ///< Its line in the file.
     bool is_random = false;    ///< Whether examples_to_plot() drew it by chance.

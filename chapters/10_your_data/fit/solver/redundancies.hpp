@@ -13,8 +13,7 @@ namespace regress::fit {
 /// The combination that gave each dropped feature.
 class Redundancies {
 public:
-    /// None.
-    Redundancies() = default;
+    Redundancies() = default; ///< None.
 
     /// Those of a solution.
     template <class Real>

@@ -1,5 +1,4 @@
-#include "solver/steps.hpp"
-
+// The steps of a fit, each in the number type that the table needs.
 #include "solver/assessment.hpp"
 #include "solver/refinement.hpp"
 #include "solver/validation.hpp"

@@ -45,12 +45,12 @@ public:
         const auto fit = [&](std::size_t fold) {
             return solve(problem_.design, training_[fold], lambda, redundant);
         };
-        problem_.workers.each(
-            "cross-validating", made.folds, fit, [&](const Solution<Real>& solution) {
-                squares += held_out_[made.weights.size()].squared_error(solution.weights);
-                made.weights.emplace_back(solution.weights.begin(), solution.weights.end());
-                made.undetermined.insert(solution.redundant.begin(), solution.redundant.end());
-            });
+        const auto take = [&](const Solution<Real>& solution) {
+            squares += held_out_[made.weights.size()].squared_error(solution.weights);
+            made.weights.emplace_back(solution.weights.begin(), solution.weights.end());
+            made.undetermined.insert(solution.redundant.begin(), solution.redundant.end());
+        };
+        problem_.workers.each("cross-validating", made.folds, fit, take);
         made.rmse = std::sqrt(squares / rows_);
         return made;
     }
