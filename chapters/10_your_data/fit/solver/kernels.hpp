@@ -89,27 +89,26 @@ inline constexpr std::size_t tile_width = 8;
 // A tile's few sums stay in the processor's registers, which one row of longer numbers fills.
 template <class Real, std::size_t height = sizeof(Real) == sizeof(double) ? 4 : 1>
 void add_tiles(Block<Real> sums, Block<const Real> left, Block<const Real> right,
-               std::size_t rows, std::size_t depth) {
-    for (; rows >= height;
-         rows -= height, sums.cells = sums[height], left.cells = left[height]) {
+               std::size_t rows, std::size_t depth, std::size_t top = 0) {
+    for (; top + height <= rows; top += height) {
         Real tile[height][tile_width] = {};
         for (std::size_t k = 0; k < depth; ++k) {
             for (std::size_t i = 0; i < height; ++i) {
 #pragma omp simd
                 for (std::size_t j = 0; j < tile_width; ++j) {
-                    tile[i][j] += left[i][k] * right[k][j];
+                    tile[i][j] += left[top + i][k] * right[k][j];
                 }
             }
         }
         for (std::size_t i = 0; i < height; ++i) {
 #pragma omp simd
             for (std::size_t j = 0; j < tile_width; ++j) {
-                sums[i][j] += tile[i][j];
+                sums[top + i][j] += tile[i][j];
             }
         }
     }
     if constexpr (height > 1) {
-        add_tiles<Real, 1>(sums, left, right, rows, depth);
+        add_tiles<Real, 1>(sums, left, right, rows, depth, top);
     }
 }
 
