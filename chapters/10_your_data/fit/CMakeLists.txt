@@ -7,16 +7,14 @@ target_include_directories(fitting-rows PUBLIC .)
 target_link_libraries(fitting-rows PUBLIC regress)
 # Double-double arithmetic counts on each operation being rounded as it is written, and a loop with
 # a comparison in it is vectorised only if that cannot trap.
-target_compile_options(fitting-rows PUBLIC -ffp-contract=off PRIVATE -fno-trapping-math)
+target_compile_options(fitting-rows PUBLIC -ffp-contract=off PRIVATE -O3 -fno-trapping-math)
 # `omp simd` tells g++ which loop of a nest to vectorise. clang would warn wherever it could not.
 target_compile_options(fitting-rows PUBLIC $<$<CXX_COMPILER_ID:GNU>:-fopenmp-simd>)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-  # REGRESS_HOT optimises the inner loops fully. The code around them needs only these parts of -O3.
-  target_compile_options(fitting-rows PRIVATE -O1 -fstrict-aliasing -ftree-vectorize
-                         -ftree-loop-distribute-patterns -funswitch-loops -falign-loops=32)
-else()
-  target_compile_options(fitting-rows PRIVATE -O3)
-endif()
+# Under g++, REGRESS_HOT optimises the inner loops fully, and the rest needs only these parts of -O3.
+set(parts -O1 -fstrict-aliasing -ftree-vectorize -ftree-loop-distribute-patterns -funswitch-loops
+    -falign-loops=32)
+target_compile_options(fitting-rows PRIVATE
+  "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,12>>:${parts}>")
 
 # The rest would take longer to optimise than it ever runs.
 file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp rows/*.cpp)

@@ -63,8 +63,8 @@ struct RowSums : ScoreSums {
              const PerRow<double>& squared_residuals, double rank, double rounding) {
         const std::size_t width = shares.size();
         const std::size_t rows = z.size() / width;
-        PerRow<double> boosts;
-        PerRow<double> excess;
+        PerRow<double> boosts{};
+        PerRow<double> excess{};
         for (std::size_t i = 0; i < rows; ++i) {
             const double h = dot(&z[i * width], &z[i * width], width);
             boosts[i] = 1 - h < rounding ? 0 : 1 / (1 - h);
