@@ -19,16 +19,17 @@ target_include_directories(regress-settings INTERFACE "${CMAKE_CURRENT_SOURCE_DI
 target_compile_options(regress-settings INTERFACE -fPIC -fno-semantic-interposition)
 target_link_libraries(regress-settings INTERFACE Boost::headers)
 
-# The headers that nearly every file reads, precompiled once. A target that reuses them needs the
-# same settings, and any level of optimisation but -O0.
+# The headers that nearly every file reads, precompiled once. g++ 13 and later refuse them to a file
+# that is optimised beyond -O1.
 file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
 add_library(regress-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp")
 target_link_libraries(regress-headers PRIVATE regress-settings fmt::fmt)
+target_compile_options(regress-headers PRIVATE ${REGRESS_OPTIMISE_LIGHTLY})
 target_precompile_headers(regress-headers PRIVATE
   <regress/learning/algebra.hpp> <boost/random/mersenne_twister.hpp>
   <boost/random/normal_distribution.hpp> <fmt/format.h> <filesystem> <iostream> <map> <set>)
 
-# Compiles a target outside the library with those headers, and with little optimisation.
+# Compiles a target with those headers, and with little optimisation.
 function(regress_compile_quickly target)
   target_precompile_headers(${target} REUSE_FROM regress-headers)
   target_compile_options(${target} PRIVATE ${REGRESS_OPTIMISE_LIGHTLY}
@@ -42,27 +43,24 @@ function(regress_part name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(regress-${name} OBJECT ${sources})
   target_link_libraries(regress-${name} PUBLIC regress-settings PRIVATE fmt::fmt)
-  target_precompile_headers(regress-${name} REUSE_FROM regress-headers)
   regress_unite(regress-${name})
   target_sources(regress PRIVATE $<TARGET_OBJECTS:regress-${name}>)
 endfunction()
 
 regress_part(support regress/support/*.cpp)
-target_compile_options(regress-support PRIVATE ${REGRESS_OPTIMISE_LIGHTLY})
+regress_compile_quickly(regress-support)
 
 regress_part(learning regress/learning/*.cpp)
 target_compile_options(regress-learning PRIVATE -O3) # It has no BLAS to vectorise its loops.
 
 regress_part(tables regress/data/csv/*.cpp)
 target_link_libraries(regress-tables PRIVATE FastFloat::fast_float)
-if(REGRESS_FUZZ) # The fuzzers give it other settings than the precompiled headers have.
-  set_target_properties(regress-tables PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
 
 regress_part(chapters regress/data/*.cpp regress/presentation/*.cpp)
-target_compile_options(regress-chapters PRIVATE ${REGRESS_OPTIMISE_LIGHTLY})
+regress_compile_quickly(regress-chapters)
 # The chapters spend much of their time in its loops.
-set_source_files_properties(regress/data/simulator.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:>:-O2>)
+set_source_files_properties(regress/data/simulator.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 # It carries 2 MB of table. As an object of its own, it is linked only into programs that use it.
 set_source_files_properties(regress/data/beijing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(regress-chapters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
