@@ -57,13 +57,13 @@ public:
 
     Wide& operator+=(const Wide& other) {
         return *this = *this + other;
-    } ///< As the sum.
+    }
     friend Wide operator-(const Wide& a, const Wide& b) {
         return a + -b;
-    } ///< The same.
+    }
     friend Wide operator-(const Wide& a) {
         return a * -1;
-    } ///< Exact.
+    }
 
 private:
     static constexpr std::size_t size = 5;
