@@ -36,3 +36,4 @@ endforeach()
 foreach(name IN ITEMS loss bias-variance inference forecast)
   target_compile_options(regress-${name} PRIVATE "$<$<CONFIG:>:-O1;-fstrict-aliasing>")
 endforeach()
+target_compile_options(regress-scaling PRIVATE -ffp-contract=off) # For its double-double numbers.

@@ -5,7 +5,7 @@
 
 #include "knobs.cpp"
 
-#include <boost/multiprecision/cpp_dec_float.hpp>
+#include "../10_your_data/fit/solver/double_double.hpp"
 
 #include <valarray>
 
@@ -180,7 +180,7 @@ Vector solve_normal_equations(const Matrix& x, const Vector& y) {
     for (std::size_t i = 0; i < p; ++i) {
         const std::valarray<Number> pivot = equations[i] / equations[i][i];
         for (std::valarray<Number>& equation : equations) {
-            equation -= Number(equation[i]) * pivot;
+            equation += -equation[i] * pivot;
         }
         equations[i] = pivot;
     }
@@ -213,8 +213,7 @@ void report_digits(Chapter& chapter) {
             lengths[i] = norm_2(column(raw.x, i));
         }
         const Features unit = scaled(raw, {0 * lengths, lengths});
-        const Vector exact =
-            solve_normal_equations<boost::multiprecision::cpp_dec_float_50>(raw.x, y);
+        const Vector exact = solve_normal_equations<regress::fit::DoubleDouble>(raw.x, y);
         const std::string key = fmt::format("degree{}.", degree);
         const auto digits = [&](const char* solver, const Vector& theta) {
             return chapter.value(key + "digits." + solver,

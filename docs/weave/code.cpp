@@ -57,9 +57,9 @@ void add(const Files& files, Declaration found, Text xml, Text at) {
 
 // Adds a namespace or a type, with its members.
 void add_compound(const Files& files, Text xml, Text kind) {
-    static const std::regex unnamed(R"((program\d+|anonymous_namespace\{.*?\}|@\d+)::)");
+    static const Pattern unnamed(R"((program\d+|anonymous_namespace\{.*?\}|@\d+)::)");
     const std::string full_name = between(xml, "<compoundname>", "<");
-    const std::string scope = std::regex_replace(full_name + "::", unnamed, "");
+    const std::string scope = unnamed.replace(full_name + "::", "");
     const std::string owner = kind == "namespace" ? "" : split(scope, "::").back() + "::";
     if (!owner.empty()) {
         const std::string outer = scope.substr(0, scope.size() - owner.size());
@@ -80,10 +80,8 @@ void add_compound(const Files& files, Text xml, Text kind) {
 // Adds a mark that is taken out of the XML again. Without it, Doxygen would take our Markdown for
 // its own comments, and a variable `line` for the enumerator `Shape::line`.
 std::string disguised(Text text) {
-    static const std::regex enumerator(R"(\w(?=,| *(\n|$|=|//)))");
-    const auto mark = [](Text body) {
-        return std::regex_replace(body, enumerator, "$&\uFDD6");
-    };
+    static const Pattern enumerator(R"(\w(?=,| *(\n|$|=|//)))");
+    const auto mark = [](Text body) { return enumerator.replace(body, "{0}\uFDD6"); };
     const std::string code = rewrite_inside(text, "enum class ", "};", mark);
     return replace_all(replace_all(code, "///", "//\uFDD6/"), "/**", "/*\uFDD6*");
 }

@@ -10,15 +10,15 @@ namespace {
 
 // The words of a command as a shell splits them, with quotes but nothing else.
 Texts words_of(const Passage& command) {
-    static const std::regex word(R"(('[^']*'|"[^"]*"|[^ '"])+)");
-    static const std::regex quoted(R"re('([^']*)'|"([^"]*)")re");
-    if (std::regex_replace(command.text, quoted, "").find_first_of("'\"") != none) {
+    static const Pattern word(R"(('[^']*'|"[^"]*"|[^ '"])+)");
+    static const Pattern quoted(R"re('([^']*)'|"([^"]*)")re");
+    if (quoted.replace(command.text, "").find_first_of("'\"") != none) {
         command.fail("a quotation mark is never closed");
     }
-    Texts words(std::sregex_token_iterator(command.text.begin(), command.text.end(), word), {});
-    for (std::string& each : words) {
-        each = std::regex_replace(each, quoted, "$1$2");
-    }
+    Texts words;
+    word.rewrite(command.text, [&](const Match& match) {
+        return words.emplace_back(quoted.replace(match[0], "{1}{2}"));
+    });
     return words;
 }
 
@@ -124,7 +124,8 @@ fs::path quote_from(Page& page, const Passage& name) {
 
 void add_figure(Page& page, const Passage& figure) {
     const Json file = page.look_up("figure", name_of(figure));
-    add_illustration(page, figure, page.showing ? take_picture(page, figure, file) : "", "");
+    add_illustration(page, figure, page.showing ? take_picture(page, figure, file.text()) : "",
+                     "");
 }
 
 // The frames that the PDF shows, as the slider's Paper: line numbers them. It need not have one.
@@ -150,11 +151,12 @@ void add_slider(Page& page, const Passage& slider) {
         return;
     }
     Rows frames;
-    for (const Json& frame : entry.at("frames")) {
-        frames.push_back({take_picture(page, slider, frame.at("file")),
-                          typeset_numbers_in(frame.at("numbers")), frame.at("command")});
+    for (const Json& frame : entry["frames"].items()) {
+        frames.push_back({take_picture(page, slider, frame["file"].text()),
+                          typeset_numbers_in(frame["numbers"].text()),
+                          frame["command"].text()});
     }
-    const std::size_t start = entry.at("start");
+    const auto start = static_cast<std::size_t>(entry["start"].number());
     if (frames.size() < 2 || start >= frames.size()) {
         slider.fail("the slider '" + name_of(slider).text +
                     "' needs two frames or more, and to start at one");
@@ -165,7 +167,7 @@ void add_slider(Page& page, const Passage& slider) {
         "<input type=\"range\" min=\"0\" max=\"{2}\" value=\"{3}\" aria-valuetext=\"{4}\" "
         "autocomplete=\"off\"></label>\n<div "
         "class=\"numbers\"><span>{4}</span></div>\n{5}</div>\n",
-        escape_html(Json(frames).dump()), page.words.phrase(entry.at("label")),
+        escape_html(Json(frames).dump()), page.words.phrase(entry["label"].text()),
         frames.size() - 1, start, escape_html(frames[start][1]), command_html(frames[start][2]),
         paper_frames(slider, frames.size()));
     add_illustration(page, slider, frames[start][0], controls);
@@ -173,8 +175,8 @@ void add_slider(Page& page, const Passage& slider) {
 
 void add_table(Page& page, const Passage& name) {
     Rows rows;
-    for (const Json& row : page.look_up("table", name)) {
-        for (std::string& cell : rows.emplace_back(row.get<Texts>())) {
+    for (const Json& row : page.look_up("table", name).items()) {
+        for (std::string& cell : rows.emplace_back(row.texts())) {
             cell = escape_html(typeset_numbers_in(cell));
         }
     }
@@ -183,7 +185,7 @@ void add_table(Page& page, const Passage& name) {
 
 void add_output(Page& page, const Passage& section) {
     const Json text = page.look_up("section", section);
-    add_printed(page, text.is_null() ? "" : output_html(text));
+    add_printed(page, text.is_null() ? "" : output_html(text.text()));
 }
 
 void add_definitions(Page& page, const Passage& path_and_names) {

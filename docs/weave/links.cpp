@@ -11,10 +11,10 @@ using Anchor = std::function<std::string(const Declaration&)>;
 
 // Whether a name is being declared that follows this HTML: after a type, or in `auto [a, b]`.
 bool is_declared(Text html) {
-    static const std::regex type(R"((?!(return|else|throw|case) ).*[\w)](&amp;|&gt;|\*)* )");
+    static const Pattern type(R"((?!(return|else|throw|case) ).*[\w)](&amp;|&gt;|\*)* )");
     const std::string text = "  " + strip_tags(html);
     const std::string last_word = text.substr(text.rfind(' ', text.size() - 2) + 1);
-    return std::regex_match(last_word, type) ||
+    return type.all_of(last_word) ||
            (contains(replace_all(text, "&amp;", ""), "auto [") && !contains(text, "]"));
 }
 
@@ -163,8 +163,8 @@ std::string marked_signature(Code& code, const CodeFile& file, std::size_t line,
 void define_tabulated(Document& page, Code& code) {
     const auto define = [&](Text html) {
         // `v.size()` defines .size, and `std::vector<T>` defines std::vector.
-        static const std::regex around(R"(^\w+(?=\.)|[(& ].*)");
-        const std::string name = std::regex_replace(strip_tags(html), around, "");
+        static const Pattern around(R"(^\w+(?=\.)|[(& ].*)");
+        const std::string name = around.replace(strip_tags(html), "");
         const std::string anchor = "name." + replace_all(name, "::", ".");
         code.addresses[name].push_back(page.id + ".html#" + anchor);
         return fmt::format("<code id=\"{}\">{}</code>", anchor, html);

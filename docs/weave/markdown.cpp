@@ -13,7 +13,7 @@ constexpr const char* untranslated_open = "\uFDD3 ";
 constexpr const char* untranslated_close = " \uFDD4";
 
 // {{key}} or {{key:spec}}. C++'s {{1, 2}} is none.
-const std::regex value_pattern(R"(\{\{([A-Za-z][^{}\s\\(":]*):?([^{}\s\\("]*)\}\})");
+const Pattern value_pattern(R"(\{\{([A-Za-z][^{}\s\\(":]*):?([^{}\s\\("]*)\}\})");
 
 // The character at `at`, as often as it is repeated there.
 std::string run_at(Text text, std::size_t at) {
@@ -38,7 +38,7 @@ std::size_t fixture_end(const Passage& markdown, std::size_t at) {
     const std::string& text = markdown.text;
     const bool is_code = text[at] == '`';
     if (!is_code && text[at] != '$') {
-        return text[at] == '{' ? at + match_at(text, at, value_pattern).size() : at;
+        return text[at] == '{' ? at + value_pattern.match_at(text, at).size() : at;
     }
     const std::string sign = run_at(text, at);
     const std::size_t limit = sign == "$$" ? none : text.find("\n\n", at);
@@ -84,11 +84,11 @@ struct Shielded {
     std::size_t take_fixture(Page& page, const Passage& markdown, std::size_t at,
                              std::size_t end) {
         // A browser would let a full stop after a formula start the next line.
-        static const std::regex punctuation("([.,;:?]|。|，|、|；|：|？|）)*");
+        static const Pattern punctuation("([.,;:?]|。|，|、|；|：|？|）)*");
         const Passage fixture = markdown.part(at, end);
         const std::string html = fixture_html(page, fixture);
         const std::string stops =
-            run_at(fixture.text, 0) == "$" ? match_at(markdown.text, end, punctuation) : "";
+            run_at(fixture.text, 0) == "$" ? punctuation.match_at(markdown.text, end) : "";
         marked.text +=
             mark(stops.empty() ? html : "<span class=\"unbroken\">" + html + stops + "</span>");
         ++taken[fixture.text];
@@ -144,9 +144,9 @@ bool is_number(Text cell) {
     for (const char* ornament : {"\\times", "\\(", "{", "−", "-", "+", "±", "≈"}) {
         text = replace_all(text, ornament, "");
     }
-    static const std::regex number(R"(\s*\d[^A-Za-z]*([A-Za-z][^A-Za-z]*){0,2})");
-    static const std::regex han("[\xE4-\xE9]"); // A Chinese character counts as two letters.
-    return std::regex_match(std::regex_replace(text, han, "ab"), number);
+    static const Pattern number(R"(\s*\d[^A-Za-z]*([A-Za-z][^A-Za-z]*){0,2})");
+    static const Pattern han("[\xE4-\xE9]"); // A Chinese character counts as two letters.
+    return static_cast<bool>(number.all_of(han.replace(text, "ab")));
 }
 
 // Our form of a table that md4c has written, with one cell to a line.
@@ -191,14 +191,13 @@ std::string translated(Page& page, const Passage& message, Text kind) {
 } // namespace
 
 std::string fill_values(Page& page, const Passage& passage, Setting setting) {
-    return rewrite(passage.text, value_pattern, [&](const std::smatch& match) {
-        const Passage key =
-            passage.part(static_cast<std::size_t>(match.position())).with(match[1]);
+    return value_pattern.rewrite(passage.text, [&](const Match& match) {
+        const Passage key = passage.part(match.position).with(match[1]);
         const Json value = page.look_up("value", key);
         try {
-            return typeset(value.is_null() ? 0 : value.get<double>(), match[2], setting);
+            return typeset(value.is_null() ? 0 : value.number(), match[2], setting);
         } catch (const fmt::format_error& error) {
-            key.fail("'" + match.str(2) + "' is no format for a number: " + error.what());
+            key.fail("'" + match[2] + "' is no format for a number: " + error.what());
         }
     });
 }
@@ -271,16 +270,16 @@ std::string table_html(const Rows& rows) {
 }
 
 std::size_t fence_end(const Passage& markdown, std::size_t at) {
-    static const std::regex fence(R"([ \t]*(```+|~~~+))");
+    static const Pattern fence(R"([ \t]*(```+|~~~+))");
     const std::string& text = markdown.text;
     const bool may_open = (at == 0 || text[at - 1] == '\n') && contains(" \t`~", {text[at]});
-    const std::string opening = may_open ? trim_copy(match_at(text, at, fence)) : "";
+    const std::string opening = may_open ? trim_copy(fence.match_at(text, at)) : "";
     if (opening.empty()) {
         return at;
     }
     for (std::size_t line = markdown.line_end(at) + 1; line < text.size();
          line = markdown.line_end(line) + 1) {
-        if (contains(match_at(text, line, fence), opening)) {
+        if (contains(fence.match_at(text, line), opening)) {
             return markdown.line_end(line);
         }
     }

@@ -4,9 +4,9 @@
 namespace weave {
 
 std::vector<Extent> messages_in(Text outline) {
-    static const std::regex any_marker(R"(([-*+]|\d+[.)]) )");
-    static const std::regex first_marker(R"(([-*+]|1[.)]) )"); // Only this ends a paragraph.
-    static const std::regex word("[A-Za-z]{2}");
+    static const Pattern any_marker(R"(([-*+]|\d+[.)]) )");
+    static const Pattern first_marker(R"(([-*+]|1[.)]) )"); // Only this ends a paragraph.
+    static const Pattern word("[A-Za-z]{2}");
     std::vector<Extent> extents;
     bool open = false; // Whether the next line may continue the last extent.
     bool in_list = false;
@@ -26,7 +26,7 @@ std::vector<Extent> messages_in(Text outline) {
             continue;
         }
         const std::size_t marker =
-            match_at(line, 0, open && !in_list ? first_marker : any_marker).size();
+            (open && !in_list ? first_marker : any_marker).match_at(line, 0).size();
         if (marker > 0 || !open) {
             in_list = marker > 0 || (in_list && indent > 0);
             extents.push_back({at + marker, end, marker > 0 ? "List item" : "Paragraph"});
@@ -39,7 +39,7 @@ std::vector<Extent> messages_in(Text outline) {
         }
     }
     const auto wordless = [&](const Extent& extent) {
-        return !std::regex_search(outline.substr(extent.from, extent.to - extent.from), word);
+        return !word.first_in(outline.substr(extent.from, extent.to - extent.from));
     };
     extents.erase(std::remove_if(extents.begin(), extents.end(), wordless), extents.end());
     return extents;

@@ -56,14 +56,12 @@ std::string typeset(double value, Text spec, Setting setting) {
 }
 
 std::string typeset_numbers_in(Text text) {
-    static const std::regex word(R"([^ ()[\]:;=%]+)");
+    static const Pattern word(R"([^ ()[\]:;=%]+)");
     // As fmt writes one, perhaps with a sentence's stop: -1,200.5 or 1e-07, but not 3-4 or --b.
-    static const std::regex number(R"(([-+]?[\d,]*\.?\d+(?:e[-+]\d{1,3})?)([.,]*))");
-    return rewrite(text, word, [](const std::smatch& found) {
-        std::smatch parts;
-        return std::regex_match(found[0].first, found[0].second, parts, number)
-                   ? as_text(parts[1]) + parts.str(2)
-                   : found.str();
+    static const Pattern number(R"(([-+]?[\d,]*\.?\d+(?:e[-+]\d{1,3})?)([.,]*))");
+    return word.rewrite(text, [](const Match& found) {
+        const Match parts = number.all_of(found[0]);
+        return parts ? as_text(parts[1]) + parts[2] : found[0];
     });
 }
 

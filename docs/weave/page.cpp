@@ -2,10 +2,6 @@
 
 namespace weave {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Passage, text, file, line)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, code, names)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Document, id, title, source, links, listings)
-
 namespace {
 
 // Whether the chapter with this ID, or the library, has the string literal "name".
@@ -21,6 +17,32 @@ bool is_spelled_out(const fs::path& checkout, Text id, Text name) {
         }
     }
     return false;
+}
+
+Json json_of(const Passage& passage) {
+    return Json::Members{
+        {"text", passage.text}, {"file", passage.file}, {"line", passage.line}};
+}
+
+Passage passage_from(const Json& json) {
+    return {json["text"].text(), json["file"].text(),
+            static_cast<std::size_t>(json["line"].number())};
+}
+
+// Each listing is an array of its code and then its names.
+Json json_of(const Document& document) {
+    std::vector<std::vector<Json>> listings;
+    for (const Listing& listing : document.listings) {
+        listings.emplace_back().push_back(json_of(listing.code));
+        for (const Passage& name : listing.names) {
+            listings.back().push_back(json_of(name));
+        }
+    }
+    return Json::Members{{"id", document.id},
+                         {"title", document.title},
+                         {"source", document.source.string()},
+                         {"links", document.links},
+                         {"listings", listings}};
 }
 
 } // namespace
@@ -67,7 +89,7 @@ fs::path Page::run_of(Text name) const {
 
 Json Page::look_up(Text kind, const Passage& name) {
     if (!showing && context.data.empty()) {
-        return nullptr;
+        return {};
     }
     const std::string chapter = run_of(name.text).filename();
     const fs::path file = context.runs / chapter / "page.json";
@@ -78,18 +100,18 @@ Json Page::look_up(Text kind, const Passage& name) {
         runs[file] = Json::parse(regress::read_file(file));
         inputs.insert(file);
     }
-    const Json& entries = runs[file][kind + "s"];
+    const Json entries = runs[file][kind + "s"];
     const std::string key =
         name.text.substr(starts_with(name.text, chapter + "/") ? chapter.size() + 1 : 0);
-    if (entries.contains(key)) {
-        return entries[key];
+    if (Json entry = entries[key]; !entry.is_null()) {
+        return entry;
     }
     if (!showing && is_spelled_out(context.checkout, chapter, key)) {
-        return nullptr;
+        return {};
     }
     std::string known;
-    for (const auto& entry : entries.items()) {
-        known += (known.empty() ? "; it has " : ", ") + entry.key();
+    for (const std::string& each : entries.keys()) {
+        known += (known.empty() ? "; it has " : ", ") + each;
     }
     name.fail("the run has no " + kind + " '" + name.text + "'" + known);
 }
@@ -107,13 +129,25 @@ void Page::save(const fs::path& into, const fs::path& target) const {
         rule += " " + word_for_make(input);
     }
     regress::write_file(into / "page.d", rule + "\n");
-    regress::write_file(into / "about.json", Json(static_cast<const Document&>(*this)).dump());
+    regress::write_file(into / "about.json", json_of(*this).dump());
     regress::write_file(into / "page.html", html);
 }
 
 Document read_woven(const fs::path& folder) {
-    Document document = Json::parse(regress::read_file(folder / "about.json"));
-    document.html = regress::read_file(folder / "page.html");
+    const Json about = Json::parse(regress::read_file(folder / "about.json"));
+    Document document{about["id"].text(), about["title"].text(),
+                      regress::read_file(folder / "page.html"), about["source"].text()};
+    const Json links = about["links"];
+    for (const std::string& target : links.keys()) {
+        document.links[target] = links[target].text();
+    }
+    for (const Json& listing : about["listings"].items()) {
+        const std::vector<Json> parts = listing.items();
+        document.listings.push_back({passage_from(parts.at(0))});
+        for (std::size_t k = 1; k < parts.size(); ++k) {
+            document.listings.back().names.push_back(passage_from(parts[k]));
+        }
+    }
     return document;
 }
 

@@ -4,11 +4,11 @@
 #include "document.hpp"
 #include "translation.hpp"
 
-#include <nlohmann/json.hpp>
+#include <regress/presentation/json.hpp>
 
 namespace weave {
 
-using Json = nlohmann::json;
+using regress::Json;
 
 // The build that a page belongs to.
 struct BuildContext {

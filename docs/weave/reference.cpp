@@ -20,18 +20,18 @@ std::string comment_html(Page& page, const Passage& code) {
         markdown += line.substr(starts_with(line, "<") ? 1 : 0).erase(0, 1) + "\n";
     }
     // Outside code, a dollar needs an escape.
-    static const std::regex markup(R"((`[^`]*`)|@f(\$)|#(?=[a-z])|(\$))");
-    return block_html(page, code.with(rewrite(markdown, markup, [](const std::smatch& match) {
-        return match[3].matched ? "\\$" : match.format("$1$2");
+    static const Pattern markup(R"((`[^`]*`)|@f(\$)|#(?=[a-z])|(\$))");
+    return block_html(page, code.with(markup.rewrite(markdown, [](const Match& match) {
+        return match[3].empty() ? match[1] + match[2] : "\\$";
     })));
 }
 
 // A declaration on one line, without its comments or the body of a function or a type.
 std::string signature_of(const Declaration& entry, Text lines) {
-    static const std::regex left_out(R"(;? *//.*|\[\[nodiscard\]\] |inline |([({])\n *|;\n$)");
-    static const std::regex body(R"((^(struct|class|enum) [^{]*|\)[\w &]*) (\{|: \w+[({]).*)");
-    const std::string code = one_line(std::regex_replace(lines, left_out, "$1"));
-    const std::string head = entry.has_body ? std::regex_replace(code, body, "$1") : code;
+    static const Pattern left_out(R"(;? *//.*|\[\[nodiscard\]\] |inline |([({])\n *|;\n$)");
+    static const Pattern body(R"((^(struct|class|enum) [^{]*|\)[\w &]*) (\{|: \w+[({]).*)");
+    const std::string code = one_line(left_out.replace(lines, "{1}"));
+    const std::string head = entry.has_body ? body.replace(code, "{1}") : code;
     return entry.kind == "enumvalue" ? entry.name : escape_html(head);
 }
 
@@ -83,8 +83,7 @@ Document header_page(Code& code, const CodeFile& header, Text name) {
     page.part = contains(name, "/csv/") ? "Table reader" : "Reference";
     page.minor = true;
     const Passage rest = read_text(header.path).part(header.lines[1].size() + 1);
-    page.add_html(
-        comment_html(page, rest.with(match_at(rest.text, 0, std::regex("(///.*\n)*")))));
+    page.add_html(comment_html(page, rest.with(Pattern("(///.*\n)*").match_at(rest.text, 0))));
     std::size_t hidden_until = 0;
     for (const auto& [line, entry] : header.declarations) {
         hidden_until = entry.is_public ? hidden_until : std::max(hidden_until, entry.last);

@@ -1,6 +1,6 @@
 #include "binder.hpp"
 
-#include <nlohmann/json.hpp>
+#include <regress/presentation/json.hpp>
 
 namespace weave {
 namespace {
@@ -66,7 +66,7 @@ std::string search_index(const Documents& documents) {
                         words_of(between(*at, ">", "</h")), at->substr(at->find("</h")));
         }
     }
-    return "window.searchIndex = " + nlohmann::json(index).dump() + ";\n";
+    return "window.searchIndex = " + regress::Json(index).dump() + ";\n";
 }
 
 } // namespace weave

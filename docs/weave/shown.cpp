@@ -2,9 +2,8 @@
 
 #include <phrasebook.hpp>
 #include <po.hpp>
+#include <regress/presentation/json.hpp>
 #include <regress/presentation/text_table.hpp>
-
-#include <nlohmann/json.hpp>
 
 namespace weave {
 namespace {
@@ -48,9 +47,8 @@ struct CommentedLine {
 
 // The cells of a line of output, which two spaces or more set apart. A sentence is one cell.
 Texts cells_of(Text line) {
-    static const std::regex gap("  +");
-    const auto start = line.begin() + (starts_with(line, "  ") ? 2 : 0);
-    return {std::sregex_token_iterator(start, line.end(), gap, -1), {}};
+    static const Pattern gap("  +");
+    return split(gap.replace(line.substr(starts_with(line, "  ") ? 2 : 0), "\n"), "\n");
 }
 
 // Few fonts make a Chinese character exactly two letters wide. So ideographic spaces first give
@@ -98,12 +96,13 @@ struct Translator {
     }
 
     std::string frames(Text attribute) {
-        nlohmann::json all = nlohmann::json::parse(unescaped(attribute));
-        for (nlohmann::json& frame : all) {
+        Rows all;
+        for (const regress::Json& each : regress::Json::parse(unescaped(attribute)).items()) {
+            Texts& frame = all.emplace_back(each.texts());
             frame[0] = figure(frame[0]);
             frame[1] = regress::translated(frame[1], of_kind("Readout of a slider"));
         }
-        return escape_html(all.dump());
+        return escape_html(regress::Json(all).dump());
     }
 
     // The lines of one comment in Chinese, or none.

@@ -1,7 +1,7 @@
 // Source text that knows where it was written.
 #pragma once
 
-#include "text.hpp"
+#include "pattern.hpp"
 
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>

@@ -10,7 +10,8 @@
 #include <fmt/format.h>
 
 #include <functional>
-#include <regex>
+#include <string>
+#include <vector>
 
 namespace weave {
 
@@ -107,26 +108,6 @@ inline Texts stretches(Text text, Text open, Text close) {
     Texts insides;
     rewrite(text, open, close, [&](Text one) { return insides.emplace_back(one); });
     return insides;
-}
-
-// Replaces each match. A match must be short, since std::regex recurses for each character.
-inline std::string rewrite(Text text, const std::regex& pattern,
-                           const std::function<std::string(const std::smatch&)>& change) {
-    std::string result;
-    auto rest = text.begin();
-    for (std::sregex_iterator match(rest, text.end(), pattern), end; match != end; ++match) {
-        result += match->prefix().str() + change(*match);
-        rest = match->suffix().first;
-    }
-    return result.append(rest, text.end());
-}
-
-// The match that starts at `at`, or nothing.
-inline std::string match_at(Text text, std::size_t at, const std::regex& pattern) {
-    std::smatch match;
-    std::regex_search(text.begin() + static_cast<std::ptrdiff_t>(at), text.end(), match,
-                      pattern, std::regex_constants::match_continuous);
-    return match.str();
 }
 
 // The words of a heading in lower case, joined by hyphens.

@@ -66,8 +66,8 @@ void add_element(Page& page, Text word, const Passage& whole) {
 void take_title(Page& page, Passage& prose) {
     prose = prose.part(prose.text.empty() ? 0 : prose.text.find_first_not_of('\n'));
     const std::string line = before(prose.text, "\n");
-    std::smatch match;
-    if (!std::regex_match(line, match, std::regex(R"(@page\s+([a-z0-9_]+)\s+(.+))"))) {
+    const Match match = Pattern(R"(@page\s+([a-z0-9_]+)\s+(.+))").all_of(line);
+    if (!match) {
         prose.fail("a page starts with `@page ID Title`, its ID made of a-z, 0-9 and _");
     }
     prose.text.erase(0, line.size());
@@ -91,7 +91,7 @@ void take_title(Page& page, Passage& prose) {
 } // namespace
 
 void weave_prose(Page& page, const Passage& prose) {
-    static const std::regex element(R"(@\w\S*|#+(?=\s)|(```+|~~~+)cpp(?=\n))");
+    static const Pattern element(R"(@\w\S*|#+(?=\s)|(```+|~~~+)cpp(?=\n))");
     const std::string& text = prose.text;
     std::size_t woven = 0;
     const auto add_markdown = [&](std::size_t end) {
@@ -101,7 +101,7 @@ void weave_prose(Page& page, const Passage& prose) {
     };
     for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
         end = prose.line_end(fence_end(prose, at)); // Nothing in a fence is a directive.
-        const std::string word = match_at(text, at, element);
+        const std::string word = element.match_at(text, at);
         if (word == "@figure" || word == "@slider") { // Its fields follow.
             end = std::min({text.find("\n\n", at), text.find("\n@", at), text.size() - 1});
         }

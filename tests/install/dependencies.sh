@@ -17,7 +17,7 @@ chmod +x old/gnuplot
 has "fmt is version 8.1.1, but must be 9.1 or later" message
 has "gnuplot is version 5.2, but must be 5.4 or later" message
 for name in Boost "Boost's iostreams" FastFloat gnuplot-iostream.h lapacke.h liblapacke \
-  libmd4c-html libgettextpo "MathJax 2"; do
+  libmd4c-html libpcre2-8 libgettextpo "MathJax 2"; do
   has "$name is missing" message
 done
 lacks doxygen\ is message

@@ -2,17 +2,14 @@
 
 #include <regress/learning/loss.hpp>
 #include <regress/presentation/gnuplot.hpp>
+#include <regress/presentation/json.hpp>
 #include <regress/support/error.hpp>
 #include <regress/support/files.hpp>
-
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <iostream>
 
 namespace regress {
-
-using nlohmann::json;
 
 namespace {
 
@@ -21,14 +18,25 @@ bool same_ends(const Axis& a, const Axis& b) {
     return std::hypot(a.at(0) - b.at(0), a.at(1) - b.at(1)) <= 1e-6 * (a.at(1) - a.at(0));
 }
 
+Json json_of(const std::map<std::string, double>& values) {
+    Json::Members members;
+    for (const auto& [key, number] : values) {
+        const bool whole = number == std::trunc(number) && std::abs(number) < 1e15;
+        members.emplace_back(key, whole ? Json(static_cast<std::int64_t>(number)) : number);
+    }
+    return members;
+}
+
 } // namespace
 
 struct Report::Contents {
-    json page{{"values", json::object()},
-              {"figures", json::object()},
-              {"tables", json::object()},
-              {"sections", {{"", ""}}},
-              {"sliders", json::object()}};
+    // What a page can quote, by name.
+    std::map<std::string, double> values;
+    std::map<std::string, std::string> figures;
+    std::map<std::string, std::string> sections{{"", ""}};
+    std::map<std::string, Json> tables;
+    std::map<std::string, Json> sliders;
+
     std::string text;                 // All that is printed.
     std::string title;                // That of the last section.
     std::optional<Renderer> renderer; // Empty with --no-figures.
@@ -53,12 +61,12 @@ std::vector<Option> Report::output_options() {
 
 void Report::section(const std::string& title) {
     contents_->title = title;
-    contents_->page["sections"][title] = "";
+    contents_->sections[title] = "";
     contents_->text += "\n== " + title + " ==\n";
 }
 
 void Report::print(const std::string& text) {
-    contents_->page["sections"][contents_->title].get_ref<std::string&>() += text;
+    contents_->sections[contents_->title] += text;
     contents_->text += text;
 }
 
@@ -68,9 +76,7 @@ void Report::record(const std::string& key, double number) {
                                 "too much alike",
                                 key));
     }
-    const bool whole = number == std::trunc(number) && std::abs(number) < 1e15;
-    const json written = whole ? json(static_cast<std::int64_t>(number)) : json(number);
-    if (*contents_->page["values"].emplace(key, written).first != written) {
+    if (contents_->values.emplace(key, number).first->second != number) {
         throw std::logic_error("two different values are named " + key);
     }
 }
@@ -82,7 +88,7 @@ double Report::errors(const std::string& prefix, const Vector& y, const Vector& 
 }
 
 void Report::table(const std::string& name, const TextTable& rows) {
-    contents_->page["tables"][name] = rows;
+    contents_->tables[name] = rows;
     print(aligned(rows));
 }
 
@@ -98,7 +104,7 @@ std::string Report::add_picture(const std::string& name, const Figure& figure) {
 
 void Report::draw(const std::string& name, const Figure& figure) {
     if (contents_->renderer) {
-        contents_->page["figures"][name] = add_picture(name, figure);
+        contents_->figures[name] = add_picture(name, figure);
     }
 }
 
@@ -113,28 +119,30 @@ void Report::slider(const std::string& name, const std::string& label, const Vec
         return;
     }
     const Vector distances = each(settings, [&](double at) { return std::abs(at - start); });
-    json made{{"label", label}, {"start", index_of_smallest(distances)}};
+    std::vector<Json> frames;
     const std::size_t first = contents_->pictures.size();
-    json& values = contents_->page["values"];
-    const json named_before = values;
+    auto& values = contents_->values;
+    const auto named_before = values;
     for (std::size_t i = 0; i < settings.size(); ++i) {
         values.clear();
         const auto [figure, numbers, options] = frame(settings[i]);
-        made["frames"].push_back(
-            {{"file", add_picture(fmt::format("{}-{:02}", name, i), figure)},
-             {"numbers", numbers},
-             {"command", "regress-" + slug_ + " " + options}});
+        frames.emplace_back(
+            Json::Members{{"file", add_picture(fmt::format("{}-{:02}", name, i), figure)},
+                          {"numbers", numbers},
+                          {"command", "regress-" + slug_ + " " + options}});
         if (!same_ends(figure.x, contents_->pictures[first].x) ||
             !same_ends(figure.y, contents_->pictures[first].y)) {
             throw std::logic_error("the frames of slider " + name + " need the same axes");
         }
     }
     values = named_before;
-    contents_->page["sliders"][name] = made;
+    contents_->sliders[name] = Json::Members{
+        {"label", label}, {"start", index_of_smallest(distances)}, {"frames", frames}};
 }
 
 void Report::publish() {
-    auto& [page, text, title, renderer, pictures, files] = *contents_;
+    auto& [values, figures, sections, tables, sliders, text, title, renderer, pictures, files] =
+        *contents_;
     const std::filesystem::path folder = knobs.text("out");
     if (renderer && !pictures.empty()) {
         const std::vector<std::string> svgs = renderer->render(pictures);
@@ -143,14 +151,19 @@ void Report::publish() {
             write_file(folder / files[i], svgs[i]);
         }
         if (knobs.given("page")) {
+            const Json page = Json::Members{{"values", json_of(values)},
+                                            {"figures", figures},
+                                            {"sections", sections},
+                                            {"tables", tables},
+                                            {"sliders", sliders}};
             write_file(folder / "page.json", page.dump(1) + '\n');
         }
         text += '\n';
-        for (const json& file : page["figures"]) {
-            text += "Drew " + (folder / file.get<std::string>()).string() + '\n';
+        for (const auto& [name, file] : figures) {
+            text += "Drew " + (folder / file).string() + '\n';
         }
     }
-    std::cout << (knobs.given("json") ? page["values"].dump(2) + '\n' : text);
+    std::cout << (knobs.given("json") ? json_of(values).dump(2) + '\n' : text);
 }
 
 } // namespace regress
