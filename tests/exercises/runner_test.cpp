@@ -426,8 +426,9 @@ BOOST_AUTO_TEST_CASE(a_bad_index_or_a_crash_gives_the_readers_line) {
 BOOST_AUTO_TEST_CASE(a_bad_index_gives_the_index_and_the_size) {
     check_failure("return {x[7], w};", {"index 7 ", "Vector of size 3."});
     check_failure("return {Vector(x)[x.size() - 4], w};", {"index -1 ", "past 0"});
-    check_failure("return {Matrix(2, 1)(0, 1), w};", {"(0, 1)", "2 rows and 1 column."});
-    check_failure("return {sum(row(Matrix(2, 3), 2)), w};", {"(2, 0)", "2 rows"});
+    check_failure("return {Matrix(2, 1)(0, 1), w};",
+                  {"(0, 1)", "a Matrix of 2 × 1 (rows × columns)"});
+    check_failure("return {sum(row(Matrix(2, 3), 2)), w};", {"(2, 0)", "a Matrix of 2 × 3"});
     check_failure("return {std::vector<double>(4)[6], w};", {"index 6 ", "size 4."});
     check_failure("return {std::vector<double>(4).at(6), w};", {"index 6 ", "size 4."});
 }
