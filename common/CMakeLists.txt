@@ -26,8 +26,8 @@ add_library(regress-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp")
 target_link_libraries(regress-headers PRIVATE regress-settings fmt::fmt)
 target_compile_options(regress-headers PRIVATE ${REGRESS_OPTIMISE_LIGHTLY})
 target_precompile_headers(regress-headers PRIVATE
-  <regress/learning/algebra.hpp> <boost/random/mersenne_twister.hpp>
-  <boost/random/normal_distribution.hpp> <fmt/format.h> <filesystem> <iostream> <map> <set>)
+  <regress/regress.hpp> <boost/random/mersenne_twister.hpp> <boost/random/normal_distribution.hpp>
+  <fmt/format.h> <filesystem> <map> <set> <valarray>)
 
 # Compiles a target with those headers, and with little optimisation.
 function(regress_compile_quickly target)

@@ -3,6 +3,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(weave ${sources})
 target_link_libraries(weave PRIVATE exercise-catalogue phrasebook po "${MD4C_HTML_LIBRARY}"
                       "${PCRE2_LIBRARY}")
-target_compile_options(weave PRIVATE -O0) # It compiles for longer than it runs.
+regress_compile_quickly(weave)
 regress_unite(weave)
 set_target_properties(weave PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/docs")
