@@ -52,6 +52,9 @@ regress_compile_quickly(regress-support)
 
 regress_part(learning regress/learning/*.cpp)
 target_compile_options(regress-learning PRIVATE -O3) # It has no BLAS to vectorise its loops.
+# Boost.Math would take as long to optimise as all the rest, and is seldom called.
+set_source_files_properties(regress/learning/distributions.cpp PROPERTIES
+                            COMPILE_OPTIONS "${REGRESS_OPTIMISE_LIGHTLY}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 regress_part(tables regress/data/csv/*.cpp)
 target_link_libraries(regress-tables PRIVATE FastFloat::fast_float)
