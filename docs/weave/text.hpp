@@ -1,5 +1,5 @@
 // Small operations on strings, and on the regular HTML and XML that md4c and Doxygen write. Those
-// that pass over whole pages are not Boost's, which are slow in a tool that is not optimised.
+// that pass over whole pages are not Boost's, which are slow unless fully optimised.
 #pragma once
 
 #include <regress/presentation/html.hpp>

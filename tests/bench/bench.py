@@ -112,24 +112,38 @@ def teachers():
     print(once("node", HERE / "class.mjs").output, end="", flush=True)
 
 
-def time_builds(clone: str, commit: str) -> list[float]:
-    """The seconds that ./book takes in a fresh clone, after an edit, and with nothing to do."""
-    once("git", "clone", CHECKOUT, clone)
-    once("git", "-C", clone, "checkout", commit)
-    book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=", f"{clone}/book"]
-    fresh = once(*book)
-    with open(f"{clone}/chapters/04_overfitting/overfitting.cpp", "a") as chapter:
+def time_builds(commit: str) -> dict[str, float]:
+    """The seconds that a reader waits for each task, from a fresh clone of that commit on."""
+    once("git", "clone", CHECKOUT, "clone")
+    once("git", "-C", "clone", "checkout", commit)
+    book = ["env", "DISPLAY=", "WAYLAND_DISPLAY=", "WSL_DISTRO_NAME=",
+            "REGRESS_WORKBOOK=clone/workbook", "clone/book"]
+
+    def verdict(name: str) -> float:
+        shutil.copy(f"clone/tests/exercises/solutions/{name}.cpp", "clone/workbook")
+        return once(*book, "exercise", "check", name).seconds
+
+    os.mkdir("clone/workbook")
+    seconds = {
+        "`./book` in a fresh clone": once(*book).seconds,
+        "then the first verdict": verdict("read_a_line"),
+        "then another exercise's first": verdict("evolve_twice"),
+    }
+    with open("clone/chapters/04_overfitting/overfitting.cpp", "a") as chapter:
         chapter.write("// An edit.\n")
-    return [fresh.seconds, once(*book).seconds, measure(*book).seconds]
+    seconds["`./book` after an edit to chapter 4"] = once(*book).seconds
+    seconds["`./book` with nothing to do"] = measure(*book).seconds
+    shutil.rmtree("clone")
+    return seconds
 
 
 def builds() -> None:
-    """Times the last commit, beside the one that REGRESS_BASELINE names, if any."""
+    """Times the last commit, in turn with the one that REGRESS_BASELINE names, if any."""
     commits = ["HEAD", *os.environ.get("REGRESS_BASELINE", "").split()]
-    columns = [time_builds(f"clone{k}", commit) for k, commit in enumerate(commits)]
-    header("`./book`", "time", *(f"commit `{commit}`" for commit in commits[1:]))
-    tasks = ["in a fresh clone", "after an edit to chapter 4", "with nothing to do"]
-    for task, ours, *earlier in zip(tasks, *columns):
+    rounds = [[time_builds(commit) for commit in commits] for _ in range(3)]
+    header("task", "time", *(f"commit `{commit}`" for commit in commits[1:]))
+    for task in rounds[0][0]:
+        ours, *earlier = (statistics.median(run[task] for run in runs) for runs in zip(*rounds))
         row(task, f"{ours:.2f} s", *(f"{t:.2f} s ({t / ours:.2f}×)" for t in earlier))
 
 
