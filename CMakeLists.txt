@@ -22,7 +22,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
   list(APPEND REGRESS_WARNINGS -Wno-dangling-reference)
 endif()
 add_compile_options(${REGRESS_WARNINGS})
-# g++ spends a tenth of its time on collecting garbage, though no file needs 1 GB without that.
+# g++ spends about a tenth of its time collecting garbage, unless it may keep up to 1 GB of it.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
 # Compiles each folder of a target as one unit. Reading the same headers again for every small
