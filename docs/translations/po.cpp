@@ -58,7 +58,8 @@ std::string messages_file(const std::vector<std::filesystem::path>& catalogues) 
     for (const std::filesystem::path& catalogue : catalogues) {
         for (const auto& [english, translation] : read_po(catalogue)) {
             if (!translation.empty() && seen.insert(english).second) {
-                bytes += english + '\0' + translation + '\0';
+                bytes += english + '\0';
+                bytes += translation + '\0';
             }
         }
     }

@@ -31,7 +31,7 @@ bool wants_chinese() {
     return false;
 }
 
-constexpr std::size_t columns = 96;
+constexpr std::size_t comment_columns = 96;
 
 std::string on_one_line(const std::string& text) {
     return filled_lines(text, std::string::npos).front();
@@ -68,8 +68,9 @@ std::string next_translated(const Words& lines, std::size_t& k, bool is_prose) {
         return english;
     }
     const std::string margin = is_prose ? std::string(marker.size(), ' ') : marker;
-    const Words filled =
-        follows_code ? Words{translation} : filled_lines(translation, columns - marker.size());
+    const Words filled = follows_code
+                             ? Words{translation}
+                             : filled_lines(translation, comment_columns - marker.size());
     return fmt::format("{}{}\n", marker, fmt::join(filled, "\n" + margin));
 }
 
