@@ -115,7 +115,6 @@ else()
   set(data simulated)
 endif()
 regress_book(book "${PROJECT_BINARY_DIR}/book" ${data})
-set_target_properties(book PROPERTIES EXCLUDE_FROM_ALL FALSE)
 
 # The pages to install and publish, which never come from the real table.
 set(shipped "${PROJECT_BINARY_DIR}/shipped-book")
@@ -130,7 +129,8 @@ else()
   add_custom_target(shipped-book DEPENDS "${shipped}/index.html")
   add_dependencies(shipped-book book)
 endif()
-set_target_properties(shipped-book PROPERTIES EXCLUDE_FROM_ALL FALSE)
+# Sanitized chapters run slowly, so that build makes the book only on request.
+set_target_properties(book shipped-book PROPERTIES EXCLUDE_FROM_ALL $<CONFIG:Sanitize>)
 
 # page-ID renders one page alone, as preview/ID.html.
 foreach(source part IN ZIP_LISTS page_sources page_parts)

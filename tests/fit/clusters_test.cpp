@@ -111,7 +111,8 @@ Json json_for(const std::string& path, const std::string& formula, Words options
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(runs_keep_the_promise_that_single_rows_break) {
+BOOST_AUTO_TEST_CASE(runs_keep_the_promise_that_single_rows_break,
+                     *boost::unit_test::label("simulation")) {
     for (const double rho : {0.5, 0.8, 0.95}) {
         check_sound(trial(trend(rho), "y ~ x", "x"));
     }
@@ -121,7 +122,8 @@ BOOST_AUTO_TEST_CASE(runs_keep_the_promise_that_single_rows_break) {
     BOOST_TEST(trial(trend(0.8), "y ~ x", "x", independent()).coverage < 0.6);
 }
 
-BOOST_AUTO_TEST_CASE(groups_keep_it_even_if_few_of_them_decide) {
+BOOST_AUTO_TEST_CASE(groups_keep_it_even_if_few_of_them_decide,
+                     *boost::unit_test::label("simulation")) {
     check_sound(trial(subjects(20), "y ~ x", "x", by("subject")));
     BOOST_TEST(trial(subjects(12, 4), "y ~ diet", "dietc", by("subject")).coverage > 0.94);
 }

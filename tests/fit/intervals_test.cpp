@@ -95,7 +95,8 @@ BOOST_AUTO_TEST_CASE(the_exercises_on_cars_agree_with_r, *needs_outside_data("ta
     BOOST_TEST(!has(fit::summary_of(fit_file(cars, "mpg ~ poly(horsepower, 2)")), "VIF"));
 }
 
-BOOST_AUTO_TEST_CASE(robust_intervals_keep_their_promise_whatever_the_noise) {
+BOOST_AUTO_TEST_CASE(robust_intervals_keep_their_promise_whatever_the_noise,
+                     *boost::unit_test::label("simulation")) {
     constexpr int worlds = 1500;
     Generator generator(1);
     for (const auto noise_at : {even, bow_tie, funnel}) {

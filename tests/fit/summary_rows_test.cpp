@@ -228,7 +228,7 @@ BOOST_AUTO_TEST_CASE(rows_that_merely_add_up_are_data) {
     BOOST_TEST((csv::caption_in("Summer in Dallas") == csv::Caption::none));
 }
 
-BOOST_AUTO_TEST_CASE(false_alarms_are_rare) {
+BOOST_AUTO_TEST_CASE(false_alarms_are_rare, *boost::unit_test::label("simulation")) {
     Maker maker;
     const auto alarms = [&](std::size_t count, const std::string& last_name) {
         const std::size_t width = 1 + maker.below(3);
@@ -246,7 +246,8 @@ BOOST_AUTO_TEST_CASE(false_alarms_are_rare) {
                [&] { return alarms(3 + maker.below(30), "Total"); });
 }
 
-BOOST_AUTO_TEST_CASE(misses_are_rare_and_no_verdict_depends_on_the_chunks) {
+BOOST_AUTO_TEST_CASE(misses_are_rare_and_no_verdict_depends_on_the_chunks,
+                     *boost::unit_test::label("simulation")) {
     Maker maker;
     const auto misses = [&](const std::string& name, bool is_mean, std::size_t least_width) {
         const std::size_t kind = maker.below(Maker::kinds);

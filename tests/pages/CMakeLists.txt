@@ -8,11 +8,8 @@ endforeach()
 
 target_sources(browser_test PRIVATE browser.cpp inspection.cpp)
 target_link_libraries(browser_test PRIVATE exercise-catalogue)
-add_dependencies(browser_test book)
 
 target_compile_definitions(rebuild_test PRIVATE REGRESS_NINJA="${CMAKE_MAKE_PROGRAM}")
-add_dependencies(rebuild_test book)
-add_dependencies(listings_test book)
 
 # Before CMake 3.28 a test's properties can be set only from the folder that added it.
 cmake_language(DEFER DIRECTORY .. CALL
