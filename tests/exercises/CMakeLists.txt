@@ -16,26 +16,27 @@ target_compile_definitions(exercise-catalogue PRIVATE REGRESS_SOURCE_DIR="${PROJ
 
 add_library(exercise-settings INTERFACE)
 target_include_directories(exercise-settings INTERFACE harness)
-target_compile_options(exercise-settings INTERFACE -O0) # These compile for longer than they run.
 target_link_libraries(exercise-settings INTERFACE phrasebook Boost::unit_test_framework)
 
 # One shared library holds all that an answer may call, which keeps its link short.
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(exercise-harness SHARED ${sources})
 regress_unite(exercise-harness)
+regress_compile_quickly(exercise-harness)
 target_link_libraries(exercise-harness PRIVATE regress-support regress-learning regress-tables
                       regress-chapters exercise-settings)
 
 # Only CI builds these two. They also give clang-tidy and editors the commands of their files.
 add_library(exercise-checks OBJECT EXCLUDE_FROM_ALL ${checks} ${builds})
 target_link_libraries(exercise-checks PRIVATE exercise-settings)
+target_compile_options(exercise-checks PRIVATE -O0)
 target_precompile_headers(exercise-checks PRIVATE harness/check.hpp)
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/*/example.cpp")
 add_library(exercise-sources OBJECT EXCLUDE_FROM_ALL ${examples} ${starters} ${solutions}
             wasi/judge.cpp)
 target_precompile_headers(exercise-sources PRIVATE harness/exercise.hpp)
 target_link_libraries(exercise-sources PRIVATE exercise-settings exercise-catalogue)
-target_compile_options(exercise-sources PRIVATE -Wno-unused-parameter)
+target_compile_options(exercise-sources PRIVATE -O0 -Wno-unused-parameter)
 add_dependencies(exercise-sources exercise-checks)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
@@ -95,7 +96,7 @@ file(GLOB sources CONFIGURE_DEPENDS runner/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|run)\\.cpp$")
 add_library(exercise-judge STATIC ${sources})
 regress_unite(exercise-judge)
-target_compile_options(exercise-judge PUBLIC -O0)
+regress_compile_quickly(exercise-judge)
 target_link_libraries(exercise-judge PUBLIC exercise-catalogue phrasebook po)
 target_compile_definitions(exercise-judge PRIVATE REGRESS_EXERCISE_BUILD="${here}")
 
@@ -104,11 +105,14 @@ add_executable(run runner/run.cpp)
 add_executable(describe describe.cpp)
 foreach(program IN ITEMS exercise run describe)
   target_link_libraries(${program} PRIVATE exercise-judge)
+  regress_compile_quickly(${program})
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
 endforeach()
 
-add_custom_target(exercises ALL DEPENDS "${here}/exercise-precompiled.hpp.gch")
-add_dependencies(exercises exercise exercise-harness)
+# The header is a target of its own, or it would wait for the other two.
+add_custom_target(exercise-header DEPENDS "${here}/exercise-precompiled.hpp.gch")
+add_custom_target(exercises ALL)
+add_dependencies(exercises exercise-header exercise exercise-harness)
 add_custom_target(own-programs ALL)
 add_dependencies(own-programs run exercises)
 
@@ -117,6 +121,7 @@ target_compile_definitions(runner_test PRIVATE REGRESS_CXX="${CMAKE_CXX_COMPILER
 # The proof runs as one test for each chapter, so that CTest can spread it over the cores.
 add_executable(proof proof.cpp)
 target_link_libraries(proof PRIVATE exercise-judge test-support)
+target_compile_options(proof PRIVATE -O0)
 add_dependencies(proof exercises check-header)
 set_target_properties(proof PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
 file(GLOB folders RELATIVE "${PROJECT_SOURCE_DIR}/chapters" CONFIGURE_DEPENDS
