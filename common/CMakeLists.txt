@@ -62,8 +62,7 @@ target_link_libraries(regress-tables PRIVATE FastFloat::fast_float)
 regress_part(chapters regress/data/*.cpp regress/presentation/*.cpp)
 regress_compile_quickly(regress-chapters)
 # The chapters spend much of their time in its loops.
-set_source_files_properties(regress/data/simulator.cpp PROPERTIES
-                            COMPILE_OPTIONS $<$<CONFIG:>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(regress/data/simulator.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:>:-O1>)
 # It carries 2 MB of table. As an object of its own, it is linked only into programs that use it.
 set_source_files_properties(regress/data/beijing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(regress-chapters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

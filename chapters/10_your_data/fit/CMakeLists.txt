@@ -20,7 +20,7 @@ target_compile_options(fitting-rows PRIVATE
 file(GLOB once CONFIGURE_DEPENDS *.cpp formula/*.cpp output/*.cpp rows/*.cpp)
 list(REMOVE_ITEM once ${per_row})
 add_library(fitting STATIC ${once})
-target_compile_options(fitting PRIVATE -O0)
+regress_compile_quickly(fitting)
 target_link_libraries(fitting PUBLIC fitting-rows)
 # Of a function that both compile from a header, the linker keeps the copy that it meets first.
 target_sources(fitting INTERFACE $<TARGET_OBJECTS:fitting-rows>)
