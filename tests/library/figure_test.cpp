@@ -85,6 +85,17 @@ BOOST_AUTO_TEST_CASE(the_readers_own_terminal_does_not_matter) {
     }
 }
 
+// gnuplot 6.0.5 crashes under a locale that is not installed.
+BOOST_AUTO_TEST_CASE(the_readers_own_locale_does_not_matter) {
+    const Figure figure = Figure("战斗力", "λ").points(three, three);
+    const std::string usual = render({figure})[0];
+    BOOST_TEST(shows(usual, "战斗力"));
+    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        setenv(name, "xx_XX.UTF-8", 1);
+        BOOST_TEST(render({figure})[0] == usual, name);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(tick_labels_differ_and_stand_apart) {
     const std::regex centred(R"re(translate\(([\d.]+),[\d.]+\)"[^>]*"middle">\s*)re"
                              R"re(<text>(?:<tspan[^>]*>)? ?([-\d][^<]*)<)re");

@@ -266,8 +266,11 @@ void plot(Gnuplot& gp, const Figure& figure, const std::string& file) {
 
 // It reads its empty input first, and so waits there until the script has been written.
 Process start_gnuplot(const std::filesystem::path& folder) {
-    // Even with -d, gnuplot fails if this names a terminal that it lacks.
-    unset_environment_variable("GNUTERM");
+    // Even with -d, gnuplot fails if these name a terminal that it lacks, or a locale that the
+    // system lacks.
+    for (const char* name : {"GNUTERM", "LC_ALL", "LC_CTYPE", "LANG"}) {
+        unset_environment_variable(name);
+    }
     try {
         return {{"gnuplot", "-d", "/dev/stdin", "figures.gp"}, folder};
     } catch (const Error& error) {
