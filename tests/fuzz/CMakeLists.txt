@@ -3,9 +3,11 @@ if(NOT REGRESS_FUZZ)
   return()
 endif()
 
-# The fuzzers steer by coverage, so the libraries must report it too.
+# The fuzzers steer by coverage, so the libraries must report it too. clang then refuses headers
+# that were precompiled without it.
 foreach(library IN ITEMS regress-tables fitting fitting-rows)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+  set_target_properties(${library} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endforeach()
 
 foreach(fuzzer IN ITEMS table_fuzz formula_fuzz)
