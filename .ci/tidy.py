@@ -100,7 +100,8 @@ def main():
     for file in sorted(set(files) - parts):
         # A file that no target compiles takes the flags of the nearest one that some target does.
         nearest = max(flags_of, key=lambda other: len(os.path.commonpath([file, other])))
-        folder = None if is_program(file) else file.parent
+        # Folders of one name, such as the chapters' `exercises`, count as one.
+        folder = None if is_program(file) else file.parent.name
         groups[flags_of[nearest], config_of(file), folder].append(file)
 
     largest_first = sorted(groups.items(), key=lambda group: -len(group[1]))

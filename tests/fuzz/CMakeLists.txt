@@ -9,6 +9,8 @@ foreach(library IN ITEMS regress-tables fitting fitting-rows)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
   set_target_properties(${library} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endforeach()
+# A call at each comparison helps to find a parser's keywords, but only slows the solver's loops.
+target_compile_options(fitting-rows PRIVATE -fno-sanitize-coverage=trace-cmp)
 
 foreach(fuzzer IN ITEMS table_fuzz formula_fuzz)
   add_executable(${fuzzer} ${fuzzer}.cpp)
