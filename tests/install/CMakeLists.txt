@@ -15,6 +15,8 @@ foreach(name IN ITEMS conda_on_path dependencies fetch_content moved_prefix pack
 endforeach()
 # Installing brings the build up to date, which two must not do at once.
 set_tests_properties(install/moved_prefix install/packages PROPERTIES RESOURCE_LOCK build-folder)
+# A first run has no times to go by, and would leave this long test to the end, on one core.
+set_tests_properties(install/packages PROPERTIES COST 60)
 
 # These two look for Debian's licence notices, and one makes a .deb.
 find_program(DPKG_PROGRAM dpkg)
